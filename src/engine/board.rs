@@ -1,0 +1,123 @@
+//! The ground a game is played on, and where a move over it leads.
+
+use std::collections::VecDeque;
+
+use super::{Cell, Direction, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    Open,
+    Wall,
+    Rock,
+    /// Leads to the portal on this other cell.
+    Portal(Cell),
+}
+
+/// What a snake can run into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The edge of a board with walls on.
+    Edge,
+    /// A wall of a maze.
+    Wall,
+    /// A rock.
+    Rock,
+    /// Its own body.
+    Body,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    wraps: bool,
+    terrain: Vec<Terrain>,
+    /// Every cell that is not open, oldest first.
+    fixtures: Vec<Cell>,
+}
+
+impl Board {
+    pub fn new(size: Size, wraps: bool) -> Self {
+        let terrain = vec![Terrain::Open; size.area().into()];
+        Self { size, wraps, terrain, fixtures: Vec::new() }
+    }
+
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    pub const fn wraps(&self) -> bool {
+        self.wraps
+    }
+
+    pub fn terrain(&self, cell: Cell) -> Terrain {
+        self.terrain[self.size.index(cell)]
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.terrain(cell) == Terrain::Open
+    }
+
+    pub fn open_count(&self) -> usize {
+        self.terrain.len() - self.fixtures.len()
+    }
+
+    /// The walls, portals and rocks. The list only ever grows at its end.
+    pub fn fixtures(&self) -> &[Cell] {
+        &self.fixtures
+    }
+
+    /// Puts a fixture on an open cell.
+    pub fn build(&mut self, cell: Cell, terrain: Terrain) {
+        self.terrain[self.size.index(cell)] = terrain;
+        self.fixtures.push(cell);
+    }
+
+    /// The touching cell that way, whatever is on it.
+    pub fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        if self.wraps {
+            Some(self.size.around(cell, direction))
+        } else {
+            self.size.inside(cell, direction)
+        }
+    }
+
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.beside(cell, direction))
+    }
+
+    pub fn open_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.neighbours(cell).filter(|&neighbour| self.is_open(neighbour))
+    }
+
+    /// Where one move ends, through a portal if there is one.
+    pub fn destination(&self, from: Cell, direction: Direction) -> Result<Cell, Obstacle> {
+        let cell = self.beside(from, direction).ok_or(Obstacle::Edge)?;
+        match self.terrain(cell) {
+            Terrain::Open => Ok(cell),
+            Terrain::Wall => Err(Obstacle::Wall),
+            Terrain::Rock => Err(Obstacle::Rock),
+            // A portal's neighbours are always open, so this goes one level deep.
+            Terrain::Portal(exit) => self.destination(exit, direction),
+        }
+    }
+
+    /// The fewest moves from `start` to each cell, in reading order, never entering an avoided one.
+    pub fn distances(&self, start: Cell, avoid: &dyn Fn(Cell) -> bool) -> Vec<Option<u16>> {
+        let mut distances = vec![None; self.terrain.len()];
+        distances[self.size.index(start)] = Some(0);
+        let mut frontier = VecDeque::from([(start, 0)]);
+        while let Some((cell, distance)) = frontier.pop_front() {
+            for direction in Direction::ALL {
+                if let Ok(next) = self.destination(cell, direction)
+                    && distances[self.size.index(next)].is_none()
+                    && !avoid(next)
+                {
+                    distances[self.size.index(next)] = Some(distance + 1);
+                    frontier.push_back((next, distance + 1));
+                }
+            }
+        }
+        distances
+    }
+}

@@ -1,0 +1,32 @@
+//! Levels, and how long a step takes.
+
+use super::Settings;
+
+pub const TOP_LEVEL: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Levels,
+    /// Milliseconds a step.
+    Fixed(u16),
+}
+
+impl Settings {
+    /// The level after so many foods, or `None` at a fixed speed.
+    pub fn level_after(&self, foods: u32) -> Option<u8> {
+        let start = u32::from(self.level);
+        let level = match self.per_level {
+            Some(per_level) => start.saturating_add(foods / u32::from(per_level)),
+            // A new level at 1, 2, 4, 8 … foods.
+            None => start.max(foods.checked_ilog2().map_or(1, |doublings| doublings + 2)),
+        };
+        (self.speed == Speed::Levels).then_some(level.min(self.max_level.into()) as u8)
+    }
+
+    pub fn delay_after(&self, foods: u32) -> u16 {
+        match self.speed {
+            Speed::Fixed(delay) => delay,
+            Speed::Levels => 300 - 30 * u16::from(self.level_after(foods).unwrap_or(1) - 1),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The choices that make up a game, and the one place where they are checked.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::pace::TOP_LEVEL;
+use super::{Board, Maze, Param, Size, Speed, pairs, twists};
+
+/// Unchecked choices, as a link, a save or the menu gives them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub size: Size,
+    pub walls: bool,
+    pub speed: Speed,
+    pub level: u8,
+    pub max_level: u8,
+    /// Foods a level; `None` doubles the gap each level.
+    pub per_level: Option<u8>,
+    pub length: u16,
+    pub random_start: bool,
+    pub maze: Option<Maze>,
+    pub foods: u8,
+    pub bonus: bool,
+    pub portals: bool,
+    pub rocks: bool,
+    pub peaceful: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            size: Size::square(20),
+            walls: true,
+            speed: Speed::Levels,
+            level: 1,
+            max_level: TOP_LEVEL,
+            per_level: None,
+            length: 3,
+            random_start: false,
+            maze: None,
+            foods: 1,
+            bonus: false,
+            portals: false,
+            rocks: false,
+            peaceful: false,
+        }
+    }
+}
+
+/// A playable combination of settings. Its text form is the query of a link.
+///
+/// ```
+/// let setup: snake::Setup = "Walls=no & size=30".parse()?;
+/// assert_eq!(setup.to_string(), "size=30x30&walls=off");
+/// # Ok::<(), snake::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup(Settings);
+
+impl Setup {
+    #[doc(hidden)]
+    pub fn new(mut settings: Settings) -> Result<Self, SetupError> {
+        if let Some(param) = Param::ALL.into_iter().find(|param| !param.is_in_range(&settings)) {
+            return Err(SetupError::BadValue(param));
+        }
+        if settings.max_level < settings.level {
+            return Err(SetupError::TopLevelTooLow { level: settings.level });
+        }
+        let longest = twists::of(&settings)
+            .fold(settings.size.area() / 2, |longest, twist| longest.min(twist.longest_start()));
+        if settings.length > longest {
+            return Err(SetupError::TooLong { longest });
+        }
+        lay_out(&settings)?;
+        if settings.speed != Speed::Levels {
+            // They have no effect, so they must not split one game's bests in two.
+            let Settings { level, max_level, per_level, .. } = Settings::default();
+            settings = Settings { level, max_level, per_level, ..settings };
+        }
+        Ok(Self(settings))
+    }
+
+    /// The board's width in cells.
+    pub const fn cols(&self) -> u8 {
+        self.0.size.cols
+    }
+
+    /// The board's height in cells.
+    pub const fn rows(&self) -> u8 {
+        self.0.size.rows
+    }
+
+    #[doc(hidden)]
+    pub const fn settings(&self) -> &Settings {
+        &self.0
+    }
+
+    /// The board before the first step.
+    #[doc(hidden)]
+    pub fn board(&self) -> Board {
+        // `new` has laid this board out once, so the fallback is never used.
+        lay_out(&self.0).unwrap_or_else(|_| Board::new(self.0.size, !self.0.walls))
+    }
+}
+
+fn lay_out(settings: &Settings) -> Result<Board, SetupError> {
+    let mut board = Board::new(settings.size, !settings.walls);
+    twists::of(settings).try_for_each(|twist| twist.lay_out(settings, &mut board))?;
+    Ok(board)
+}
+
+impl FromStr for Setup {
+    type Err = SetupError;
+
+    fn from_str(query: &str) -> Result<Self, SetupError> {
+        let mut settings = Settings::default();
+        for (name, value) in pairs(query) {
+            if let Some(param) = Param::named(name) {
+                param.parse_into(&mut settings, value)?;
+            }
+        }
+        Self::new(settings)
+    }
+}
+
+/// The size, then whatever else differs from the default. Equal setups read the same.
+impl fmt::Display for Setup {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "size={}", Param::Size.text(&self.0))?;
+        Param::changed(&self.0)
+            .filter(|&param| param != Param::Size)
+            .try_for_each(|param| write!(formatter, "&{}={}", param.name(), param.text(&self.0)))
+    }
+}
+
+/// Why settings make no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    #[doc(hidden)]
+    BadValue(Param),
+    #[doc(hidden)]
+    TopLevelTooLow { level: u8 },
+    #[doc(hidden)]
+    TooLong { longest: u16 },
+    #[doc(hidden)]
+    MazeNeedsRoom(Maze),
+    #[doc(hidden)]
+    PortalsNeedRoom,
+}
+
+impl SetupError {
+    /// The name of the link parameter at fault.
+    pub const fn parameter(&self) -> &'static str {
+        match *self {
+            Self::BadValue(param) => param,
+            Self::TopLevelTooLow { .. } => Param::MaxLevel,
+            Self::TooLong { .. } => Param::Length,
+            Self::MazeNeedsRoom(_) => Param::Maze,
+            Self::PortalsNeedRoom => Param::Portals,
+        }
+        .name()
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.parameter())
+    }
+}
+
+impl std::error::Error for SetupError {}

@@ -1,0 +1,140 @@
+//! Mazes, each a rule that says which cells of any board are walls.
+
+use super::{SHORT_START, Twist};
+use crate::engine::{Board, Cell, Settings, SetupError, Size, Terrain};
+
+/// From easy to hard. Replay codes store the numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Maze {
+    Pillars = 1,
+    Corners = 2,
+    Windmill = 3,
+    Lanes = 4,
+    Rooms = 5,
+    Combs = 6,
+    Rings = 7,
+}
+
+impl Maze {
+    pub const ALL: [Self; 7] = [
+        Self::Pillars,
+        Self::Corners,
+        Self::Windmill,
+        Self::Lanes,
+        Self::Rooms,
+        Self::Combs,
+        Self::Rings,
+    ];
+
+    /// The values of the `maze` parameter.
+    pub const WORDS: [(&str, u16); 8] = [
+        ("none", 0),
+        ("pillars", 1),
+        ("corners", 2),
+        ("windmill", 3),
+        ("lanes", 4),
+        ("rooms", 5),
+        ("combs", 6),
+        ("rings", 7),
+    ];
+
+    pub const fn name(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
+
+    pub const fn min_side(self) -> u8 {
+        match self {
+            Self::Pillars | Self::Corners | Self::Lanes => 10,
+            Self::Windmill | Self::Rooms | Self::Combs => 12,
+            Self::Rings => 14,
+        }
+    }
+
+    fn has_wall(self, size: Size, cell: Cell) -> bool {
+        let (x, y) = (Axis::new(cell.x, size.cols), Axis::new(cell.y, size.rows));
+        match self {
+            Self::Pillars => {
+                let on = |axis: Axis| axis.is_within(axis.span / 5, axis.span / 8);
+                on(x) && on(y)
+            }
+            Self::Corners => {
+                let arm = |along: Axis, across: Axis| {
+                    across.edge == across.span / 5
+                        && along.is_within(along.span / 5, along.span / 5)
+                };
+                arm(x, y) || arm(y, x)
+            }
+            Self::Windmill => {
+                let sail = |along: Axis, across: Axis| {
+                    across.edge == across.span / 4 && along.edge < along.span * 2 / 5
+                };
+                if x.is_first_half == y.is_first_half { sail(x, y) } else { sail(y, x) }
+            }
+            Self::Lanes => y.centre % 4 == 2 && y.edge >= 2 && x.edge >= 2,
+            Self::Rooms => {
+                let wall = |along: Axis, across: Axis| {
+                    let is_door = along.centre == 0 || along.is_within(along.span / 6 - 1, 2);
+                    across.edge == across.span / 3 && !is_door
+                };
+                wall(x, y) || wall(y, x)
+            }
+            Self::Combs => x.centre % 4 == 2 && x.edge >= 2 && y.centre >= 2,
+            Self::Rings => {
+                let depth = x.edge.min(y.edge);
+                let innermost = size.cols.min(size.rows) / 2 - 3;
+                depth % 4 == 3 && depth <= innermost && y.centre > 0
+            }
+        }
+    }
+}
+
+/// A coordinate measured so that a maze comes out symmetrical.
+#[derive(Clone, Copy)]
+struct Axis {
+    span: u8,
+    /// Cells from the nearer edge.
+    edge: u8,
+    /// Cells from the middle one or two.
+    centre: u8,
+    is_first_half: bool,
+}
+
+impl Axis {
+    fn new(position: u8, span: u8) -> Self {
+        let edge = position.min(span - 1 - position);
+        Self { span, edge, centre: (span - 1) / 2 - edge, is_first_half: position == edge }
+    }
+
+    fn is_within(self, inset: u8, width: u8) -> bool {
+        (inset..inset + width).contains(&self.edge)
+    }
+}
+
+#[derive(Debug)]
+pub struct Mazes;
+
+impl Twist for Mazes {
+    fn is_on(&self, settings: &Settings) -> bool {
+        settings.maze.is_some()
+    }
+
+    fn longest_start(&self) -> u16 {
+        SHORT_START
+    }
+
+    fn obstructs(&self) -> bool {
+        true
+    }
+
+    fn lay_out(&self, settings: &Settings, board: &mut Board) -> Result<(), SetupError> {
+        let Some(maze) = settings.maze else { return Ok(()) };
+        let size = settings.size;
+        if size.cols.min(size.rows) < maze.min_side() {
+            return Err(SetupError::MazeNeedsRoom(maze));
+        }
+        for cell in size.cells().filter(|&cell| maze.has_wall(size, cell)) {
+            board.build(cell, Terrain::Wall);
+        }
+        Ok(())
+    }
+}

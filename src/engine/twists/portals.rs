@@ -1,0 +1,53 @@
+//! A pair of portals. Their places depend on the setup alone, so bests stay comparable.
+
+use super::{SHORT_START, Twist};
+use crate::engine::{Board, Cell, Direction, Settings, SetupError, Size, Terrain, start};
+
+#[derive(Debug)]
+pub struct Portals;
+
+impl Twist for Portals {
+    fn is_on(&self, settings: &Settings) -> bool {
+        settings.portals
+    }
+
+    fn longest_start(&self) -> u16 {
+        SHORT_START
+    }
+
+    fn obstructs(&self) -> bool {
+        true
+    }
+
+    fn lay_out(&self, settings: &Settings, board: &mut Board) -> Result<(), SetupError> {
+        let Size { cols, rows } = settings.size;
+        let opposite = |cell: Cell| Cell { x: cols - 1 - cell.x, y: rows - 1 - cell.y };
+        let ideal = Cell { x: cols - 1 - cols / 4, y: rows / 4 };
+        let mut sites: Vec<Cell> = (settings.size.cells())
+            .filter(|&cell| cell.y < settings.size.middle_row())
+            .filter(|&cell| is_in_clearing(board, cell) && is_in_clearing(board, opposite(cell)))
+            .filter(|&cell| cell.distance(opposite(cell)) > 2)
+            .collect();
+        while let Some(nearest) = (0..sites.len()).min_by_key(|&site| sites[site].distance(ideal)) {
+            let entry = sites.remove(nearest);
+            let mut built = board.clone();
+            built.build(entry, Terrain::Portal(opposite(entry)));
+            built.build(opposite(entry), Terrain::Portal(entry));
+            let scene = start::fixed_scene(built, settings.length);
+            if start::is_safe(&scene) {
+                *board = scene.board;
+                return Ok(());
+            }
+        }
+        Err(SetupError::PortalsNeedRoom)
+    }
+}
+
+/// With all eight cells around it open, a portal makes no dead end and cuts nothing off.
+fn is_in_clearing(board: &Board, cell: Cell) -> bool {
+    let open = |from: Cell, way: Direction| {
+        board.size().inside(from, way).filter(|&next| board.is_open(next))
+    };
+    let side_and_corner = |way: Direction| open(open(cell, way)?, way.turned(1));
+    board.is_open(cell) && Direction::ALL.into_iter().all(|way| side_and_corner(way).is_some())
+}

@@ -1,0 +1,89 @@
+//! Every second food leaves a rock, where it spoils no route.
+
+use super::Twist;
+use crate::engine::{Board, Cell, Direction, Game, Random, Settings, Step, Terrain};
+
+const FOODS_PER_ROCK: u32 = 2;
+
+#[derive(Debug)]
+pub struct Rocks;
+
+impl Twist for Rocks {
+    fn is_on(&self, settings: &Settings) -> bool {
+        settings.rocks
+    }
+
+    fn obstructs(&self) -> bool {
+        true
+    }
+
+    fn after_move(&self, game: &mut Game, step: &mut Step) {
+        if !step.ate || !game.eaten.is_multiple_of(FOODS_PER_ROCK) {
+            return;
+        }
+        let scene = &game.scene;
+        let board = &scene.board;
+        let cuts = cut_cells(board, scene.snake.head().cell);
+        let is_harmless = |cell: Cell| {
+            scene.is_free(cell)
+                && !cuts[board.size().index(cell)]
+                && scene.bonus.is_none_or(|bonus| bonus.cell != cell)
+                && scene.runway().all(|ahead| ahead != cell)
+                && board.neighbours(cell).all(|neighbour| can_lose_a_side(board, neighbour))
+        };
+        let candidates = Random::stream(game.seed, "rock", game.eaten);
+        if let Some(cell) = candidates.first_cell(board.size(), &is_harmless) {
+            game.scene.board.build(cell, Terrain::Rock);
+        }
+    }
+}
+
+fn can_lose_a_side(board: &Board, cell: Cell) -> bool {
+    match board.terrain(cell) {
+        Terrain::Open => board.open_neighbours(cell).count() > 2,
+        Terrain::Portal(_) => false,
+        Terrain::Wall | Terrain::Rock => true,
+    }
+}
+
+/// Marks the cells whose loss would split the open ones, in one depth-first walk (Hopcroft and
+/// Tarjan's articulation points). The root is always marked, so pass one that cannot take a rock.
+fn cut_cells(board: &Board, root: Cell) -> Vec<bool> {
+    struct Visit {
+        cell: Cell,
+        sides_tried: usize,
+        /// The earliest visit that this cell or anything found from it touches.
+        earliest: u16,
+    }
+
+    let size = board.size();
+    let mut cuts = vec![false; size.area().into()];
+    let mut visited_at = vec![0; cuts.len()];
+    let mut visits = 1;
+    visited_at[size.index(root)] = visits;
+    let mut path = vec![Visit { cell: root, sides_tried: 0, earliest: visits }];
+    while let Some(visit) = path.last_mut() {
+        let Some(&side) = Direction::ALL.get(visit.sides_tried) else {
+            let earliest = visit.earliest;
+            path.pop();
+            if let Some(parent) = path.last_mut() {
+                cuts[size.index(parent.cell)] |= earliest >= visited_at[size.index(parent.cell)];
+                parent.earliest = parent.earliest.min(earliest);
+            }
+            continue;
+        };
+        visit.sides_tried += 1;
+        let Some(cell) = board.beside(visit.cell, side).filter(|&cell| board.is_open(cell)) else {
+            continue;
+        };
+        match visited_at[size.index(cell)] {
+            0 => {
+                visits += 1;
+                visited_at[size.index(cell)] = visits;
+                path.push(Visit { cell, sides_tried: 0, earliest: visits });
+            }
+            earlier => visit.earliest = visit.earliest.min(earlier),
+        }
+    }
+    cuts
+}
