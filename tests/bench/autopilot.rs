@@ -1,0 +1,136 @@
+//! Plays seeded games at length 1 with walls on, and reports steps and thinking time as JSON.
+
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use snake::{Autopilot, Game, Setup, Status};
+
+const USAGE: &str =
+    "usage: scripts/bench autopilot [--size COLSxROWS] [--games N] [--seed N] [--threads N]";
+
+struct Options {
+    setup: Setup,
+    games: u64,
+    seed: u64,
+    threads: u64,
+}
+
+impl Options {
+    fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Self, String> {
+        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+        let mut options = Self { setup: setup("30x30")?, games: 200, seed: 1, threads: cores };
+        while let Some(flag) = arguments.next() {
+            let mut value = || arguments.next().ok_or(format!("{flag} needs a value"));
+            match flag.as_str() {
+                "--size" => options.setup = setup(&value()?)?,
+                "--games" => options.games = number(&flag, &value()?, 1)?,
+                "--seed" => options.seed = number(&flag, &value()?, 0)?,
+                "--threads" => options.threads = number(&flag, &value()?, 1)?,
+                _ => return Err(format!("unknown option `{flag}`")),
+            }
+        }
+        Ok(options)
+    }
+}
+
+fn setup(size: &str) -> Result<Setup, String> {
+    let setup = format!("length=1&size={size}").parse().ok().filter(|_| !size.contains('&'));
+    setup.ok_or(format!("--size takes COLSxROWS with each side from 4 to 64, not `{size}`"))
+}
+
+fn number(flag: &str, text: &str, least: u64) -> Result<u64, String> {
+    let number = text.parse().ok().filter(|&number| number >= least);
+    number.ok_or(format!("{flag} takes a whole number from {least} up, not `{text}`"))
+}
+
+/// What one game took.
+struct Record {
+    won: bool,
+    /// Steps made while the snake covered each tenth of the board.
+    steps_by_tenth: [u32; 10],
+    move_ns: Vec<u32>,
+}
+
+fn play(setup: Setup, seed: u64) -> Record {
+    let area = usize::from(setup.cols()) * usize::from(setup.rows());
+    let mut game = Game::new(setup, seed);
+    let mut autopilot = Autopilot::new(&game);
+    let mut steps_by_tenth = [0; 10];
+    let mut move_ns = Vec::new();
+    // Even a fixed loop needs only half as many, so a game this long is stuck.
+    while game.status() == Status::Playing && move_ns.len() < area * area {
+        steps_by_tenth[game.scene().snake.length() * 10 / area] += 1;
+        let started = Instant::now();
+        let direction = autopilot.steer(&game);
+        move_ns.push(u32::try_from(started.elapsed().as_nanos()).unwrap_or(u32::MAX));
+        game.step(Some(direction));
+    }
+    Record { won: game.status() == Status::Won, steps_by_tenth, move_ns }
+}
+
+fn play_all(&Options { setup, games, seed, threads }: &Options) -> Vec<Record> {
+    let started = AtomicU64::new(0);
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::scope(|scope| {
+        for sender in vec![sender; threads.min(games) as usize] {
+            let next_game = || Some(started.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < games);
+            scope.spawn(move || {
+                std::iter::from_fn(next_game)
+                    .try_for_each(|game| sender.send(play(setup, seed.wrapping_add(game))))
+            });
+        }
+        let mut records = Vec::new();
+        for record in receiver {
+            records.push(record);
+            eprint!("\rplayed {} of {games}", records.len());
+        }
+        eprintln!();
+        records
+    })
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len() as f64;
+    values.sum::<f64>() / count
+}
+
+fn report(records: &[Record]) -> String {
+    let games = records.len();
+    let won = records.iter().filter(|record| record.won).count();
+    let steps = || records.iter().map(|record| record.move_ns.len() as f64);
+    let mean_steps = mean(steps());
+    let squares: f64 = steps().map(|steps| (steps - mean_steps).powi(2)).sum();
+    let stddev = (squares / (games - 1).max(1) as f64).sqrt();
+    let stderr = stddev / (games as f64).sqrt();
+    let by_tenth: [u32; 10] = std::array::from_fn(|tenth| {
+        mean(records.iter().map(|record| record.steps_by_tenth[tenth].into())).round() as u32
+    });
+
+    let mut move_ns: Vec<u32> =
+        records.iter().flat_map(|record| &record.move_ns).copied().collect();
+    move_ns.sort_unstable();
+    let mean_us = mean(move_ns.iter().map(|&ns| ns.into())) / 1000.0;
+    let percentile_us = |percent| f64::from(move_ns[(move_ns.len() - 1) * percent / 100]) / 1000.0;
+    let (p99_us, max_us) = (percentile_us(99), percentile_us(100));
+    format!(
+        "{{\"games\": {games}, \"won\": {won}, \"mean_steps\": {mean_steps:.1}, \
+         \"stddev_steps\": {stddev:.1}, \"stderr_steps\": {stderr:.1}, \
+         \"mean_move_us\": {mean_us:.1}, \"p99_move_us\": {p99_us:.1}, \
+         \"max_move_us\": {max_us:.1}, \"mean_steps_by_tenth\": {by_tenth:?}}}"
+    )
+}
+
+fn main() -> ExitCode {
+    // Cargo adds `--bench`.
+    match Options::parse(std::env::args().skip(1).filter(|argument| argument != "--bench")) {
+        Ok(options) => {
+            println!("{}", report(&play_all(&options)));
+            ExitCode::SUCCESS
+        }
+        Err(message) => {
+            eprintln!("{message}\n{USAGE}");
+            ExitCode::from(2)
+        }
+    }
+}
