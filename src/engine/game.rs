@@ -37,6 +37,7 @@ pub struct Game {
     pub(super) eaten: u32,
     pub(super) served: u32,
     twists: Vec<&'static dyn Twist>,
+    quarters_to_win: usize,
     status: Status,
     steps: u32,
     elapsed_ms: u64,
@@ -59,6 +60,7 @@ impl Game {
             eaten: 0,
             served: 0,
             twists: twists::of(setup.settings()).collect(),
+            quarters_to_win: if setup.must_be_filled() { 4 } else { 3 },
             status: Status::Playing,
             steps: 0,
             elapsed_ms: 0,
@@ -113,8 +115,7 @@ impl Game {
     }
 
     fn is_full(&self) -> bool {
-        let quarters = if self.twists.iter().any(|twist| twist.obstructs()) { 3 } else { 4 };
-        self.scene.snake.length() * 4 >= self.scene.board.open_count() * quarters
+        self.scene.snake.length() * 4 >= self.scene.board.open_count() * self.quarters_to_win
     }
 
     /// Whether a step with this turn would lose the game.

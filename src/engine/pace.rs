@@ -11,6 +11,20 @@ pub enum Speed {
     Fixed(u16),
 }
 
+impl Speed {
+    pub const SLOW: Self = Self::Fixed(200);
+    pub const NORMAL: Self = Self::Fixed(135);
+    pub const FAST: Self = Self::Fixed(90);
+
+    /// The delay, with 0 standing for levels.
+    pub const fn number(self) -> u16 {
+        match self {
+            Self::Levels => 0,
+            Self::Fixed(delay) => delay,
+        }
+    }
+}
+
 impl Settings {
     /// The level after so many foods, or `None` at a fixed speed.
     pub fn level_after(&self, foods: u32) -> Option<u8> {

@@ -30,6 +30,13 @@ type Words = &'static [(&'static str, u16)];
 const SWITCH: Words =
     &[("on", 1), ("off", 0), ("true", 1), ("false", 0), ("yes", 1), ("no", 0), ("1", 1), ("0", 0)];
 
+const SPEEDS: Words = &[
+    ("levels", Speed::Levels.number()),
+    ("slow", Speed::SLOW.number()),
+    ("normal", Speed::NORMAL.number()),
+    ("fast", Speed::FAST.number()),
+];
+
 /// The `name=value` pairs of a query, trimmed. A bare name has an empty value.
 pub fn pairs(query: &str) -> impl Iterator<Item = (&str, &str)> {
     query.trim_start_matches('?').split('&').map(|pair| {
@@ -88,7 +95,7 @@ impl Param {
     const fn words(self) -> Words {
         match self {
             Self::Walls | Self::Bonus | Self::Portals | Self::Rocks | Self::Peaceful => SWITCH,
-            Self::Speed => &[("levels", 0), ("slow", 200), ("normal", 135), ("fast", 90)],
+            Self::Speed => SPEEDS,
             Self::PerLevel => &[("auto", 0)],
             Self::Start => &[("fixed", 0), ("random", 1)],
             Self::Maze => &Maze::WORDS,
@@ -133,10 +140,7 @@ impl Param {
         match self {
             Self::Size => u16::from_be_bytes([settings.size.cols, settings.size.rows]),
             Self::Walls => settings.walls.into(),
-            Self::Speed => match settings.speed {
-                Speed::Levels => 0,
-                Speed::Fixed(delay) => delay,
-            },
+            Self::Speed => settings.speed.number(),
             Self::Level => settings.level.into(),
             Self::MaxLevel => settings.max_level.into(),
             Self::PerLevel => settings.per_level.unwrap_or(0).into(),

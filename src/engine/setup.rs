@@ -47,6 +47,15 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// Writes `&name=value` for whatever else differs from the default.
+    pub fn write_all_but_size(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Param::changed(self)
+            .filter(|&param| param != Param::Size)
+            .try_for_each(|param| write!(formatter, "&{}={}", param.name(), param.text(self)))
+    }
+}
+
 /// A playable combination of settings. Its text form is the query of a link.
 ///
 /// ```
@@ -95,6 +104,12 @@ impl Setup {
         &self.0
     }
 
+    /// Whether only a full board wins, rather than three quarters.
+    #[doc(hidden)]
+    pub fn must_be_filled(&self) -> bool {
+        !twists::of(&self.0).any(|twist| twist.obstructs())
+    }
+
     /// The board before the first step.
     #[doc(hidden)]
     pub fn board(&self) -> Board {
@@ -123,13 +138,10 @@ impl FromStr for Setup {
     }
 }
 
-/// The size, then whatever else differs from the default. Equal setups read the same.
 impl fmt::Display for Setup {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "size={}", Param::Size.text(&self.0))?;
-        Param::changed(&self.0)
-            .filter(|&param| param != Param::Size)
-            .try_for_each(|param| write!(formatter, "&{}={}", param.name(), param.text(&self.0)))
+        self.0.write_all_but_size(formatter)
     }
 }
 
@@ -162,11 +174,3 @@ impl SetupError {
         .name()
     }
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.parameter())
-    }
-}
-
-impl std::error::Error for SetupError {}

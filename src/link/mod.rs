@@ -1,0 +1,47 @@
+//! What an address asks for.
+
+mod daily;
+mod date;
+mod plan;
+
+pub use date::Date;
+pub use plan::Plan;
+
+use crate::engine::SetupError;
+use crate::replay::{CodeError, Recording, percent_decode};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// It holds none of our parameters.
+    Plain,
+    Game(Plan),
+    Replay(Recording),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Setup(SetupError),
+    Seed,
+    Daily,
+    Player,
+    Replay(CodeError),
+}
+
+impl From<SetupError> for LinkError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl Link {
+    /// Reads `location.search` and `location.hash`.
+    pub fn parse(query: &str, fragment: &str, today: Date) -> Result<Self, LinkError> {
+        let opening: String = fragment.trim_start_matches('#').chars().take(32).collect();
+        let opening = percent_decode(&opening).to_ascii_lowercase();
+        if opening.trim_start().starts_with("replay") {
+            let code = if opening.trim() == "replay" { "" } else { fragment };
+            return code.parse().map(Self::Replay).map_err(LinkError::Replay);
+        }
+        Ok(Plan::parse(query, today)?.map_or(Self::Plain, Self::Game))
+    }
+}

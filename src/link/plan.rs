@@ -1,0 +1,86 @@
+//! A request for a game, from a link or the menu. Playing again makes another from the same plan.
+
+use std::fmt;
+
+use super::{Date, LinkError};
+use crate::engine::{Param, Settings, Setup, SetupError, Size, pairs};
+use crate::replay::percent_decode;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    pub settings: Settings,
+    /// The screen decides the size, each time a game is made.
+    pub fit: bool,
+    pub seed: Option<u64>,
+    pub daily: Option<Date>,
+    pub autopilot: bool,
+}
+
+impl Plan {
+    /// Reads a query; `None` if it holds none of our parameters.
+    pub fn parse(query: &str, today: Date) -> Result<Option<Self>, LinkError> {
+        let decoded = || pairs(query).map(|(name, value)| (decode(name), decode(value)));
+        if let Some((_, day)) = decoded().filter(|(name, _)| name == "daily").last() {
+            let date = if day == "today" { Some(today) } else { Date::parse(&day) };
+            return date.map(|date| Some(Self::daily(date))).ok_or(LinkError::Daily);
+        }
+        let mut plan = Self::default();
+        let mut is_ours = false;
+        for (name, value) in decoded() {
+            is_ours |= plan.set(&name, &value)?;
+        }
+        Ok(is_ours.then_some(plan))
+    }
+
+    /// Reads back the text form, which never says `today`.
+    pub fn from_stored(query: &str) -> Option<Self> {
+        Self::parse(query, Date::EPOCH).ok().flatten()
+    }
+
+    /// Sets one parameter, and says whether its name is known.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<bool, LinkError> {
+        match (name, Param::named(name)) {
+            ("seed", _) => self.seed = Some(value.parse().map_err(|_| LinkError::Seed)?),
+            ("player", _) if value == "human" => self.autopilot = false,
+            ("player", _) if value == "autopilot" => self.autopilot = true,
+            ("player", _) => return Err(LinkError::Player),
+            (_, Some(Param::Size)) if value == "fit" => self.fit = true,
+            (_, Some(param)) => {
+                param.parse_into(&mut self.settings, value)?;
+                self.fit &= param != Param::Size;
+            }
+            (_, None) => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    pub fn setup(&self, screen_holds: Size) -> Result<Setup, SetupError> {
+        let size = if self.fit { screen_holds } else { self.settings.size };
+        Setup::new(Settings { size, ..self.settings })
+    }
+
+    /// Knowing the seed means knowing where the food will be.
+    pub const fn can_set_best(&self) -> bool {
+        self.seed.is_none() || self.daily.is_some()
+    }
+}
+
+fn decode(text: &str) -> String {
+    percent_decode(&text.replace('+', " ")).trim().to_ascii_lowercase()
+}
+
+/// The query that asks for this plan.
+impl fmt::Display for Plan {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(date) = self.daily {
+            return write!(formatter, "daily={date}");
+        }
+        let size = if self.fit { "fit".to_owned() } else { Param::Size.text(&self.settings) };
+        write!(formatter, "size={size}")?;
+        self.settings.write_all_but_size(formatter)?;
+        if let Some(seed) = self.seed {
+            write!(formatter, "&seed={seed}")?;
+        }
+        formatter.write_str(if self.autopilot { "&player=autopilot" } else { "" })
+    }
+}

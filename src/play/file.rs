@@ -1,0 +1,24 @@
+//! Opening a file that the player picked: an export, or a shared replay.
+
+use super::{Notice, Session};
+use crate::profile::ReadError;
+use crate::replay::verify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opened {
+    Export { records: usize },
+    Replay,
+}
+
+impl Session {
+    pub fn open_file(&mut self, text: &str) -> Result<Opened, Notice> {
+        match self.keeper.import(text) {
+            Ok(records) => Ok(Opened::Export { records }),
+            Err(ReadError::NotJson) if text.contains("#replay=") || verify(text).is_ok() => {
+                self.watch(text.parse()?)?;
+                Ok(Opened::Replay)
+            }
+            Err(error) => Err(Notice::File(error)),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! When the next step is due.
+
+use crate::engine::Game;
+
+/// Ticks never come closer than this; faster play takes several steps a tick.
+const FRAME_MS: u32 = 16;
+/// Lateness beyond this, or beyond one period, is a stall.
+const STALL_MS: f64 = 100.0;
+
+/// How fast a replay or the autopilot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rate {
+    #[default]
+    Normal,
+    Times4,
+    Times16,
+    /// By the board's size, so that 30×30 fills in about 20 seconds.
+    Max,
+}
+
+/// What one tick does.
+#[derive(Clone, Copy)]
+pub struct Beat {
+    pub steps: u32,
+    pub period_ms: f64,
+}
+
+impl Rate {
+    pub fn beat(self, game: &Game) -> Beat {
+        let factor = match self {
+            Self::Normal => 1,
+            Self::Times4 => 4,
+            Self::Times16 => 16,
+            Self::Max => {
+                let steps = (game.setup().settings().size.area() / 24).max(16);
+                return Beat { steps: steps.into(), period_ms: FRAME_MS.into() };
+            }
+        };
+        let delay = u32::from(game.delay_ms());
+        let steps = (FRAME_MS * factor).div_ceil(delay);
+        Beat { steps, period_ms: f64::from(steps * delay) / f64::from(factor) }
+    }
+}
+
+/// Counts from the deadline just met, so that lateness does not add up. After a stall it counts
+/// from now, so that the snake does not leap to catch up.
+pub fn next_deadline(met: f64, now: f64, period_ms: f64) -> f64 {
+    let stalled = now - met > period_ms.min(STALL_MS);
+    (if stalled { now } else { met }) + period_ms
+}

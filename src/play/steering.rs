@@ -1,0 +1,42 @@
+//! A person's presses: the turn queue, and the last-moment grace.
+
+use std::collections::VecDeque;
+
+use crate::engine::{Direction, Game};
+
+const MAX_QUEUED_TURNS: usize = 3;
+
+#[derive(Debug, Default)]
+pub struct Steering {
+    queue: VecDeque<Direction>,
+    /// During the grace: the way the snake will die unless a press saves it.
+    doom: Option<Direction>,
+}
+
+impl Steering {
+    /// Takes a press, and says whether it is a saving turn that must be made at once.
+    pub fn press(&mut self, turn: Direction, game: &Game) -> bool {
+        let last = self.queue.back().copied().unwrap_or(game.heading());
+        let is_pointless = turn == last || (turn == last.opposite() && !game.scene().may_reverse());
+        let is_no_help = self.doom.is_some() && game.is_fatal(Some(turn));
+        if is_pointless || is_no_help || self.queue.len() == MAX_QUEUED_TURNS {
+            return false;
+        }
+        self.queue.push_back(turn);
+        self.doom.take().is_some()
+    }
+
+    /// The way to go on the step now due, or `None` to hold it back for the grace.
+    pub fn next(&mut self, game: &Game) -> Option<Direction> {
+        if let Some(doom) = self.doom.take() {
+            return Some(doom);
+        }
+        let course = self.queue.pop_front().unwrap_or(game.heading());
+        if game.is_fatal(Some(course)) {
+            self.queue.clear();
+            self.doom = Some(course);
+            return None;
+        }
+        Some(course)
+    }
+}

@@ -1,0 +1,25 @@
+//! The file that carries a player's data to safety, or to another browser.
+
+use miniserde::{Deserialize, Serialize};
+
+use super::document::Document;
+use super::{MAX_RECORDS, Profile, ReadError, Shelf};
+
+pub const MAX_FILE_BYTES: usize = 5_000_000;
+
+#[derive(Serialize, Deserialize)]
+pub struct Export {
+    pub profile: Profile,
+    pub shelf: Shelf,
+}
+
+impl Document for Export {
+    const FORMAT: &'static str = "snake.export";
+
+    fn check(&self) -> Result<(), ReadError> {
+        if self.profile.records.len().max(self.shelf.replays.len()) > MAX_RECORDS {
+            return Err(ReadError::TooManyEntries);
+        }
+        self.profile.check().and(self.shelf.check())
+    }
+}

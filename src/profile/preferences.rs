@@ -1,0 +1,107 @@
+//! How the player likes things.
+
+use crate::link::Plan;
+
+/// `assets/boot.js` reads these names too, to paint the right theme before the wasm arrives.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize,
+)]
+pub enum Theme {
+    #[default]
+    #[serde(rename = "system")]
+    System,
+    #[serde(rename = "light")]
+    Light,
+    #[serde(rename = "dark")]
+    Dark,
+    #[serde(rename = "lcd")]
+    Lcd,
+    #[serde(rename = "contrast")]
+    Contrast,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize,
+)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-Hans")]
+    Chinese,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize,
+)]
+pub enum PadSide {
+    #[serde(rename = "left")]
+    Left,
+    #[default]
+    #[serde(rename = "centre")]
+    Centre,
+    #[serde(rename = "right")]
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
+pub struct Preferences {
+    pub theme: Theme,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub pad: PadSide,
+    pub sound: bool,
+    pub vibration: bool,
+    pub timer: bool,
+    /// The last setup started from the menu, as a query.
+    pub setup: String,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: Theme::default(),
+            language: None,
+            pad: PadSide::default(),
+            sound: true,
+            vibration: true,
+            timer: false,
+            setup: Plan::default().to_string(),
+        }
+    }
+}
+
+impl Preferences {
+    pub fn plan(&self) -> Plan {
+        Plan::from_stored(&self.setup).unwrap_or_default()
+    }
+
+    /// Takes the other's choice wherever none has been made here.
+    pub(super) fn fill_from(&mut self, other: Self) {
+        fn fill<T: PartialEq>(ours: &mut T, default: T, theirs: T) {
+            if *ours == default {
+                *ours = theirs;
+            }
+        }
+        let Self { theme, language, pad, sound, vibration, timer, setup } = Self::default();
+        fill(&mut self.theme, theme, other.theme);
+        fill(&mut self.language, language, other.language);
+        fill(&mut self.pad, pad, other.pad);
+        fill(&mut self.sound, sound, other.sound);
+        fill(&mut self.vibration, vibration, other.vibration);
+        fill(&mut self.timer, timer, other.timer);
+        fill(&mut self.setup, setup, other.setup);
+    }
+}
+
+impl Language {
+    /// The first language we have among the browser's, which come in order of preference.
+    pub fn choose(tags: &[String]) -> Self {
+        let known = |tag: &String| match tag.split('-').next()? {
+            "en" => Some(Self::English),
+            "zh" => Some(Self::Chinese),
+            _ => None,
+        };
+        tags.iter().find_map(known).unwrap_or_default()
+    }
+}

@@ -1,0 +1,35 @@
+//! The game in progress, kept as its recording.
+
+use miniserde::{Deserialize, Serialize};
+
+use super::ReadError;
+use super::document::{Document, check_code, check_setup};
+use super::slot::Stored;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: u64,
+    /// The query that asked for it, which says what it counts for and what "again" means.
+    pub plan: String,
+    pub code: String,
+    /// The code of the run being raced.
+    pub ghost: Option<String>,
+}
+
+impl Document for Option<SavedGame> {
+    const FORMAT: &'static str = "snake.game";
+
+    fn check(&self) -> Result<(), ReadError> {
+        let Some(game) = self else { return Ok(()) };
+        check_setup(&game.plan, 0)?;
+        game.ghost.iter().chain([&game.code]).try_for_each(|code| check_code(code, 0))
+    }
+}
+
+impl Stored for Option<SavedGame> {
+    fn absorb(&mut self, stored: Self, has_unsaved_changes: bool) {
+        if !has_unsaved_changes {
+            *self = stored;
+        }
+    }
+}

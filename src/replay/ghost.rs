@@ -1,0 +1,70 @@
+//! An earlier run to race against.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::recording::Playhead;
+use super::{CodeError, Playback, Recording, Run};
+use crate::engine::Game;
+
+#[derive(Clone, Debug)]
+pub struct Ghost {
+    /// Runs ahead, to know when the ghost will eat and what it will score.
+    scout: Playback,
+    shown: Playhead,
+}
+
+/// How a race came out for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    Lost,
+    Tied,
+}
+
+impl Ghost {
+    pub fn new(recording: Recording) -> Result<Self, CodeError> {
+        Ok(Self { shown: Playhead::new(&recording), scout: Playback::open(recording)? })
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.shown.game
+    }
+
+    pub const fn recording(&self) -> &Recording {
+        self.scout.recording()
+    }
+
+    pub const fn final_score(&self) -> u32 {
+        self.scout.game().score()
+    }
+
+    /// Follows game time rather than steps, since the two snakes may be on different levels.
+    pub fn keep_up_with(&mut self, player: &Game) {
+        let next_step_ends = |ghost: &Game| ghost.elapsed_ms() + u64::from(ghost.delay_ms());
+        let recording = self.scout.recording();
+        while self.shown.game.steps() < recording.steps()
+            && next_step_ends(&self.shown.game) <= player.elapsed_ms()
+            && self.shown.step(recording).is_ok()
+        {}
+        if self.scout.game().eaten() <= player.eaten() {
+            // A forged recording just stops where its steps stop making sense.
+            let _ = self.scout.approach(u32::MAX);
+        }
+    }
+
+    /// How much sooner the player ate their latest food, in ms; `None` if the ghost never did.
+    pub fn lead_of(&self, player: &Run) -> Option<i64> {
+        let ghost = self.scout.meals().time_of(player.game().eaten())?;
+        Some(ghost as i64 - player.meals().last()? as i64)
+    }
+
+    /// The higher score wins; between equal scores, the one reached sooner.
+    pub fn verdict(&self, player: &Run) -> Verdict {
+        let ghost = (self.final_score(), Reverse(self.scout.meals().last()));
+        match (player.game().score(), Reverse(player.meals().last())).cmp(&ghost) {
+            Ordering::Greater => Verdict::Won,
+            Ordering::Less => Verdict::Lost,
+            Ordering::Equal => Verdict::Tied,
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Recordings: a save in progress, a replay and a ghost are all the same one.
+
+mod bits;
+mod code;
+mod envelope;
+mod ghost;
+mod meals;
+mod playback;
+mod recording;
+mod run;
+
+pub use code::MAX_STEPS;
+pub use envelope::{CodeError, MAX_CODE_LENGTH, percent_decode, verify};
+pub use ghost::{Ghost, Verdict};
+pub use meals::{Meals, SPLIT_FOODS};
+pub use playback::Playback;
+pub use recording::Recording;
+pub use run::Run;

@@ -1,0 +1,84 @@
+//! Moving to any step of a recording, in bounded work and memory.
+
+use super::recording::Playhead;
+use super::{CodeError, Meals, Recording};
+use crate::engine::Game;
+
+/// The most work done in one go, in plain steps. Any ordinary game fits in one slice.
+const SLICE: u32 = 400_000;
+const FIRST_SPACING: u32 = 1024;
+const MAX_CHECKPOINTS: usize = 128;
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    recording: Recording,
+    playhead: Playhead,
+    /// The game at every multiple of `spacing` steps reached so far.
+    checkpoints: Vec<Playhead>,
+    spacing: u32,
+    meals: Meals,
+}
+
+impl Playback {
+    /// Plays one slice ahead, which checks an ordinary game whole, and stays there.
+    pub fn open(recording: Recording) -> Result<Self, CodeError> {
+        let playhead = Playhead::new(&recording);
+        let checkpoints = vec![playhead.clone()];
+        let meals = Meals::default();
+        let mut playback = Self { recording, playhead, checkpoints, spacing: FIRST_SPACING, meals };
+        playback.approach(u32::MAX)?;
+        Ok(playback)
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.playhead.game
+    }
+
+    pub const fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub const fn meals(&self) -> &Meals {
+        &self.meals
+    }
+
+    pub const fn is_at_end(&self) -> bool {
+        self.game().steps() == self.recording.steps
+    }
+
+    /// Works one slice towards `target`, and says whether it got there.
+    pub fn approach(&mut self, target: u32) -> Result<bool, CodeError> {
+        let target = target.min(self.recording.steps);
+        let nearest = ((target / self.spacing) as usize).min(self.checkpoints.len() - 1);
+        let checkpoint = &self.checkpoints[nearest];
+        if !(checkpoint.game.steps()..=target).contains(&self.game().steps()) {
+            self.playhead = checkpoint.clone();
+        }
+        let mut work = 0;
+        while self.game().steps() < target && work < SLICE {
+            work += self.step()?;
+        }
+        Ok(self.game().steps() == target)
+    }
+
+    /// Makes one step, and returns roughly what it cost.
+    fn step(&mut self) -> Result<u32, CodeError> {
+        let eaten = self.game().eaten();
+        self.playhead.step(&self.recording)?;
+        self.meals.note(&self.playhead.game);
+        if self.game().steps() == self.spacing * self.checkpoints.len() as u32 {
+            self.add_checkpoint();
+        }
+        // Placing a food, a rock or a bonus can visit the whole board.
+        let placing = self.recording.setup.settings().size.area() / 4;
+        Ok(1 + u32::from(placing) * (self.game().eaten() - eaten))
+    }
+
+    fn add_checkpoint(&mut self) {
+        self.checkpoints.push(self.playhead.clone());
+        if self.checkpoints.len() > MAX_CHECKPOINTS {
+            self.spacing *= 2;
+            self.checkpoints.retain(|kept| kept.game.steps().is_multiple_of(self.spacing));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What it takes to play a game again.
+
+use super::{CodeError, Run};
+use crate::engine::{Direction, Game, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Turn {
+    /// How many steps came before the one that turned.
+    pub step: u32,
+    pub direction: Direction,
+}
+
+/// A game as its setup, seed and turns. Its text form is a replay code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    pub(super) setup: Setup,
+    pub(super) seed: u64,
+    pub(super) turns: Vec<Turn>,
+    pub(super) steps: u32,
+}
+
+impl Recording {
+    /// The game's setup.
+    pub const fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The game's seed.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many steps were recorded.
+    pub const fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// Plays every step, and returns the game as it then stands.
+    ///
+    /// # Errors
+    ///
+    /// [`CodeError::Altered`] if the rules do not allow that many steps.
+    pub fn play(&self) -> Result<Game, CodeError> {
+        Run::resume(self).map(Run::into_game)
+    }
+}
+
+/// A place in a recording.
+#[derive(Clone, Debug)]
+pub(super) struct Playhead {
+    pub game: Game,
+    next_turn: usize,
+}
+
+impl Playhead {
+    pub fn new(recording: &Recording) -> Self {
+        Self { game: Game::new(recording.setup, recording.seed), next_turn: 0 }
+    }
+
+    pub fn step(&mut self, recording: &Recording) -> Result<(), CodeError> {
+        let before = self.game.steps();
+        let turn = recording.turns.get(self.next_turn).filter(|turn| turn.step == before);
+        self.game.step(turn.map(|turn| turn.direction));
+        if self.game.steps() == before {
+            // Only a forged code goes on after the end, or records a blocked move.
+            return Err(CodeError::Altered);
+        }
+        self.next_turn += usize::from(turn.is_some());
+        Ok(())
+    }
+}
