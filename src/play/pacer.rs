@@ -26,6 +26,16 @@ pub struct Beat {
 }
 
 impl Rate {
+    /// The next faster one, and from the fastest back to normal.
+    pub const fn next(self) -> Self {
+        match self {
+            Self::Normal => Self::Times4,
+            Self::Times4 => Self::Times16,
+            Self::Times16 => Self::Max,
+            Self::Max => Self::Normal,
+        }
+    }
+
     pub fn beat(self, game: &Game) -> Beat {
         let factor = match self {
             Self::Normal => 1,

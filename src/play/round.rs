@@ -70,6 +70,14 @@ impl Round {
         self.live().map(Live::planned_path).unwrap_or_default()
     }
 
+    pub const fn is_replay(&self) -> bool {
+        matches!(self.source, Source::Replay(_))
+    }
+
+    pub fn is_steered_by_hand(&self) -> bool {
+        self.live().is_some_and(Live::is_human)
+    }
+
     pub(super) fn live(&self) -> Option<&Live> {
         match &self.source {
             Source::Live(live) => Some(live),
@@ -111,7 +119,7 @@ impl Round {
                 self.seek(0, now);
                 self.run(now);
             }
-            (_, Command::SetRate(rate)) if !self.live().is_some_and(Live::is_human) => {
+            (_, Command::SetRate(rate)) if !self.is_steered_by_hand() => {
                 self.rate = rate;
                 if self.phase == Phase::Running {
                     self.deadline = self.deadline.min(now + self.period_ms());

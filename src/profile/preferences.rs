@@ -94,6 +94,18 @@ impl Preferences {
     }
 }
 
+impl Theme {
+    pub const fn name(self) -> &'static str {
+        ["system", "light", "dark", "lcd", "contrast"][self as usize]
+    }
+}
+
+impl PadSide {
+    pub const fn name(self) -> &'static str {
+        ["left", "centre", "right"][self as usize]
+    }
+}
+
 impl Language {
     /// The first language we have among the browser's, which come in order of preference.
     pub fn choose(tags: &[String]) -> Self {

@@ -3,7 +3,7 @@
 use super::Text;
 use crate::engine::{Maze, Obstacle, Param, Settings, Speed, Status};
 use crate::link::Plan;
-use crate::play::{Daily, Phase, Race, Summary, Who};
+use crate::play::{Daily, Phase, Race, Split, Summary, Who};
 use crate::profile::Language;
 use crate::replay::Verdict;
 
@@ -13,7 +13,7 @@ pub fn clock(ms: u64) -> String {
 }
 
 /// The size of a gap, such as `2.4`. Rounded up, so that no gap reads as none.
-pub fn seconds(ms: i64) -> String {
+fn seconds(ms: i64) -> String {
     let tenths = ms.unsigned_abs().div_ceil(100);
     format!("{}.{}", tenths / 10, tenths % 10)
 }
@@ -135,6 +135,40 @@ impl Language {
             (.., None) => return self.fill(Text::RaceTarget, &[&race.ghost_score]),
         };
         self.fill(text, &[&summary.score, &race.ghost_score])
+    }
+
+    /// Such as `25 foods: 1:05.3 (−2.4)`, where minus means sooner than the best.
+    pub fn split(self, split: &Split) -> String {
+        let line = self.fill(Text::SplitAt, &[&split.foods, &clock(split.time_ms)]);
+        match split.lead_ms {
+            Some(lead) => format!("{line} ({}{})", if lead > 0 { '−' } else { '+' }, seconds(lead)),
+            None => line,
+        }
+    }
+
+    /// What the card over the board says under its heading.
+    pub fn card_lines(self, summary: &Summary) -> Vec<String> {
+        let (is_ready, has_ended) = (summary.phase == Phase::Ready, summary.phase == Phase::Ended);
+        let say_if = |applies: bool, text: Text| applies.then(|| self.say(text).to_owned());
+        let plan = Plan { settings: *summary.setup.settings(), ..Plan::default() };
+        let promise = if summary.is_win_certain { Text::AutopilotSure } else { Text::AutopilotUnsure };
+        let daily = summary.daily.filter(|_| is_ready || has_ended);
+        let lines = [
+            Text::of_ending(summary).map(|ending| self.say(ending).into()),
+            has_ended.then(|| self.fill(Text::ScoreIs, &[&summary.score])),
+            say_if(has_ended && summary.is_new_best, Text::NewBest),
+            summary.race.filter(|_| has_ended).map(|race| self.race(&race, summary)),
+            daily.map(|daily| self.fill(Text::DailyOf, &[&daily.date])),
+            (is_ready && plan != Plan::default()).then(|| self.plan(&plan)),
+            daily.map(|daily| self.daily_standing(&daily)),
+            say_if(!has_ended && summary.who == Who::Autopilot, promise),
+            say_if(summary.who == Who::TakenOver, Text::TakenOver),
+            say_if(
+                is_ready && summary.has_chosen_seed && summary.who == Who::Player,
+                Text::ChosenSeed,
+            ),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     /// The line that goes with a shared link.

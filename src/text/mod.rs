@@ -6,7 +6,7 @@ mod strings;
 
 use std::fmt::Display;
 
-pub use describe::{clock, seconds};
+pub use describe::clock;
 pub use strings::Text;
 
 use crate::profile::Language;

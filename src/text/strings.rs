@@ -27,6 +27,7 @@ strings! {
     Level: "Level", "等级";
     Best: "Best", "最佳";
     Menu: "Menu", "菜单";
+    Dismiss: "Dismiss", "知道了";
     Close: "Close", "关闭";
     Board: "Board", "棋盘";
     Pad: "Direction pad", "方向键";
@@ -37,6 +38,7 @@ strings! {
     Start: "Start", "开始";
     Pause: "Pause", "暂停";
     Resume: "Resume", "继续";
+    Again: "Again", "再来";
 
     // Ready, paused and ended
     Ready: "Ready", "准备就绪";
@@ -75,8 +77,7 @@ strings! {
     // Replays, races and the autopilot
     Replay: "Replay", "回放";
     ReplayEnded: "End of replay", "回放结束";
-    WatchAgain: "Watch again", "再看一遍";
-    PlayOwn: "Play", "自己玩";
+    PlayOwn: "New game", "自己玩";
     Leave: "Back to my game", "回到我的游戏";
     Position: "Step of the replay", "回放进度";
     StepBack: "One step back", "后退一步";
@@ -90,6 +91,7 @@ strings! {
     Behind: "{0} s behind", "落后 {0} 秒";
     NeckAndNeck: "Neck and neck", "不相上下";
     PastGhost: "Past the ghost", "已超过幽灵";
+    SplitAt: "{0} foods: {1}", "{0} 份食物：{1}";
     RaceWon: "You beat the ghost, {0} to {1}", "你以 {0} 比 {1} 战胜了幽灵";
     RaceLost: "The ghost won, {1} to {0}", "幽灵以 {1} 比 {0} 获胜";
     RaceWonOnTime: "You beat the ghost on time", "你用时更短，战胜了幽灵";
@@ -98,6 +100,7 @@ strings! {
     Autopilot: "Autopilot", "自动驾驶";
     AutopilotSure: "It will fill the board. Steer to take over.", "它会填满棋盘。转向即可接管。";
     AutopilotUnsure: "It plays as well as it can. Steer to take over.", "它会尽力而为。转向即可接管。";
+    YouSteer: "You steer", "由你操控";
     ShowPath: "Show the planned path", "显示计划路线";
     WatchItWin: "Watch it win", "看它通关";
     WatchItWinLine: "The autopilot fills the whole board", "自动驾驶填满整个棋盘";
@@ -109,6 +112,11 @@ strings! {
     // The menu's game page
     Game: "Game", "游戏";
     Play: "Play", "开始游戏";
+    Open: "Open", "打开";
+    Size12: "12×12", "12×12";
+    Size20: "20×20", "20×20";
+    Size30: "30×30", "30×30";
+    Size40: "40×40", "40×40";
     Fit: "Fit", "满屏";
     Speed: "Speed", "速度";
     Levels: "Levels", "逐级加速";

@@ -1,0 +1,30 @@
+//! The address bar.
+
+use leptos::prelude::window;
+use snake::Recording;
+use wasm_bindgen::JsValue;
+
+pub fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// This page, wherever it is hosted, with no query or fragment.
+fn page() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
+/// Drops the query and the fragment, once the screen no longer shows what they ask for.
+pub fn clear() {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&page()));
+    }
+}
+
+pub fn replay_link(recording: &Recording) -> String {
+    format!("{}#replay={recording}", page())
+}

@@ -1,0 +1,73 @@
+//! Short synthesized sounds: nothing to download.
+
+use snake::play::Cue;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+use super::js::when_settled;
+
+const VOLUME: f32 = 0.16;
+const SILENCE: f32 = 0.001;
+
+struct Tune {
+    hertz: &'static [u16],
+    note_seconds: f64,
+    delay_seconds: f64,
+}
+
+const fn tune(cue: Cue) -> Tune {
+    // Those that come with a food wait for its sound.
+    let (hertz, note_seconds, delay_seconds): (&[u16], _, _) = match cue {
+        Cue::Ate => (&[587, 880], 0.05, 0.0),
+        Cue::Bonus(_) => (&[988, 1319, 1760], 0.06, 0.0),
+        Cue::Level(_) => (&[659, 784, 1047], 0.07, 0.12),
+        Cue::NewBest => (&[784, 988, 1175, 1568], 0.08, 0.12),
+        Cue::Died => (&[294, 220, 147], 0.12, 0.0),
+        Cue::Won => (&[523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.12),
+    };
+    Tune { hertz, note_seconds, delay_seconds }
+}
+
+#[derive(Default)]
+pub struct Speaker(Option<AudioContext>);
+
+impl Speaker {
+    /// Call on every gesture: only then may sound start, or come back after another app took it.
+    pub fn wake(&mut self) {
+        if self.0.as_ref().is_none_or(|context| context.state() == AudioContextState::Closed) {
+            self.0 = AudioContext::new().ok();
+        }
+        if let Some(context) = &self.0
+            && context.state() != AudioContextState::Running
+        {
+            when_settled(context.resume().map(JsValue::from), Box::new(drop));
+        }
+    }
+
+    pub fn play(&self, cue: Cue) {
+        // Notes given to a sleeping context would all sound at once when it woke.
+        if let Some(context) = &self.0
+            && context.state() == AudioContextState::Running
+        {
+            let _ = schedule(context, &tune(cue));
+        }
+    }
+}
+
+fn schedule(context: &AudioContext, tune: &Tune) -> Result<(), JsValue> {
+    let mut start = context.current_time() + tune.delay_seconds;
+    for &hertz in tune.hertz {
+        let end = start + tune.note_seconds * 2.0;
+        let (oscillator, amplifier) = (context.create_oscillator()?, context.create_gain()?);
+        oscillator.set_type(OscillatorType::Triangle);
+        oscillator.frequency().set_value(hertz.into());
+        amplifier.gain().set_value_at_time(VOLUME, start)?;
+        amplifier.gain().exponential_ramp_to_value_at_time(SILENCE, end)?;
+        oscillator.connect_with_audio_node(&amplifier)?;
+        amplifier.connect_with_audio_node(&context.destination())?;
+        oscillator.start_with_when(start)?;
+        oscillator.stop_with_when(end)?;
+        start += tune.note_seconds;
+    }
+    Ok(())
+}

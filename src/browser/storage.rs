@@ -1,0 +1,34 @@
+//! `localStorage`.
+
+use leptos::prelude::window;
+use snake::profile::{Storage, Unavailable};
+
+use super::js::{get, listen};
+
+pub struct LocalStorage;
+
+fn storage() -> Result<web_sys::Storage, Unavailable> {
+    window().local_storage().ok().flatten().ok_or(Unavailable)
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        storage()?.get_item(key).map_err(|_| Unavailable)
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        storage()?.set_item(key, text).map_err(|_| Unavailable)
+    }
+}
+
+/// Reports the key of each write by another tab. A removal is the player's wish, and is let be.
+pub fn on_change_in_another_tab(changed: impl Fn(&str) + 'static) {
+    let handler = move |event: web_sys::Event| {
+        if let Some(key) = get(&event, "key").as_string()
+            && get(&event, "newValue").is_string()
+        {
+            changed(&key);
+        }
+    };
+    listen(&window(), "storage", Box::new(handler));
+}

@@ -1,0 +1,57 @@
+//! Pieces grouped into tiles.
+//!
+//! Layout and paint visit every sibling of an element that changes. With a signal and a contained
+//! `<div>` for each tile, a step costs about the same however long the snake is.
+
+use leptos::prelude::*;
+use snake::Cell;
+use snake::engine::Size;
+
+use super::piece::{Piece, Pieces};
+
+/// Cells along a tile's side. `style/board.css` has the same number.
+const TILE: u8 = 8;
+const TILES: Size = Size::square(Size::MAX_SIDE / TILE);
+
+#[derive(Clone, Copy)]
+pub struct Layer(StoredValue<Vec<RwSignal<Vec<Piece>>>>);
+
+impl Layer {
+    pub fn new() -> Self {
+        Self(StoredValue::new(TILES.cells().map(|_| RwSignal::default()).collect()))
+    }
+
+    pub fn add(self, piece: Piece) {
+        self.tile_under(piece.cell).write().push(piece);
+    }
+
+    pub fn remove(self, piece: Piece) {
+        self.tile_under(piece.cell).write().retain(|other| other.cell != piece.cell);
+    }
+
+    pub fn clear(self) {
+        self.0.read_value().iter().for_each(|tile| tile.write().clear());
+    }
+
+    fn tile_under(self, Cell { x, y }: Cell) -> RwSignal<Vec<Piece>> {
+        self.0.read_value()[TILES.index(Cell { x: x / TILE, y: y / TILE })]
+    }
+}
+
+#[component]
+pub fn Tiles(layer: Layer, size: Size) -> impl IntoView {
+    let tiles = Size { cols: size.cols.div_ceil(TILE), rows: size.rows.div_ceil(TILE) };
+    let tile = |Cell { x, y }| {
+        let corner = Cell { x: x * TILE, y: y * TILE };
+        view! {
+            <div
+                class="tile"
+                style=("--left", corner.x.to_string())
+                style=("--top", corner.y.to_string())
+            >
+                <Pieces pieces=layer.tile_under(corner) />
+            </div>
+        }
+    };
+    view! { <div class="layer">{tiles.cells().map(tile).collect_view()}</div> }
+}

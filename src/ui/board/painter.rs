@@ -1,0 +1,154 @@
+//! Sets a `Picture` from a session. A step, a seek and a restored game all take this one path, and
+//! it touches only what differs from last time.
+
+use leptos::prelude::*;
+use snake::engine::{Board, Segment, Snake, Terrain};
+use snake::play::{Cue, Session};
+use snake::{Cell, Direction, Game};
+
+use super::picture::{End, Picture};
+use super::tip::Tip;
+use super::trail::Trail;
+use super::Piece;
+use crate::ui::state::set_if_changed;
+
+pub struct Painter {
+    picture: Picture,
+    /// The round on show.
+    serial: u32,
+    body: Trail,
+    ghost: Trail,
+    fixtures_shown: usize,
+    /// The number of the segment laid on the latest food, and its cell.
+    meal: Option<(u32, Cell)>,
+    /// The same for the food before, which may be only one step older.
+    meal_before: Option<(u32, Cell)>,
+}
+
+impl Painter {
+    pub const fn new(picture: Picture) -> Self {
+        let (body, ghost) = (Trail::new(picture.body), Trail::new(picture.ghost));
+        Self { picture, serial: 0, body, ghost, fixtures_shown: 0, meal: None, meal_before: None }
+    }
+
+    pub fn show(&mut self, session: &Session, cues: &[Cue], shows_path: bool) {
+        let (picture, round) = (self.picture, session.round());
+        let (game, scene) = (round.game(), round.game().scene());
+        let is_new_round = std::mem::replace(&mut self.serial, session.serial()) != self.serial;
+        if is_new_round || game.steps() < picture.steps.get_untracked() {
+            self.wipe();
+        }
+        set_if_changed(picture.size, &scene.board.size());
+        set_if_changed(picture.steps, &game.steps());
+        set_if_changed(picture.elapsed_ms, &game.elapsed_ms());
+        set_if_changed(picture.heading, &game.heading());
+        set_if_changed(picture.period_ms, &(round.period_ms() as u32));
+        set_if_changed(picture.bonus, &scene.bonus);
+        set_if_changed(picture.foods, &game.foods().map(|cell| Piece::new("food", cell)).collect());
+        self.show_cues(game, cues);
+        self.show_fixtures(&scene.board);
+        self.show_snake(game);
+
+        let mut marks = Vec::from_iter(round.ghost().map(|ghost| self.show_ghost(ghost)));
+        marks.extend(self.meal.map(|(_, cell)| Piece::new("bite", cell)));
+        if shows_path {
+            marks.extend(round.planned_path().into_iter().map(|cell| Piece::new("path", cell)));
+        }
+        set_if_changed(picture.marks, &marks);
+    }
+
+    fn wipe(&mut self) {
+        self.body.clear();
+        self.ghost.clear();
+        self.picture.fixtures.clear();
+        (self.fixtures_shown, self.meal, self.meal_before) = (0, None, None);
+        for End { tip, twin } in [self.picture.head, self.picture.tail] {
+            tip.set(None);
+            twin.set(None);
+        }
+        self.picture.toast.set(None);
+    }
+
+    fn show_cues(&mut self, game: &Game, cues: &[Cue]) {
+        let snake = &game.scene().snake;
+        for &cue in cues {
+            match cue {
+                Cue::Ate => self.meal_before = self.meal.replace((snake.laid(), snake.head().cell)),
+                Cue::Died | Cue::Won => {}
+                _ => self.picture.toast.set(Some((cue, game.steps()))),
+            }
+        }
+    }
+
+    fn show_fixtures(&mut self, board: &Board) {
+        for &cell in board.fixtures().iter().skip(self.fixtures_shown) {
+            let class = match board.terrain(cell) {
+                Terrain::Portal(_) => "portal",
+                Terrain::Rock => "wall rock",
+                Terrain::Wall | Terrain::Open => "wall",
+            };
+            self.picture.fixtures.add(Piece::new(class, cell));
+        }
+        self.fixtures_shown = board.fixtures().len();
+    }
+
+    fn show_snake(&mut self, game: &Game) {
+        let snake = &game.scene().snake;
+        let (head, tail) = (snake.laid(), tail_number(snake));
+        let meals = [self.meal, self.meal_before];
+        self.body.show(tail + 1..head, &|number| {
+            let Segment { cell, entered } = numbered(snake, number)?;
+            let is_fed = meals.contains(&Some((number, cell)));
+            let class = if is_fed { "segment body fed" } else { "segment body" };
+            Some(Piece { cell, class, entered: Some(entered), leaps: leap_from(snake, number) })
+        });
+        show_end(self.picture.head, snake, Some(head), game.heading());
+        show_end(self.picture.tail, snake, (tail < head).then_some(tail), snake.tail().entered);
+    }
+
+    /// Returns the head, which is not part of the trail.
+    fn show_ghost(&mut self, ghost: &Game) -> Piece {
+        let snake = &ghost.scene().snake;
+        let piece = |number| Some(Piece::new("ghost", numbered(snake, number)?.cell));
+        self.ghost.show(tail_number(snake)..snake.laid(), &piece);
+        Piece { entered: Some(ghost.heading()), ..Piece::new("ghost lead", snake.head().cell) }
+    }
+}
+
+fn show_end(end: End, snake: &Snake, number: Option<u32>, faces: Direction) {
+    let before = end.tip.get_untracked();
+    if before.map(|tip| (tip.number, tip.faces)) == number.map(|number| (number, faces)) {
+        return;
+    }
+    let left = before.filter(|tip| Some(tip.number + 1) == number).map(|tip| tip.segment);
+    let tip = number.and_then(|number| {
+        let (segment, leaps) = (numbered(snake, number)?, leap_from(snake, number));
+        Some(Tip { segment, number, faces, leaps, glides_after: left.map(|left| left.entered) })
+    });
+    let twin = tip.zip(left).and_then(|(tip, left)| {
+        let segment = Segment { cell: beyond(left.cell, tip.segment.entered), ..tip.segment };
+        (segment != tip.segment).then_some(Tip { segment, leaps: None, ..tip })
+    });
+    end.tip.set(tip);
+    set_if_changed(end.twin, &twin);
+}
+
+fn tail_number(snake: &Snake) -> u32 {
+    snake.laid() + 1 - snake.length() as u32
+}
+
+fn numbered(snake: &Snake, number: u32) -> Option<Segment> {
+    snake.segment(snake.laid().checked_sub(number)? as usize)
+}
+
+/// The way the body goes on from this segment, if the next one is not beside it.
+fn leap_from(snake: &Snake, number: u32) -> Option<Direction> {
+    let (here, next) = (numbered(snake, number)?, numbered(snake, number + 1)?);
+    (beyond(here.cell, next.entered) != next.cell).then_some(next.entered)
+}
+
+/// One cell that way, on the board or not.
+const fn beyond(Cell { x, y }: Cell, direction: Direction) -> Cell {
+    let (dx, dy) = direction.offset();
+    Cell { x: x.wrapping_add_signed(dx), y: y.wrapping_add_signed(dy) }
+}

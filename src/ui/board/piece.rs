@@ -1,0 +1,41 @@
+//! Something that sits still on one cell.
+
+use leptos::prelude::*;
+use snake::{Cell, Direction};
+
+/// A piece never changes. It is its own key, so a list of them only gains and loses elements.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub cell: Cell,
+    pub class: &'static str,
+    /// The way the snake came in.
+    pub entered: Option<Direction>,
+    /// The way it left, if that was over an edge or into a portal.
+    pub leaps: Option<Direction>,
+}
+
+impl Piece {
+    pub const fn new(class: &'static str, cell: Cell) -> Self {
+        Self { cell, class, entered: None, leaps: None }
+    }
+
+    pub fn view(self) -> impl IntoView {
+        let (x, y) = (self.cell.x.to_string(), self.cell.y.to_string());
+        view! {
+            <div
+                class=self.class
+                data-x=x.clone()
+                data-y=y.clone()
+                data-entered=self.entered.map(Direction::name)
+                data-leaps=self.leaps.map(Direction::name)
+                style=("--x", x.clone())
+                style=("--y", y.clone())
+            />
+        }
+    }
+}
+
+#[component]
+pub fn Pieces(pieces: RwSignal<Vec<Piece>>) -> impl IntoView {
+    view! { <For each=move || pieces.get() key=|piece| *piece children=Piece::view /> }
+}

@@ -1,0 +1,68 @@
+//! The head and the tail: the only parts of the snake that glide.
+//!
+//! The `.segment` itself jumps from cell to cell. CSS animates what is inside it from the last cell
+//! to this one, so no script runs between steps.
+
+use leptos::prelude::*;
+use snake::Direction;
+use snake::engine::Segment;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Tip {
+    pub segment: Segment,
+    /// Its place in the order the head laid segments.
+    pub number: u32,
+    /// The way it came into the cell before, if it glides from there.
+    pub glides_after: Option<Direction>,
+    /// It differs from the way in only for a head that turned into what killed it.
+    pub faces: Direction,
+    /// The way the body goes on, if that is over an edge or into a portal.
+    pub leaps: Option<Direction>,
+}
+
+impl Tip {
+    /// Words for the style sheet, all in one attribute so that every step changes the DOM alike.
+    fn pose(self) -> String {
+        let entered = self.segment.entered;
+        let side = |other: Direction| match (4 + other as u8 - entered as u8) % 4 {
+            1 => "right",
+            3 => "left",
+            _ => "ahead",
+        };
+        // An animation starts afresh only when its name changes, so steps take turns with two.
+        let beat = match self.glides_after {
+            None => "still",
+            Some(_) if self.number.is_multiple_of(2) => "tick",
+            Some(_) => "tock",
+        };
+        let (from, faces) = (side(self.glides_after.unwrap_or(entered)), side(self.faces));
+        format!("{} {beat} from-{from} faces-{faces}", entered.name())
+    }
+}
+
+#[component]
+pub fn TipView(class: &'static str, tip: RwSignal<Option<Tip>>) -> impl IntoView {
+    let text = move |of: fn(Tip) -> String| move || tip.get().map(of).unwrap_or_default();
+    // A twin that stands beyond the top or left edge is at -1.
+    let x = text(|tip| tip.segment.cell.x.cast_signed().to_string());
+    let y = text(|tip| tip.segment.cell.y.cast_signed().to_string());
+    view! {
+        <Show when=move || tip.read().is_some()>
+            <div
+                class=class
+                data-x=x
+                data-y=y
+                data-pose=text(Tip::pose)
+                data-leaps=move || tip.get()?.leaps.map(Direction::name)
+                style=("--x", x)
+                style=("--y", y)
+            >
+                <div class="aim">
+                    <div class="link" />
+                    <div class="face" />
+                </div>
+            </div>
+        </Show>
+    }
+    .into_any()
+}

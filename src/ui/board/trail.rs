@@ -1,0 +1,40 @@
+//! Keeps a layer in step with a snake, touching only the segments that came or went.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use super::Piece;
+use super::layer::Layer;
+
+/// Segments are numbered in the order the head laid them, so a snake is a range of numbers.
+pub struct Trail {
+    layer: Layer,
+    /// Oldest first.
+    shown: VecDeque<Piece>,
+    first: u32,
+}
+
+impl Trail {
+    pub const fn new(layer: Layer) -> Self {
+        Self { layer, shown: VecDeque::new(), first: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.shown.drain(..).for_each(|piece| self.layer.remove(piece));
+    }
+
+    pub fn show(&mut self, numbers: Range<u32>, piece: &dyn Fn(u32) -> Option<Piece>) {
+        let end = self.first + self.shown.len() as u32;
+        if numbers.start < self.first || numbers.end < end || numbers.start >= end {
+            self.clear();
+        } else {
+            let gone = (numbers.start - self.first) as usize;
+            self.shown.drain(..gone).for_each(|piece| self.layer.remove(piece));
+        }
+        self.first = numbers.start;
+        for piece in numbers.skip(self.shown.len()).filter_map(piece) {
+            self.layer.add(piece);
+            self.shown.push_back(piece);
+        }
+    }
+}

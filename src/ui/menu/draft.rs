@@ -1,0 +1,42 @@
+//! The game form's values. They stay text until Play, and then pass the same checks as a link.
+
+use leptos::prelude::*;
+use snake::engine::Param;
+use snake::link::{LinkError, Plan};
+
+#[derive(Clone, Copy)]
+pub struct Draft(RwSignal<Vec<(&'static str, String)>>);
+
+impl Draft {
+    pub fn of(plan: &Plan) -> Self {
+        let value = |param: Param| match param {
+            Param::Size if plan.fit => "fit".to_owned(),
+            _ => param.text(&plan.settings),
+        };
+        let mut values: Vec<_> = Param::ALL.iter().map(|&p| (p.name(), value(p))).collect();
+        values.push(("seed", plan.seed.map(|seed| seed.to_string()).unwrap_or_default()));
+        Self(RwSignal::new(values))
+    }
+
+    pub fn get(self, name: &str) -> String {
+        let values = self.0.read();
+        values.iter().find(|value| value.0 == name).map(|value| value.1.clone()).unwrap_or_default()
+    }
+
+    pub fn set(self, name: &str, text: &str) {
+        if let Some((_, value)) = self.0.write().iter_mut().find(|value| value.0 == name) {
+            text.clone_into(value);
+        }
+    }
+
+    /// An empty field takes its default.
+    pub fn plan(self) -> Result<Plan, LinkError> {
+        let mut plan = Plan::default();
+        for (name, value) in self.0.read_untracked().iter() {
+            if !value.trim().is_empty() {
+                plan.set(name, &value.trim().to_ascii_lowercase())?;
+            }
+        }
+        Ok(plan)
+    }
+}

@@ -1,0 +1,85 @@
+//! The page of bests and recent games.
+
+use leptos::prelude::*;
+use snake::link::Plan;
+use snake::play::Session;
+use snake::profile::{Record, Replay};
+use snake::text::Text;
+
+use super::your_data::YourData;
+use crate::ui::button::Button;
+use crate::ui::controller::Controller;
+use crate::ui::words::{language, say};
+
+#[component]
+pub fn RecordsPage() -> impl IntoView {
+    let controller: Controller = expect_context();
+    // Another tab may have played since this one last looked.
+    controller.update(|session| session.keeper.refresh());
+    let changed = Trigger::new();
+    let lists = move || {
+        changed.track();
+        controller.read(|session| {
+            view! {
+                {list("bests", Text::Bests, bests(session))}
+                {list("recent", Text::RecentGames, recent_games(session))}
+            }
+        })
+    };
+    view! {
+        <div class="page">
+            {lists}
+            <YourData changed />
+        </div>
+    }
+}
+
+fn bests(session: &Session) -> Vec<AnyView> {
+    let best = |record: &Record| {
+        let detail = language().fill(Text::GamesPlayed, &[&record.games]);
+        row(&record.setup, record.best, detail, session.keeper.shelf().best_of(record))
+    };
+    session.keeper.profile().records.iter().rev().map(best).collect()
+}
+
+fn recent_games(session: &Session) -> Vec<AnyView> {
+    let game = |replay: &Replay| {
+        let detail = language().fill(Text::Steps, &[&replay.steps]);
+        row(&replay.setup, replay.score, detail, Some(replay))
+    };
+    session.keeper.shelf().recent().map(game).collect()
+}
+
+fn list(id: &'static str, heading: Text, rows: Vec<AnyView>) -> AnyView {
+    let hint = rows.is_empty().then(|| view! { <p class="hint">{say(Text::NoGamesYet)}</p> });
+    view! {
+        <h2>{say(heading)}</h2>
+        {hint}
+        <ul id=id class="games">{rows}</ul>
+    }
+    .into_any()
+}
+
+fn row(setup: &str, score: u32, detail: String, replay: Option<&Replay>) -> AnyView {
+    let controller: Controller = expect_context();
+    let plan = Plan::from_stored(setup).unwrap_or_default();
+    let buttons = replay.map(|replay| {
+        let code = StoredValue::new(replay.code.clone());
+        let watch = move || controller.go(&|session| Ok(session.watch(code.read_value().parse()?)?));
+        let race = move || {
+            controller.go(&|session| Ok(session.race(code.read_value().parse()?, plan.daily)?));
+        };
+        view! {
+            <Button action="watch" label=Text::Watch icon="#icon-play" on_press=watch />
+            <Button action="race" label=Text::RaceThisRun icon="#icon-flag" on_press=race />
+        }
+    });
+    view! {
+        <li>
+            <b>{score.to_string()}</b>
+            <p>{language().plan(&plan)} <small>{detail}</small></p>
+            {buttons}
+        </li>
+    }
+    .into_any()
+}
