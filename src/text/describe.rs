@@ -151,7 +151,8 @@ impl Language {
         let (is_ready, has_ended) = (summary.phase == Phase::Ready, summary.phase == Phase::Ended);
         let say_if = |applies: bool, text: Text| applies.then(|| self.say(text).to_owned());
         let plan = Plan { settings: *summary.setup.settings(), ..Plan::default() };
-        let promise = if summary.is_win_certain { Text::AutopilotSure } else { Text::AutopilotUnsure };
+        let promise =
+            if summary.is_win_certain { Text::AutopilotSure } else { Text::AutopilotUnsure };
         let daily = summary.daily.filter(|_| is_ready || has_ended);
         let lines = [
             Text::of_ending(summary).map(|ending| self.say(ending).into()),

@@ -49,7 +49,7 @@ pub fn Tray() -> impl IntoView {
 const fn lead(lead_ms: Option<i64>) -> &'static str {
     match lead_ms {
         Some(1..) => "ahead",
-        Some(..0) => "behind",
+        Some(..=-1) => "behind",
         _ => "level",
     }
 }

@@ -6,10 +6,10 @@ use snake::engine::{Board, Segment, Snake, Terrain};
 use snake::play::{Cue, Session};
 use snake::{Cell, Direction, Game};
 
+use super::Piece;
 use super::picture::{End, Picture};
 use super::tip::Tip;
 use super::trail::Trail;
-use super::Piece;
 use crate::ui::state::set_if_changed;
 
 pub struct Painter {
@@ -26,7 +26,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub const fn new(picture: Picture) -> Self {
+    pub fn new(picture: Picture) -> Self {
         let (body, ghost) = (Trail::new(picture.body), Trail::new(picture.ghost));
         Self { picture, serial: 0, body, ghost, fixtures_shown: 0, meal: None, meal_before: None }
     }
@@ -123,7 +123,8 @@ fn show_end(end: End, snake: &Snake, number: Option<u32>, faces: Direction) {
     let left = before.filter(|tip| Some(tip.number + 1) == number).map(|tip| tip.segment);
     let tip = number.and_then(|number| {
         let (segment, leaps) = (numbered(snake, number)?, leap_from(snake, number));
-        Some(Tip { segment, number, faces, leaps, glides_after: left.map(|left| left.entered) })
+        let glides_after = left.map(|left| left.entered);
+        Some(Tip { segment, number, glides_after, faces, leaps, is_alone: snake.length() == 1 })
     });
     let twin = tip.zip(left).and_then(|(tip, left)| {
         let segment = Segment { cell: beyond(left.cell, tip.segment.entered), ..tip.segment };

@@ -18,6 +18,8 @@ pub struct Tip {
     pub faces: Direction,
     /// The way the body goes on, if that is over an edge or into a portal.
     pub leaps: Option<Direction>,
+    /// A snake of one cell has no neck.
+    pub is_alone: bool,
 }
 
 impl Tip {
@@ -36,7 +38,8 @@ impl Tip {
             Some(_) => "tock",
         };
         let (from, faces) = (side(self.glides_after.unwrap_or(entered)), side(self.faces));
-        format!("{} {beat} from-{from} faces-{faces}", entered.name())
+        let body = if self.is_alone { "alone" } else { "joined" };
+        format!("{} {beat} from-{from} faces-{faces} {body}", entered.name())
     }
 }
 

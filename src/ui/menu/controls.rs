@@ -12,7 +12,7 @@ pub fn Check(
     name: &'static str,
     value: &'static str,
     #[prop(into)] is_on: Signal<bool>,
-    #[prop(into)] on_change: Callback<(bool,)>,
+    #[prop(into)] on_change: Callback<bool>,
     children: Children,
 ) -> impl IntoView {
     view! {
@@ -22,7 +22,7 @@ pub fn Check(
                 name=name
                 value=value
                 prop:checked=is_on
-                on:change=move |event| on_change.run((event_target_checked(&event),))
+                on:change=move |event| on_change.run(event_target_checked(&event))
             />
             <span>{children()}</span>
         </label>
@@ -48,11 +48,11 @@ pub fn Choice(
     label: Text,
     options: Vec<(&'static str, Text)>,
     chosen: Signal<String>,
-    #[prop(into)] on_choose: Callback<(&'static str,)>,
+    #[prop(into)] on_choose: Callback<&'static str>,
 ) -> impl IntoView {
     let option = move |(value, label)| {
         let is_on = Signal::derive(move || *chosen.read() == value);
-        let on_change = move |_| on_choose.run((value,));
+        let on_change = move |_: bool| on_choose.run(value);
         view! { <Check kind="radio" name value is_on on_change>{say(label)}</Check> }
     };
     view! { <Group label class="choices">{options.into_iter().map(option).collect_view()}</Group> }
@@ -63,7 +63,7 @@ pub fn Switch(
     name: &'static str,
     label: Text,
     is_on: Signal<bool>,
-    #[prop(into)] on_change: Callback<(bool,)>,
+    #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
     view! { <Check kind="checkbox" name value="on" is_on on_change>{say(label)}</Check> }
 }

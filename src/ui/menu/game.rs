@@ -21,8 +21,12 @@ const SIZES: [(&str, Text); 5] = [
     ("40x40", Text::Size40),
     ("fit", Text::Fit),
 ];
-const SPEEDS: [(&str, Text); 4] =
-    [("levels", Text::Levels), ("slow", Text::Slow), ("normal", Text::Normal), ("fast", Text::Fast)];
+const SPEEDS: [(&str, Text); 4] = [
+    ("levels", Text::Levels),
+    ("slow", Text::Slow),
+    ("normal", Text::Normal),
+    ("fast", Text::Fast),
+];
 
 #[component]
 pub fn GamePage(draft: Draft) -> impl IntoView {
@@ -35,7 +39,8 @@ pub fn GamePage(draft: Draft) -> impl IntoView {
         let named = Maze::ALL.map(|maze| (maze.name(), Text::of_maze(maze)));
         choice(draft, Param::Maze, &[&[("none", Text::NoMaze)], &named[..]].concat())
     };
-    let number = |param: Param, hint: Text| field(draft, param.name(), Text::of_param(param), hint);
+    let number =
+        move |param: Param, hint: Text| field(draft, param.name(), Text::of_param(param), hint);
     view! {
         <form class="sheet" on:submit=play>
             <div class="page">

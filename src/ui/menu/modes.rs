@@ -102,7 +102,7 @@ impl Mode {
 pub fn Modes(draft: Draft) -> impl IntoView {
     let option = move |mode: &'static Mode| {
         let is_on = Signal::derive(move || mode.is_chosen(draft));
-        let on_change = move |_| {
+        let on_change = move |_: bool| {
             TWISTS.into_iter().for_each(|param| draft.set(param.name(), &mode.value(param)));
         };
         view! {

@@ -65,7 +65,8 @@ fn row(setup: &str, score: u32, detail: String, replay: Option<&Replay>) -> AnyV
     let plan = Plan::from_stored(setup).unwrap_or_default();
     let buttons = replay.map(|replay| {
         let code = StoredValue::new(replay.code.clone());
-        let watch = move || controller.go(&|session| Ok(session.watch(code.read_value().parse()?)?));
+        let watch =
+            move || controller.go(&|session| Ok(session.watch(code.read_value().parse()?)?));
         let race = move || {
             controller.go(&|session| Ok(session.race(code.read_value().parse()?, plan.daily)?));
         };

@@ -52,7 +52,7 @@ fn choice<T: Copy + Sync>(
     let controller: Controller = expect_context();
     let options = values.iter().map(|&(value, label)| (name_of(value), label)).collect();
     let chosen = Signal::derive(move || name_of(*lens(&mut preferences.get())).to_owned());
-    let on_choose = move |chosen| {
+    let on_choose = move |chosen: &'static str| {
         if let Some(&(value, _)) = values.iter().find(|&&(value, _)| name_of(value) == chosen) {
             controller.prefer(&|all| *lens(all) = value);
         }

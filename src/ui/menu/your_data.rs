@@ -49,13 +49,15 @@ pub fn YourData(changed: Trigger) -> impl IntoView {
 
     let set_aside = move || {
         state.notices.write().clear();
-        controller.update(|session| session.keeper.set_unreadable_data_aside(BrowserHost.unix_ms()));
+        controller
+            .update(|session| session.keeper.set_unreadable_data_aside(BrowserHost.unix_ms()));
         changed.notify();
     };
     let way_out = move || {
         changed.track();
-        (controller.read(|session| session.keeper.has_unreadable_data()))
-            .then(|| view! { <Button action="set-aside" label=Text::SetAside on_press=set_aside /> })
+        (controller.read(|session| session.keeper.has_unreadable_data())).then(
+            || view! { <Button action="set-aside" label=Text::SetAside on_press=set_aside /> },
+        )
     };
 
     view! {
