@@ -46,13 +46,14 @@ pub fn App() -> impl IntoView {
     view! {
         <main
             class="app"
+            on:contextmenu=|event| page::forbid_outside_fields(&event)
             style=("--cols", move || state.summary.read().setup.cols().to_string())
             style=("--rows", move || state.summary.read().setup.rows().to_string())
         >
             <h1 class="unseen">{say(Text::Title)}</h1>
             <Hud />
             <Alert in_menu=false />
-            <div class="stage" on:contextmenu=|event| page::forbid_outside_fields(&event)>
+            <div class="stage">
                 <Board />
                 <Card />
             </div>

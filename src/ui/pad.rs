@@ -35,7 +35,6 @@ pub fn Pad() -> impl IntoView {
             role="group"
             aria-label=say(Text::Pad)
             on:pointerup=move |_| echo_until.set_value(now() + ECHO_MS)
-            on:contextmenu=|event| event.prevent_default()
             // iOS shows its magnifier on a quick second tap, whatever the style sheet says.
             on:touchstart=|event| event.prevent_default()
         >

@@ -1,0 +1,100 @@
+// Code that the benchmark runs inside the page.
+
+/** Notes when each step lands. In the game it also steers a spiral round the walls-off board. */
+export function drive() {
+  const board = document.querySelector("#board");
+  const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
+  const head = board.querySelector(".head")?.dataset;
+  const isTakenBelow = head && board.querySelector(`.segment[data-y="${Number(head.y) + 1}"]`);
+  const across = isTakenBelow ? "ArrowUp" : "ArrowDown";
+  const side = Number(board.dataset.cols);
+  window.stepTimes = [];
+  window.untilStep = (step) =>
+    new Promise((resolve) => Object.assign(window, { awaited: { step, resolve } }));
+  new MutationObserver(() => {
+    const step = stepTimes.push(performance.now());
+    if (head && step % side < 2) press(step % side ? "ArrowRight" : across);
+    if (step >= window.awaited?.step) awaited.resolve();
+  }).observe(board, { attributeFilter: ["data-step"] });
+  if (head) press(across);
+}
+
+/** Makes every timeout ring at once, with the clock moved on to match. */
+export function skipWaiting() {
+  const { port1, port2 } = new MessageChannel();
+  const pending = new Map();
+  let lastId = 0;
+  let now = 0;
+  performance.now = () => now;
+  window.clearTimeout = (id) => pending.delete(id);
+  window.setTimeout = (ring, ms) => {
+    pending.set(++lastId, { ring, due: now + ms });
+    port2.postMessage(lastId);
+    return lastId;
+  };
+  port1.onmessage = ({ data: id }) => {
+    const timeout = pending.get(id);
+    if (!pending.delete(id)) return;
+    now = Math.max(now, timeout.due);
+    timeout.ring();
+  };
+}
+
+export function exposeWasmMemory() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...parts) => {
+    const result = await instantiate(...parts);
+    window.wasmMemory = result.instance.exports.memory;
+    return result;
+  };
+}
+
+/** Counts frames that came, and frames that should have, over so many seconds at 60 Hz. */
+export async function countFrames(seconds) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = await frame();
+  let [seen, now] = [0, start];
+  for (; now - start < seconds * 1000; seen++) now = await frame();
+  return { seen, due: Math.round((now - start) / (1000 / 60)) };
+}
+
+/** Notes, for each press, how long it waited and whether the very next step took it. */
+export function followPresses() {
+  const board = document.querySelector("#board");
+  let waiting;
+  window.presses = [];
+  addEventListener("keydown", ({ code, timeStamp }) => {
+    waiting = { heading: code.slice("Arrow".length).toLowerCase(), timeStamp };
+  });
+  new MutationObserver(() => {
+    if (!waiting) return;
+    presses.push({
+      isTaken: waiting.heading === board.dataset.heading,
+      ms: performance.now() - waiting.timeStamp,
+    });
+    waiting = undefined;
+  }).observe(board, { attributeFilter: ["data-step"] });
+}
+
+export async function playGames(count) {
+  const board = document.querySelector("#board");
+  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  for (let game = 0; game < count; game++) {
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }));
+    while (board.dataset.state !== "over") await wait(100);
+    await wait(600);
+    document.querySelector("[data-action=share]").click();
+    document.querySelector("[data-action=restart]").click();
+    await wait(0);
+  }
+}
+
+/** Milliseconds from moving the seek bar until the board has been painted there. */
+export async function timeSeek(step) {
+  const start = performance.now();
+  const seek = Object.assign(document.querySelector("#seek"), { value: step });
+  seek.dispatchEvent(new Event("input", { bubbles: true }));
+  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  while (Number(document.querySelector("#board").dataset.step) !== step);
+  return performance.now() - start;
+}

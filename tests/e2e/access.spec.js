@@ -1,0 +1,165 @@
+import AxeBuilder from "@axe-core/playwright";
+import { aroundSmallBoard } from "../support/board.js";
+import { expect, PHONE, test } from "../support/game.js";
+
+async function expectNoViolation(game, screen) {
+  // axe waits on timers, and measures colours, which must have stopped changing.
+  await game.page.clock.resume();
+  await game.page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+  const { violations } = await new AxeBuilder({ page: game.page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+  expect.soft(found, screen).toEqual([]);
+  await game.page.clock.pauseAt((await game.page.evaluate(() => Date.now())) + 5000);
+}
+
+test.describe("axe finds no violation on any screen", () => {
+  test.use(PHONE);
+
+  for (const theme of ["light", "dark", "lcd", "contrast"]) {
+    test(`in the ${theme} theme`, async ({ game, page }) => {
+      test.slow();
+      await game.open("?size=0");
+      await game.openMenu("Settings");
+      await game.choose("theme", theme);
+      await page.getByLabel("Timer and splits").check();
+      await expectNoViolation(game, "settings, with an alert");
+      await game.click("close");
+      await expectNoViolation(game, "ready, with an alert");
+
+      await game.open("?size=4&speed=50");
+      await game.move("right");
+      await game.press("Space");
+      await expectNoViolation(game, "paused");
+      await game.click("restart");
+      await game.playUntil(({ state }) => state === "won", aroundSmallBoard);
+      const link = await game.shareLink();
+      await expectNoViolation(game, "won and shared");
+      await game.openMenu();
+      for (const fold of await page.locator("summary").all()) await fold.click();
+      await expectNoViolation(game, "the game page");
+      await page.getByRole("button", { name: "Records" }).click();
+      await expectNoViolation(game, "records");
+
+      await game.open(link);
+      await game.click("step");
+      await expectNoViolation(game, "a replay");
+      await game.click("race");
+      await game.move("up");
+      await game.crash();
+      await expectNoViolation(game, "a lost race");
+      await game.open("?player=autopilot");
+      await expectNoViolation(game, "the autopilot");
+      await game.open("?peaceful=on");
+      await game.move("up");
+      await expectNoViolation(game, "running");
+    });
+  }
+});
+
+test("the menu works by keyboard, holds the focus, and gives it back", async ({ game, page }) => {
+  await game.open();
+  await game.press("Tab");
+  await expect(game.button("menu")).toBeFocused();
+  await expect(game.button("menu")).toHaveCSS("outline-style", "solid");
+  await game.press("Enter");
+  await expect(game.menu).toBeVisible();
+  for (let tab = 0; tab < 20; tab++) {
+    await game.press("Tab");
+    await expect(page.locator(".app :focus")).toHaveCount(0);
+  }
+  await game.press("Escape");
+  await expect(game.button("menu")).toBeFocused();
+
+  await game.press("Space");
+  await expect(game.menu).toBeVisible();
+  await game.press("Tab", "Tab", "Tab", "Tab", "ArrowRight", "Enter");
+  await game.expect({ cols: 30, state: "ready" });
+  await game.press("Space");
+  await game.expect({ state: "running" });
+});
+
+test("the live region tells the state, the score and the result, without chatter", async ({ game, page }) => {
+  await game.open("?size=12&speed=50&foods=9&seed=1");
+  const region = page.locator("[aria-live=polite]");
+  await expect(region).toHaveText("Ready");
+  await game.eatUntil(3);
+  await expect(region).toHaveText("Playing. Score 0");
+  await game.playUntil(({ step }) => step > 60);
+  const { score } = await game.look();
+  await game.eatUntil(score + 1);
+  await expect(region).toHaveText(/^Score \d+$/);
+  await game.crash();
+  await expect(region).toHaveText(/^Game over\. .+\. Score \d+$/);
+});
+
+test("the head glides, unless motion is reduced or the theme is LCD", async ({ game, page }) => {
+  const face = page.locator("#board .head .face");
+  await game.open();
+  await game.move("up");
+  await expect(face).toHaveCSS("animation-name", /glide/);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(face).toHaveCSS("animation-name", "none");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await game.openMenu("Settings");
+  await game.choose("theme", "lcd");
+  await expect(face).toHaveCSS("animation-name", "none");
+});
+
+/** The relative luminance of the snake, the food and the ground, as drawn. */
+function luminances() {
+  const probe = document.querySelector("#board").appendChild(document.createElement("i"));
+  return ["--snake", "--food", "--ground"].map((token) => {
+    probe.style.color = `var(${token})`;
+    const channels = getComputedStyle(probe).color.match(/[\d.]+/g);
+    return [0.2126, 0.7152, 0.0722].reduce(
+      (sum, weight, at) => sum + weight * (channels[at] / 255) ** 2.2,
+      0,
+    );
+  });
+}
+
+for (const [palette, media] of Object.entries({
+  light: { colorScheme: "light" },
+  dark: { colorScheme: "dark" },
+  contrast: { contrast: "more" },
+})) {
+  test(`the system picks the ${palette} theme, where food differs from the snake in brightness`, async ({
+    game,
+    page,
+  }) => {
+    await game.open();
+    await page.emulateMedia(media);
+    await expect(page.locator("html")).toHaveAttribute("data-palette", palette);
+    const [snake, food, ground] = await page.evaluate(luminances);
+    const contrast = (one, other) => (Math.max(one, other) + 0.05) / (Math.min(one, other) + 0.05);
+    expect(contrast(snake, food)).toBeGreaterThan(1.9);
+    expect(contrast(food, ground)).toBeGreaterThan(2.5);
+    expect(contrast(snake, ground)).toBeGreaterThan(4.5);
+  });
+}
+
+test("with forced colours, the snake takes the system's text colour", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.open();
+  const ink = await page.locator("#score").evaluate((score) => getComputedStyle(score).color);
+  const skin = await page
+    .locator("#board .body")
+    .evaluate((body) => getComputedStyle(body, "::before").backgroundColor);
+  expect(skin).toBe(ink);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the interface is Chinese, until the player chooses otherwise", async ({ game, page }) => {
+    await game.open("?speed=1");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    await expect(game.alert).toContainText("必须是");
+    await game.openMenu("设置");
+    await game.choose("language", "en");
+    await expect(game.alert).toContainText("must be");
+    await game.reload();
+    await expect(game.card).toContainText("Ready");
+    await expect(page).toHaveTitle("Snake");
+  });
+});

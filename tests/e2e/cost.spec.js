@@ -1,0 +1,63 @@
+// The costs that can be counted exactly. Times are for `scripts/bench browser`.
+
+import { countChanges, download } from "../support/cost.js";
+import { expect, test } from "../support/game.js";
+
+test("a first visit downloads under 150 KB in brotli", ({ site }) => {
+  const sizes = download(site.files);
+  expect([...sizes.keys()].filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+});
+
+test("the release has a strict Content-Security-Policy", async ({ page, site }) => {
+  await page.goto(site.url);
+  const ranInlineScript = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    return "ran" in window;
+  });
+  expect(ranInlineScript).toBe(false);
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/'unsafe-|\*|https?:/);
+});
+
+test("a step that eats nothing makes the same few DOM changes at any length", async ({ game, page }) => {
+  const counts = [];
+  for (const length of [3, 100, 2000]) {
+    await game.open(`?size=64&speed=100&length=${length}&seed=1`);
+    await game.move("right");
+    await page.evaluate(countChanges);
+    await game.wait(100);
+    await game.expect({ step: 2, score: 0 });
+    counts.push(await page.evaluate(() => changes));
+  }
+  expect(counts).toEqual(Array(3).fill(counts[0]));
+  expect(counts[0]).toBeGreaterThan(0);
+  expect(counts[0]).toBeLessThanOrEqual(30);
+});
+
+test("nothing runs when the game is ready, paused or over", async ({ game, page }) => {
+  const expectIdle = async () => {
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    const calls = await page.evaluate(() => window.calls);
+    await game.wait(60_000);
+    expect(await page.evaluate(() => [window.calls, document.getAnimations().length])).toEqual([calls, 0]);
+  };
+  await page.addInitScript(() => {
+    window.calls = 0;
+    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+      const schedule = window[name];
+      const counted = (callback) => () => callback(window.calls++);
+      window[name] = (callback, ms) => schedule(counted(callback), ms);
+    }
+  });
+  await game.open("?size=10&bonus=on&portals=on");
+  await expectIdle();
+  await game.eatUntil(1);
+  expect(await page.evaluate(() => window.calls)).toBeGreaterThan(0);
+  await game.press("Space");
+  await expectIdle();
+  await game.press("Space");
+  await game.crash();
+  await expectIdle();
+});

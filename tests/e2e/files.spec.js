@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/game.js";
+
+const QUICK = "?size=10&speed=50";
+
+async function download(game, action) {
+  const [file] = await Promise.all([game.page.waitForEvent("download"), game.click(action)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+async function upload(game, content) {
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.click("import")]);
+  await chooser.setFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+async function exportAfterScoring(game, score) {
+  await game.open(QUICK);
+  await game.eatUntil(score);
+  await game.openMenu("Records");
+  const text = await download(game, "export");
+  await game.page.evaluate(() => localStorage.clear());
+  await game.open(QUICK);
+  return text;
+}
+
+test("an export brings records and replays back, even through an editor", async ({ game, page }) => {
+  const text = await exportAfterScoring(game, 2);
+  const edited = `\ufeff${JSON.stringify(JSON.parse(text), null, "\t").replaceAll("\n", "\r\n")}\r\n`;
+  await game.openMenu("Records");
+  for (const content of [Buffer.from(edited, "utf16le"), edited, text]) {
+    await upload(game, content);
+    await expect(game.menu.getByRole("status")).toContainText("Imported");
+    await expect(page.locator("#bests b")).toHaveText(["2"]);
+  }
+  await game.click("watch");
+  await game.wait(20_000);
+  await game.expect({ score: 2 });
+});
+
+test("an import keeps the better score", async ({ game, page }) => {
+  const text = await exportAfterScoring(game, 1);
+  await game.eatUntil(3);
+  await game.openMenu("Records");
+  await upload(game, text);
+  await expect(game.menu.getByRole("status")).toContainText("Imported");
+  await expect(page.locator("#bests b")).toHaveText(["3"]);
+});
+
+test("a wrong file is named for what it is, and changes nothing", async ({ game, page }) => {
+  const text = await exportAfterScoring(game, 1);
+  await game.openMenu("Records");
+  for (const [content, cause] of [
+    ["", /empty/],
+    [text.slice(0, -9), /cut short/],
+    ['{"name":"package"}', /not a Snake export/],
+    [text.replace(/"version": ?1/, '"version":2'), /newer version/],
+    [text.replace("size=10x10", "size=<b>"), /setup that cannot be read/],
+    [" ".repeat(5_000_001), /limit is 5 MB/],
+  ]) {
+    await upload(game, content);
+    await expect(game.alert).toHaveText(cause);
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  }
+});
+
+test("a long game is also offered as a file, which the menu opens", async ({ game }) => {
+  await game.open("?size=20&player=autopilot&seed=1");
+  for (const action of ["rate", "rate", "rate", "pause"]) await game.click(action);
+  await game.wait(30_000);
+  await game.expect({ state: "won" });
+  const { step } = await game.look();
+  expect((await game.shareLink()).length).toBeGreaterThan(2000);
+  const text = await download(game, "save-replay");
+
+  await game.open();
+  await game.openMenu("Records");
+  await upload(game, text);
+  await expect(game.menu).toBeHidden();
+  await game.page.locator("#seek").fill(String(step));
+  await game.wait(100);
+  await game.expect({ state: "won", score: 397 });
+});

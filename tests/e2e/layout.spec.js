@@ -1,0 +1,107 @@
+import { expect, PHONE, test } from "../support/game.js";
+
+const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [360, 640],
+  [740, 360],
+  [412, 915],
+  [768, 1024],
+  [1280, 800],
+  [2560, 1440],
+];
+
+async function boxesOf(page, selector) {
+  return page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+}
+
+function overlap(one, other) {
+  const along = (start, end) => Math.min(one[end], other[end]) - Math.max(one[start], other[start]) > 0.5;
+  return along("left", "right") && along("top", "bottom");
+}
+
+async function expectAllInView(page, { width, height }) {
+  const boxes = await boxesOf(page, "#board, .hud b, .hud button, .key, .tray button, #seek");
+  for (const [index, box] of boxes.entries()) {
+    expect(Math.min(box.left, box.top, width - box.right, height - box.bottom)).toBeGreaterThanOrEqual(0);
+    expect(boxes.slice(0, index).filter((other) => overlap(box, other))).toEqual([]);
+  }
+  for (const key of await boxesOf(page, ".key"))
+    expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(48);
+}
+
+for (const [width, height] of SCREENS) {
+  test.describe(`${width}×${height}`, () => {
+    const viewport = { width, height };
+    test.use({ viewport, hasTouch: width < 1000, isMobile: width < 1000, deviceScaleFactor: 1 });
+
+    test("everything is in view, and the board takes the room", async ({ game, page }) => {
+      await game.open();
+      await expectAllInView(page, viewport);
+      expect((await game.board.boundingBox()).width).toBeGreaterThan(Math.min(width, height) * 0.82);
+      await game.move("up");
+      await game.crash();
+      const replay = await game.shareLink();
+      for (const link of ["?size=64x4", "?size=4x64", "?size=fit", "?player=autopilot", replay]) {
+        await game.open(link);
+        await expectAllInView(page, viewport);
+      }
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, deviceScaleFactor: 2.625 });
+
+  test("cells are square, a whole number of device pixels, and where their hooks say", async ({
+    game,
+    page,
+  }) => {
+    await game.open("?size=23x17&length=40");
+    const [board] = await boxesOf(page, "#board");
+    const cell = board.width / 23;
+    expect(board.height / 17).toBeCloseTo(cell, 2);
+    expect(cell * 2.625).toBeCloseTo(Math.round(cell * 2.625), 1);
+    for (const piece of await page.locator("#board .segment").all()) {
+      const box = await piece.boundingBox();
+      expect((box.x - board.x) / cell).toBeCloseTo(Number(await piece.getAttribute("data-x")), 1);
+      expect((box.y - board.y) / cell).toBeCloseTo(Number(await piece.getAttribute("data-y")), 1);
+    }
+  });
+
+  test("controls keep clear of a notch and a home bar", async ({ game, page, context }) => {
+    const session = await context.newCDPSession(page);
+    await game.open();
+    await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+    await expect.poll(async () => (await boxesOf(page, ".hud"))[0].top).toBeGreaterThanOrEqual(47);
+    expect((await boxesOf(page, ".pad"))[0].bottom).toBeLessThanOrEqual(640 - 34);
+  });
+
+  test("a setting moves the pad", async ({ game, page }) => {
+    await game.open();
+    await game.openMenu("Settings");
+    await game.choose("pad", "left");
+    expect((await boxesOf(page, ".pad"))[0].left).toBeLessThan(10);
+    await game.choose("pad", "right");
+    expect((await boxesOf(page, ".pad"))[0].right).toBeGreaterThan(350);
+  });
+
+  test("the end card leaves the head in view", async ({ game, page }) => {
+    for (const direction of ["up", "down", "right"]) {
+      await game.open(`?seed=${direction.length}`);
+      await game.move(direction);
+      await game.crash();
+      await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+      expect(overlap(...(await boxesOf(page, ".card, #board .head")))).toBe(false);
+    }
+  });
+});
+
+test("resizing the window scales the same game", async ({ game, page }) => {
+  await game.open("?size=fit");
+  await game.move("up");
+  const [before, { width }] = [await game.look(), await game.board.boundingBox()];
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.expect(before);
+  expect((await game.board.boundingBox()).width).toBeGreaterThan(width * 1.3);
+});

@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { expect, Game, test } from "../support/game.js";
+
+const QUICK = "?size=10&speed=50";
+const frozen = (name) => readFileSync(new URL(`../fixtures/v1/${name}.json`, import.meta.url), "utf8");
+
+test("a reload brings the same game back, paused, and it goes on as before", async ({ game }) => {
+  await game.open(`${QUICK}&walls=off&rocks=on`);
+  await game.eatUntil(2);
+  await game.nextStep();
+  const before = await game.look();
+  await game.reload();
+  await game.expect({ ...before, state: "paused" });
+  await game.open();
+  await game.expect({ ...before, state: "paused" });
+  await game.eatUntil(3);
+});
+
+test("another link offers the saved game, and replaces it only on its first step", async ({ game }) => {
+  await game.open(QUICK);
+  const before = await game.eatUntil(1);
+  await game.open("?size=15");
+  await game.expect({ cols: 15, state: "ready" });
+  await game.click("continue");
+  await game.expect({ ...before, state: "paused" });
+
+  await game.open("?size=15");
+  await game.move("up");
+  await game.open();
+  await game.expect({ cols: 15, step: 1, state: "paused" });
+});
+
+test("a best is stored the moment it is beaten, and listed by setup", async ({ game, page }) => {
+  await game.open(QUICK);
+  await game.eatUntil(2);
+  expect(JSON.parse(await game.stored("snake.profile")).data.records).toMatchObject([{ best: 2 }]);
+  await game.crash();
+  await expect(game.card).toContainText("New best!");
+  await game.click("restart");
+  await game.move("up");
+  await game.openMenu("Records");
+  await expect(page.locator("#bests li")).toHaveText([/10×10 · 50 ms.*Games played: 2/]);
+  await expect(page.locator("#recent li")).toHaveCount(2);
+});
+
+test("a chosen seed sets no best", async ({ game, page }) => {
+  await game.open(`${QUICK}&seed=1`);
+  await game.eatUntil(1);
+  await expect(page.locator("#best")).toHaveText("0");
+});
+
+test("preferences are kept", async ({ game, page }) => {
+  await game.open();
+  await game.openMenu("Settings");
+  await game.choose("theme", "lcd");
+  await game.choose("pad", "left");
+  await page.getByLabel("Sound").uncheck();
+  await game.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-palette", "lcd");
+  await expect(page.locator("html")).toHaveAttribute("data-pad", "left");
+  await game.openMenu("Settings");
+  await expect(page.getByLabel("Sound")).not.toBeChecked();
+});
+
+test("what version 1 stored opens whole", async ({ game, page }) => {
+  const stored = Object.fromEntries(
+    ["profile", "replays", "game"].map((name) => [`snake.${name}`, frozen(name)]),
+  );
+  await game.store(stored);
+  await game.open();
+  await game.expect({ state: "paused" });
+  await expect(game.alert).toHaveCount(0);
+  await game.click("menu");
+  await page.locator(".tab").nth(1).click();
+  await expect(page.locator("#bests li")).toHaveCount(JSON.parse(frozen("profile")).data.records.length);
+});
+
+for (const [kind, text, message] of [
+  ["unreadable", '{"format":"snake.profile","vers', /cannot be read/],
+  ["newer", '{"format":"snake.profile","version":99,"data":{}}', /newer version/],
+]) {
+  test(`${kind} data is reported and never overwritten`, async ({ game }) => {
+    await game.store({ "snake.profile": text });
+    await game.open(QUICK);
+    await expect(game.alert).toHaveText(message);
+    await game.eatUntil(1);
+    await game.crash();
+    expect(await game.stored("snake.profile")).toBe(text);
+  });
+}
+
+test("unreadable data can be set aside, so that saving goes on", async ({ game, page }) => {
+  await game.store({ "snake.profile": "oops" });
+  await game.open(QUICK);
+  await game.eatUntil(1);
+  await game.openMenu("Records");
+  await game.click("set-aside");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("oops");
+  await game.reload();
+  await expect(page.locator("#best")).toHaveText("1");
+});
+
+const BREAKAGES = {
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+};
+for (const [kind, breakStorage] of Object.entries(BREAKAGES)) {
+  test(`with storage ${kind}, play goes on and the player is told once`, async ({ game, page }) => {
+    await page.addInitScript(breakStorage);
+    await game.open(QUICK);
+    await game.eatUntil(1);
+    await expect(game.alert).toContainText("blocked or full");
+    await game.click("dismiss");
+    await game.eatUntil(2);
+    await expect(game.alert).toHaveCount(0);
+    await expect(page.locator("#best")).toHaveText("2");
+  });
+}
+
+test("two tabs keep each other's bests", async ({ game, context, site, page }) => {
+  const other = new Game(await context.newPage(), site);
+  await game.open(QUICK);
+  await other.open("?size=12&speed=50");
+  await game.eatUntil(2);
+  await game.press("Escape");
+  await other.eatUntil(1);
+  await other.press("Escape");
+  await game.openMenu("Records");
+  await expect(page.locator("#bests b")).toHaveText(["1", "2"]);
+});

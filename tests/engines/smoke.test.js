@@ -1,0 +1,88 @@
+// The essentials, in the engine that ENGINE names. The clock is real here, so the games are peaceful
+// ones: the snake waits at each wall, however slow the machine. Screenshots go to test-results/.
+
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { readBoard } from "../support/board.js";
+import { FROZEN } from "../support/frozen.js";
+import { serve } from "../support/site.js";
+import { eventually, launch } from "./webdriver.js";
+
+const KEYS = { up: "\ue013", left: "\ue012", down: "\ue015", space: " " };
+const { ENGINE } = process.env;
+const browser = await launch(ENGINE);
+const site = await serve();
+await browser.resize(1000, 760);
+after(async () => {
+  site.close();
+  await browser.quit();
+});
+
+async function open(link) {
+  await browser.open("about:blank");
+  await browser.open(site.url + link);
+  return see({});
+}
+
+function see(expected) {
+  return eventually(async () => {
+    const board = await browser.run(readBoard);
+    assert.deepEqual(board, { ...board, ...expected });
+    return board;
+  });
+}
+
+async function photograph(name) {
+  mkdirSync("test-results", { recursive: true });
+  writeFileSync(`test-results/${ENGINE}-${name}.png`, await browser.screenshot());
+}
+
+const tap = (action) => browser.click(`button[data-action=${action}]`);
+
+test("keys play a game, and a reload restores it", async () => {
+  await open("?size=12&speed=30&peaceful=on&foods=5&length=6");
+  await browser.press(KEYS.up);
+  await see({ heading: "up", step: 6 });
+  await browser.press(KEYS.left);
+  await see({ head: "0,0" });
+  await browser.press(KEYS.down);
+  await see({ head: "0,11" });
+  await browser.press(KEYS.space);
+  const paused = await see({ state: "paused" });
+  await photograph("paused");
+  assert.deepEqual(await open(""), paused);
+});
+
+test("buttons play a game", async () => {
+  await open("?size=10&speed=30&peaceful=on");
+  await tap("down");
+  await see({ heading: "down", step: 4 });
+  await tap("right");
+  await see({ head: "9,9" });
+  await tap("pause");
+  await see({ state: "paused" });
+  await tap("menu");
+  await eventually(() => browser.click("input[name=mode][value=feast]"));
+  await photograph("menu");
+  await tap("play");
+  assert.equal((await see({ state: "ready" })).foods.length, 5);
+});
+
+test("a wall ends a game", async () => {
+  await open("?size=8&speed=30");
+  await tap("pause");
+  await see({ state: "over", head: "7,4" });
+});
+
+test("frozen replays end as they did", async () => {
+  for (const { code, score, steps, length } of FROZEN) {
+    await open(`#replay=${code}`);
+    await browser.run((steps) => {
+      const seek = Object.assign(document.querySelector("#seek"), { value: steps });
+      seek.dispatchEvent(new Event("input", { bubbles: true }));
+    }, steps);
+    assert.equal((await see({ score, step: steps })).snake.length, length);
+  }
+  await photograph("replay");
+});

@@ -1,0 +1,20 @@
+// What the browser tests and the benchmark both count.
+
+import { compressed } from "./site.js";
+
+/** Brotli bytes of each file that a first visit needs in order to play. */
+export function download(files) {
+  const needed = new Map(
+    [...files].filter(([name]) => /\.(html|css|js|wasm)$/.test(name) && name !== "sw.js"),
+  );
+  return new Map([...compressed(needed)].map(([name, bytes]) => [name, bytes.length]));
+}
+
+/** Runs in the page: counts DOM changes from now on, in `window.changes`. */
+export function countChanges() {
+  window.changes = 0;
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  new MutationObserver((records) => {
+    window.changes += records.length;
+  }).observe(document, everything);
+}
