@@ -54,7 +54,7 @@ impl Maze {
         let (x, y) = (Axis::new(cell.x, size.cols), Axis::new(cell.y, size.rows));
         match self {
             Self::Pillars => {
-                let on = |axis: Axis| axis.is_within(axis.span / 5, axis.span / 8);
+                let on = |axis: Axis| axis.is_within(axis.span / 5, (axis.span / 8).max(2));
                 on(x) && on(y)
             }
             Self::Corners => {
@@ -78,7 +78,11 @@ impl Maze {
                 };
                 wall(x, y) || wall(y, x)
             }
-            Self::Combs => x.centre % 4 == 2 && x.edge >= 2 && y.centre >= 2,
+            Self::Combs => {
+                // An odd width has a middle column, and a tooth there fills a small board better.
+                let first_tooth = if x.span % 2 == 1 { 0 } else { 2 };
+                x.centre % 4 == first_tooth && x.edge >= 2 && y.centre >= 2
+            }
             Self::Rings => {
                 let depth = x.edge.min(y.edge);
                 let innermost = size.cols.min(size.rows) / 2 - 3;
