@@ -172,7 +172,7 @@ impl Session {
         let Some(live) = self.round.live() else { return self.go_home() };
         let (id, plan) = (live.id, live.plan);
         // A daily picks its ghost afresh, since this may have been the day's best.
-        let ghost = live.ghost.clone().filter(|_| plan.daily.is_none());
+        let ghost = live.ghost.as_ref().filter(|_| plan.daily.is_none()).map(Ghost::rewound);
         self.prepare_or_default(plan, ghost);
         // Only now, so that the offer to continue survives as an undo until the next first step.
         ledger::forget_game(&mut self.keeper, id);

@@ -26,6 +26,11 @@ impl Ghost {
         Ok(Self { shown: Playhead::new(&recording), scout: Playback::open(recording)? })
     }
 
+    /// The same ghost, back at its start.
+    pub fn rewound(&self) -> Self {
+        Self { shown: Playhead::new(self.recording()), scout: self.scout.clone() }
+    }
+
     pub const fn game(&self) -> &Game {
         &self.shown.game
     }
@@ -46,10 +51,9 @@ impl Ghost {
             && next_step_ends(&self.shown.game) <= player.elapsed_ms()
             && self.shown.step(recording).is_ok()
         {}
-        if self.scout.game().eaten() <= player.eaten() {
-            // A forged recording just stops where its steps stop making sense.
-            let _ = self.scout.approach(u32::MAX);
-        }
+        // A very long run is scouted a slice at a time. A forged one just stops where its steps
+        // stop making sense.
+        let _ = self.scout.approach(u32::MAX);
     }
 
     /// How much sooner the player ate their latest food, in ms; `None` if the ghost never did.
