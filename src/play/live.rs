@@ -13,6 +13,7 @@ enum Driver {
 }
 
 pub struct Live {
+    /// 0 until the first step.
     pub id: u64,
     pub plan: Plan,
     pub run: Run,
@@ -21,13 +22,13 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn new(id: u64, plan: Plan, run: Run, ghost: Option<Ghost>) -> Self {
+    pub fn new(plan: Plan, run: Run, ghost: Option<Ghost>) -> Self {
         let driver = if plan.autopilot {
             Driver::Autopilot(Box::new(Autopilot::new(run.game())))
         } else {
             Driver::Human(Steering::default())
         };
-        Self { id, plan, run, ghost, driver }
+        Self { id: 0, plan, run, ghost, driver }
     }
 
     pub fn restore(saved: &SavedGame) -> Option<Self> {

@@ -29,14 +29,13 @@ pub struct Session {
     pub(super) to_beat: Record,
     /// An unfinished game that this round has not yet replaced.
     pub(super) offer: Option<SavedGame>,
-    last_id: u64,
     cues: Vec<Cue>,
     link_error: Option<LinkError>,
 }
 
 impl Session {
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
-        let placeholder = Live::new(0, Plan::default(), Run::new(Setup::default(), 0), None);
+        let placeholder = Live::new(Plan::default(), Run::new(Setup::default(), 0), None);
         Self {
             host,
             keeper: Keeper::open(storage),
@@ -44,7 +43,6 @@ impl Session {
             serial: 0,
             to_beat: Record::default(),
             offer: None,
-            last_id: 0,
             cues: Vec::new(),
             link_error: None,
         }
@@ -198,9 +196,7 @@ impl Session {
 
     fn put_up_game(&mut self, plan: Plan, setup: Setup, ghost: Option<Ghost>) {
         let run = Run::new(setup, plan.seed.unwrap_or_else(|| self.host.fresh_seed()));
-        self.last_id = self.host.unix_ms().max(self.last_id + 1);
-        let live = Live::new(self.last_id, plan, run, ghost);
-        self.put_up(Source::Live(Box::new(live)), Phase::Ready);
+        self.put_up(Source::Live(Box::new(Live::new(plan, run, ghost))), Phase::Ready);
     }
 
     fn put_up(&mut self, source: Source, phase: Phase) {
@@ -218,12 +214,18 @@ impl Session {
         let game = self.round.game();
         let (was, steps, score) = (self.round.phase(), game.steps(), game.score());
         self.cues.append(&mut action(&mut self.round));
-        if let Source::Replay(watch) = &mut self.round.source {
-            self.link_error = watch.fault.take().map(LinkError::Replay).or(self.link_error);
-        }
-        let Some(live) = self.round.live().filter(|live| live.game().steps() > 0) else { return };
+        let phase = self.round.phase();
+        let live = match &mut self.round.source {
+            Source::Live(live) if live.game().steps() > 0 => live,
+            Source::Live(_) => return,
+            Source::Replay(watch) => {
+                self.link_error = watch.fault.take().map(LinkError::Replay).or(self.link_error);
+                return;
+            }
+        };
         let (began, scored) = (steps == 0, live.game().score() > score);
         if began {
+            live.id = self.keeper.new_game_id(self.host.unix_ms());
             ledger::count_game(&mut self.keeper, live, Date::from_unix_ms(self.host.unix_ms()));
             self.offer.take_if(|_| !live.plan.autopilot);
         }
@@ -234,7 +236,6 @@ impl Session {
                 self.cues.push(Cue::NewBest);
             }
         }
-        let phase = self.round.phase();
         let stopped = was == Phase::Running && phase != Phase::Running;
         if stopped {
             ledger::keep_replay(&mut self.keeper, live);

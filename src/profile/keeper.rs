@@ -53,6 +53,18 @@ impl Keeper {
         self.game.value.as_ref()
     }
 
+    /// The time, moved past any recent game's id: clocks can be coarse, or be set back.
+    pub fn new_game_id(&mut self, unix_ms: u64) -> u64 {
+        const DAY_MS: u64 = 86_400_000;
+        self.refresh();
+        let shelved = self.shelf().replays.iter().map(|replay| replay.id);
+        let bests = self.profile().records.iter().filter_map(|record| record.best_game);
+        let ids = shelved.chain(bests).chain(self.saved_game().map(|game| game.id));
+        // One from a clock that was far ahead must not drag every later id along.
+        let recent = ids.filter(|&id| id < unix_ms.saturating_add(DAY_MS));
+        recent.fold(unix_ms, |next, id| next.max(id + 1))
+    }
+
     pub fn change_profile(&mut self, change: &mut dyn FnMut(&mut Profile)) {
         let result = self.profile.change(&*self.storage, change);
         self.note(result);

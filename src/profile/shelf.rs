@@ -10,7 +10,7 @@ pub const REPLAY_BUDGET: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
 pub struct Replay {
-    /// When the game was made, in ms since 1970.
+    /// When the game began, in ms since 1970.
     pub id: u64,
     pub setup: String,
     /// For the list only: watching works the score out afresh.
@@ -34,11 +34,11 @@ impl Shelf {
         self.replays.iter().take(RECENT_GAMES)
     }
 
-    /// Adds a replay. Of two of one game, the longer stays.
+    /// Adds a replay. Of two of one game, the one that got further stays.
     pub fn add(&mut self, replay: Replay) {
         let place = self.replays.partition_point(|kept| kept.id > replay.id);
         match self.replays.get_mut(place).filter(|kept| kept.id == replay.id) {
-            Some(kept) if kept.steps < replay.steps => *kept = replay,
+            Some(kept) if (kept.score, kept.steps) < (replay.score, replay.steps) => *kept = replay,
             Some(_) => {}
             None => self.replays.insert(place, replay),
         }
