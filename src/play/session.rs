@@ -6,7 +6,7 @@ use super::watch::Watch;
 use super::{Command, Cue, Notice, Phase, Round, ledger};
 use crate::engine::{Setup, Size};
 use crate::link::{Date, Link, LinkError, Plan};
-use crate::profile::{Keeper, Record, SavedGame, Storage, Trouble};
+use crate::profile::{Keeper, Record, SavedGame, Storage};
 use crate::replay::{CodeError, Ghost, Recording, Run};
 
 /// What a session needs from the world.
@@ -125,14 +125,15 @@ impl Session {
     }
 
     pub fn continue_saved(&mut self) {
-        let Some(saved) = self.offer.take() else { return };
-        match Live::restore(&saved) {
-            Some(live) => {
-                self.put_up(Source::Live(Box::new(live)), Phase::Paused);
-                self.offer = None;
-            }
-            None => self.keeper.note(Err(Trouble::Unreadable)),
-        }
+        let Some(offered) = self.offer.take() else { return };
+        // Another tab may have played it on since it was offered.
+        self.keeper.refresh();
+        let latest = self.keeper.saved_game().filter(|saved| saved.id == offered.id);
+        let Some(live) = Live::restore(latest.unwrap_or(&offered)) else { return };
+        // After a restart, the offer was the only copy.
+        ledger::keep_game(&mut self.keeper, &live);
+        self.put_up(Source::Live(Box::new(live)), Phase::Paused);
+        self.offer = None;
     }
 
     pub fn watch(&mut self, recording: Recording) -> Result<(), CodeError> {
@@ -206,7 +207,10 @@ impl Session {
         self.round = Round::new(source, phase);
         self.serial += 1;
         let record = |live: &Live| self.keeper.profile().record(&live.record_key()).cloned();
-        self.to_beat = self.round.live().and_then(record).unwrap_or_default();
+        // A restored game that holds the best has nothing left to beat.
+        let is_own = |record: &Record| record.best_game == self.round.live().map(|live| live.id);
+        let rival = self.round.live().and_then(record).filter(|record| !is_own(record));
+        self.to_beat = rival.unwrap_or_default();
     }
 
     /// Lets the round act, then stores whatever that made worth storing.

@@ -76,10 +76,14 @@ fn check_header(text: &str, format: &str) -> Result<(), ReadError> {
 }
 
 pub fn check_code(code: &str, index: usize) -> Result<(), ReadError> {
-    crate::replay::verify(code).map_err(|error| match error {
+    crate::replay::verify(code).map_err(|error| bad_code(error, index))
+}
+
+pub const fn bad_code(error: CodeError, index: usize) -> ReadError {
+    match error {
         CodeError::Newer => ReadError::Newer,
         _ => ReadError::BadReplay(index + 1),
-    })
+    }
 }
 
 pub fn check_setup(query: &str, index: usize) -> Result<(), ReadError> {

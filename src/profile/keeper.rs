@@ -127,6 +127,8 @@ impl Keeper {
             self.game.set_aside(storage, now),
         ];
         results.into_iter().for_each(|result| self.note(result));
+        // Whatever could not be moved is still a trouble.
+        self.refresh();
     }
 
     /// A trouble that the player has not yet been told of. Each kind comes up once.

@@ -3,8 +3,9 @@
 use miniserde::{Deserialize, Serialize};
 
 use super::ReadError;
-use super::document::{Document, check_code, check_setup};
+use super::document::{Document, bad_code, check_code, check_setup};
 use super::slot::Stored;
+use crate::replay::Recording;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
@@ -22,7 +23,10 @@ impl Document for Option<SavedGame> {
     fn check(&self) -> Result<(), ReadError> {
         let Some(game) = self else { return Ok(()) };
         check_setup(&game.plan, 0)?;
-        game.ghost.iter().chain([&game.code]).try_for_each(|code| check_code(code, 0))
+        // Played, not just verified: one that cannot be restored must not be saved over.
+        let played = game.code.parse().and_then(|recording: Recording| recording.play());
+        played.map_err(|error| bad_code(error, 0))?;
+        game.ghost.iter().try_for_each(|code| check_code(code, 0))
     }
 }
 
