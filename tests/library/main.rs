@@ -3,10 +3,25 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod chance;
+mod codes;
+mod daily;
+mod files;
+mod fuzz;
+mod ghosts;
+mod links;
 mod mazes;
+mod modes;
 mod pace;
+mod playback;
 mod properties;
+mod records;
 mod rules;
+mod saves;
+mod shelf;
 mod starts;
+mod storage;
 mod support;
+mod swipes;
+mod text;
+mod timing;
 mod twists;

@@ -33,7 +33,7 @@ fn mazes_are_connected_with_no_dead_end_and_a_safe_start() {
 }
 
 #[test]
-#[ignore = "takes minutes; run it after changing a maze, the portals or the start"]
+#[ignore = "takes some minutes; run it after changing a maze, the portals or the start"]
 fn mazes_are_sound_on_every_board_at_every_length() {
     for maze in Maze::ALL {
         for size in sizes(maze.min_side()..=Size::MAX_SIDE) {

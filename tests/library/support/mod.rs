@@ -1,10 +1,14 @@
 //! What the tests share.
 
 pub mod checks;
+pub mod forge;
+pub mod page;
 pub mod picture;
 pub mod players;
+pub mod world;
 
 use snake::engine::{Maze, Random, Settings, Setup, Size, Speed};
+use snake::link::Date;
 
 pub fn setup(query: &str) -> Setup {
     query.parse().unwrap_or_else(|error| panic!("{query}: {error}"))
@@ -42,4 +46,8 @@ pub fn random_setup(random: &mut Random, max_side: u16) -> Setup {
 /// Every board size whose sides are both among these.
 pub fn sizes(sides: impl Iterator<Item = u8> + Clone) -> impl Iterator<Item = Size> {
     sides.clone().flat_map(move |cols| sides.clone().map(move |rows| Size { cols, rows }))
+}
+
+pub fn date(text: &str) -> Date {
+    Date::parse(text).unwrap()
 }
