@@ -6,6 +6,7 @@ mod chance;
 mod codes;
 mod daily;
 mod files;
+mod frozen;
 mod fuzz;
 mod ghosts;
 mod links;
