@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use snake::link::Plan;
 use snake::profile::Language::{self, Chinese, English};
-use snake::text::{Text, clock, seconds};
+use snake::text::{Text, clock};
 
 fn placeholders(text: &str) -> BTreeSet<usize> {
     assert_eq!(text.matches('{').count(), text.matches('}').count(), "{text}");
@@ -37,7 +37,6 @@ fn a_setup_is_described_by_what_differs_from_the_default() {
 #[test]
 fn times_are_shown_in_tenths() {
     assert_eq!([0, 65_399].map(clock), ["0:00.0", "1:05.3"]);
-    assert_eq!([1, -2400].map(seconds), ["0.1", "2.4"]);
 }
 
 #[test]
