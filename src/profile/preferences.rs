@@ -1,5 +1,7 @@
 //! How the player likes things.
 
+use miniserde::json;
+
 use crate::link::Plan;
 
 /// `assets/boot.js` reads these names too, to paint the right theme before the wasm arrives.
@@ -74,6 +76,34 @@ impl Default for Preferences {
 impl Preferences {
     pub fn plan(&self) -> Plan {
         Plan::from_stored(&self.setup).unwrap_or_default()
+    }
+
+    /// One preference by name, as the settings form shows it.
+    pub fn get(&self, name: &str) -> &'static str {
+        let switch = |is_on| if is_on { "on" } else { "off" };
+        match name {
+            "theme" => self.theme.name(),
+            "language" => self.language.map_or("auto", Language::tag),
+            "pad" => self.pad.name(),
+            "sound" => switch(self.sound),
+            "vibration" => switch(self.vibration),
+            "timer" => switch(self.timer),
+            _ => "",
+        }
+    }
+
+    /// The reverse of `get`. An unknown value means the default.
+    pub fn set(&mut self, name: &str, value: &str) {
+        let quoted = format!("\"{value}\"");
+        match name {
+            "theme" => self.theme = json::from_str(&quoted).unwrap_or_default(),
+            "language" => self.language = json::from_str(&quoted).ok(),
+            "pad" => self.pad = json::from_str(&quoted).unwrap_or_default(),
+            "sound" => self.sound = value == "on",
+            "vibration" => self.vibration = value == "on",
+            "timer" => self.timer = value == "on",
+            _ => {}
+        }
     }
 
     /// Takes the other's choice wherever none has been made here.

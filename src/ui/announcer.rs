@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use snake::play::{Phase, Who};
 use snake::text::Text;
 
+use super::live::live;
 use super::state::State;
 use super::words::language;
 use crate::browser::now;
@@ -28,5 +29,5 @@ pub fn Announcer() -> impl IntoView {
         }
         said.clone()
     };
-    view! { <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true">{announcement}</p> }
+    view! { <p class="unseen" aria-live="polite" aria-atomic="true">{live(announcement)}</p> }
 }

@@ -4,75 +4,75 @@ use leptos::prelude::*;
 use snake::play::{Command, Phase, Session, Summary, Who};
 use snake::text::Text;
 
-use super::button::Button;
+use super::built::{Built, IntoBuilt};
+use super::button::{Button, line};
 use super::controller::Controller;
+use super::live::{dynamic, live};
 use super::share::Share;
 use super::state::State;
 use super::words::{language, say};
 
 #[component]
-pub fn Card() -> impl IntoView {
+pub fn Card() -> Built {
     let State { summary, .. } = expect_context();
     let controller: Controller = expect_context();
-    move || {
+    dynamic(move || {
         let summary = summary.get();
         let actions = match (summary.phase, summary.who) {
             // A paused replay is there to be looked at.
             (Phase::Running, _) | (Phase::Ready | Phase::Paused, Who::Replay) => return None,
-            (Phase::Ready, _) => ready(&summary, controller).into_any(),
-            (Phase::Paused, _) => paused(controller).into_any(),
-            (Phase::Ended, _) => ended(&summary, controller).into_any(),
+            (Phase::Ready, _) => ready(&summary, controller),
+            (Phase::Paused, _) => paused(controller),
+            (Phase::Ended, _) => ended(&summary, controller),
         };
-        let line = |line: String| view! { <p>{line}</p> };
+        let fact = |fact: String| line("fact", live(move || fact.clone()));
         Some(view! {
             <div class="card" data-side=controller.read(emptier_side) data-tone=tone(&summary)>
                 <h2>{say(Text::of_phase(&summary))}</h2>
-                <div class="lines">
-                    {language().card_lines(&summary).into_iter().map(line).collect_view()}
+                <div class="facts">
+                    {language().card_lines(&summary).into_iter().map(fact).collect_view()}
                 </div>
-                {actions}
+                <div class="actions">{actions}</div>
             </div>
         })
+    })
+}
+
+fn ready(summary: &Summary, controller: Controller) -> Vec<Built> {
+    let mut parts = Vec::new();
+    if summary.who == Who::Player {
+        parts.push(line("hint keys", say(Text::KeysHint)));
+        parts.push(line("hint touch", say(Text::TouchHint)));
     }
+    if summary.can_continue {
+        let resume = move || {
+            controller.go(&|session| {
+                session.continue_saved();
+                Ok(())
+            });
+        };
+        parts.push(
+            view! { <Button action="continue" label=Text::Continue on_press=resume /> }.built(),
+        );
+    }
+    parts
 }
 
-fn ready(summary: &Summary, controller: Controller) -> impl IntoView + use<> {
-    let resume = move || {
-        controller.go(&|session| {
-            session.continue_saved();
-            Ok(())
-        });
-    };
-    let hints = (summary.who == Who::Player).then(|| {
-        view! {
-            <p class="hint keys">{say(Text::KeysHint)}</p>
-            <p class="hint touch">{say(Text::TouchHint)}</p>
-        }
-    });
-    let offer = view! { <Button action="continue" label=Text::Continue on_press=resume /> };
-    (hints, summary.can_continue.then_some(offer))
-}
-
-fn paused(controller: Controller) -> impl IntoView {
+fn paused(controller: Controller) -> Vec<Built> {
     let resume = move || controller.send(Command::Toggle);
-    let restart = move || controller.send(Command::Restart);
-    view! {
-        <div class="actions">
-            <Button action="resume" label=Text::Resume primary=true on_press=resume />
-            <Button action="restart" label=Text::Restart on_press=restart />
-        </div>
-    }
+    vec![
+        view! { <Button action="resume" label=Text::Resume class="button primary" on_press=resume /> }.built(),
+        restart(Text::Restart, "button", controller),
+    ]
 }
 
-fn ended(summary: &Summary, controller: Controller) -> impl IntoView + use<> {
+fn ended(summary: &Summary, controller: Controller) -> Vec<Built> {
     let label = if summary.who == Who::Replay { Text::PlayOwn } else { Text::PlayAgain };
-    let restart = move || controller.send(Command::Restart);
-    view! {
-        <div class="actions">
-            <Button action="restart" label primary=true on_press=restart />
-            <Share />
-        </div>
-    }
+    vec![restart(label, "button primary", controller), view! { <Share /> }.built()]
+}
+
+fn restart(label: Text, class: &'static str, controller: Controller) -> Built {
+    view! { <Button action="restart" label class on_press=move || controller.send(Command::Restart) /> }.built()
 }
 
 fn tone(summary: &Summary) -> &'static str {

@@ -5,7 +5,6 @@
 
 use leptos::prelude::*;
 use snake::play::{Command, Cue, Notice, Phase, Session};
-use snake::profile::Preferences;
 
 use super::board::Painter;
 use super::state::State;
@@ -58,19 +57,11 @@ impl Controller {
         match self.update(action) {
             Ok(()) => {
                 address::clear();
-                state.is_menu_open.set(false);
-                // While the menu is open, nothing behind it can take the focus.
-                page::tell("dialog", "close");
+                state.close_menu();
                 page::tell("#board", "focus");
             }
             Err(notice) => state.tell(notice),
         }
-    }
-
-    pub fn prefer(self, change: &dyn Fn(&mut Preferences)) {
-        self.update(|session| {
-            session.keeper.change_profile(&mut |profile| change(&mut profile.preferences));
-        });
     }
 
     pub fn wake_sound(self) {

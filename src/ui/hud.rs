@@ -1,43 +1,43 @@
 //! The score, the level, the best, and the menu button.
 
 use leptos::prelude::*;
-use snake::play::{Command, Summary};
+use snake::play::Command;
 use snake::text::Text;
 
+use super::built::{Built, IntoBuilt};
 use super::button::Button;
 use super::controller::Controller;
+use super::live::{Live, live, when};
 use super::state::State;
 use super::words::say;
 
 #[component]
-pub fn Hud() -> impl IntoView {
-    let state: State = expect_context();
+pub fn Hud() -> Built {
+    let state @ State { summary, .. } = expect_context();
     let controller: Controller = expect_context();
     let open_menu = move || {
         controller.send(Command::Pause);
-        state.is_menu_open.set(true);
+        state.open_menu();
     };
+    let level = move || summary.read().level;
+    let level_figure = move || figure("level", Text::Level, live(move || level().unwrap_or(0)));
     view! {
-        <div class="hud" class=("new-best", move || state.summary.read().is_new_best)>
-            <Figure id="score" label=Text::Score value=|summary| Some(summary.score) />
-            <Figure id="level" label=Text::Level value=|summary| summary.level.map(u32::from) />
-            <Figure id="best" label=Text::Best value=|summary| Some(summary.best) />
+        <div class="hud" data-new-best=live(move || summary.read().is_new_best)>
+            {figure("score", Text::Score, live(move || summary.read().score))}
+            {when(move || level().is_some(), level_figure)}
+            {figure("best", Text::Best, live(move || summary.read().best))}
             <Button action="menu" label=Text::Menu icon="#icon-menu" on_press=open_menu />
         </div>
     }
+    .built()
 }
 
-#[component]
-fn Figure(id: &'static str, label: Text, value: fn(&Summary) -> Option<u32>) -> impl IntoView {
-    let State { summary, .. } = expect_context();
-    move || {
-        value(&summary.read()).map(|value| {
-            view! {
-                <p class="figure">
-                    <span>{say(label)}</span>
-                    <b id=id>{value.to_string()}</b>
-                </p>
-            }
-        })
+fn figure(id: &'static str, label: Text, value: Live<String>) -> Built {
+    view! {
+        <p class="figure">
+            <span>{say(label)}</span>
+            <b id=id>{value}</b>
+        </p>
     }
+    .built()
 }

@@ -35,7 +35,7 @@ pub fn install(controller: Controller, state: State) {
     });
     on_window("hashchange", move || {
         state.forget_mistakes();
-        page::tell("dialog", "close");
+        state.close_menu();
         open_address(controller);
     });
 }

@@ -1,13 +1,18 @@
 //! The five on-screen buttons.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 use snake::Direction;
 use snake::play::{Command, Phase};
 use snake::text::Text;
 
+use super::built::{Built, IntoBuilt};
 use super::button::Icon;
 use super::controller::Controller;
+use super::live::{Live, live};
 use super::state::State;
 use super::words::{language, say};
 use crate::browser::{call, now};
@@ -16,35 +21,37 @@ use crate::browser::{call, now};
 const ECHO_MS: f64 = 500.0;
 
 #[component]
-pub fn Pad() -> impl IntoView {
+pub fn Pad() -> Built {
     let State { summary, .. } = expect_context();
-    let echo_until = StoredValue::new(0.0);
+    let lifted_at = Rc::default();
     let arrow = |direction: Direction, label: Text| {
-        let face = Signal::stored((label, "#icon-arrow"));
-        view! { <Key action=direction.name() command=Command::Steer(direction) face echo_until /> }
+        let (action, command) = (direction.name(), Command::Steer(direction));
+        let lifted_at = Rc::clone(&lifted_at);
+        view! { <Key action command label=say(label) icon=live(|| "#icon-arrow") lifted_at /> }
     };
-    let middle = Signal::derive(move || match summary.read().phase {
+    let middle = move || match summary.read().phase {
         Phase::Ready => (Text::Start, "#icon-play"),
         Phase::Running => (Text::Pause, "#icon-pause"),
         Phase::Paused => (Text::Resume, "#icon-play"),
         Phase::Ended => (Text::Again, "#icon-again"),
-    });
+    };
+    let (label, icon) = (live(move || language().say(middle().0)), live(move || middle().1));
     view! {
         <div
             class="pad"
             role="group"
             aria-label=say(Text::Pad)
-            on:pointerup=move |_| echo_until.set_value(now() + ECHO_MS)
             // iOS shows its magnifier on a quick second tap, whatever the style sheet says.
             on:touchstart=|event| event.prevent_default()
         >
             {arrow(Direction::Up, Text::Up)}
             {arrow(Direction::Left, Text::Left)}
-            <Key action="pause" command=Command::Toggle face=middle echo_until />
+            <Key action="pause" command=Command::Toggle label icon lifted_at=Rc::clone(&lifted_at) />
             {arrow(Direction::Right, Text::Right)}
             {arrow(Direction::Down, Text::Down)}
         </div>
     }
+    .built()
 }
 
 /// Acts when a pointer goes down. Keyboards and screen readers send only a click.
@@ -52,9 +59,10 @@ pub fn Pad() -> impl IntoView {
 fn Key(
     action: &'static str,
     command: Command,
-    face: Signal<(Text, &'static str)>,
-    echo_until: StoredValue<f64>,
-) -> impl IntoView {
+    label: Live<String>,
+    icon: Live<String>,
+    lifted_at: Rc<Cell<Option<f64>>>,
+) -> Built {
     let controller: Controller = expect_context();
     let steers = command != Command::Toggle;
     // `:active` follows only one finger, and stays behind when it rolls.
@@ -77,9 +85,15 @@ fn Key(
             press();
         }
     };
-    let let_go = move |_: PointerEvent| is_held.set(false);
+    let lift = {
+        let lifted_at = Rc::clone(&lifted_at);
+        move |_| {
+            is_held.set(false);
+            lifted_at.set(Some(now()));
+        }
+    };
     let click = move |_| {
-        if now() >= std::mem::take(&mut *echo_until.write_value()) {
+        if lifted_at.take().is_none_or(|lifted| now() - lifted > ECHO_MS) {
             controller.send(command);
         }
     };
@@ -87,17 +101,17 @@ fn Key(
         <button
             type="button"
             class="key"
-            class=("held", is_held)
             data-action=action
-            aria-label=move || language().say(face.get().0)
+            data-held=live(move || is_held.get())
+            aria-label=label
             on:pointerdown=go_down
             on:pointerenter=roll_on
-            on:pointerup=let_go
-            on:pointerleave=let_go
+            on:pointerup=lift
+            on:pointerleave=move |_| is_held.set(false)
             on:click=click
         >
-            <Icon href=Signal::derive(move || face.get().1) />
+            <Icon href=icon />
         </button>
     }
-    .into_any()
+    .built()
 }

@@ -3,51 +3,50 @@
 use leptos::prelude::*;
 use snake::text::Text;
 
+use super::built::{Built, IntoBuilt};
 use super::button::Button;
 use super::controller::Controller;
+use super::live::{live, when};
 use super::state::State;
-use super::words::{Words, language, say};
+use super::words::{language, say};
 use crate::browser::{address, files, page, share};
 
 /// Chat and mail may cut a longer link, so a file is offered as well.
 const LONGEST_SAFE_LINK: usize = 2000;
 
 #[component]
-pub fn Share() -> impl IntoView {
+pub fn Share() -> Built {
     let State { summary, .. } = expect_context();
-    let Words(current_language) = expect_context();
     let controller: Controller = expect_context();
-    let link = RwSignal::new(String::new());
-    let is_copied = RwSignal::new(false);
-    let reveal = move || {
-        let address = controller.read(|session| address::replay_link(session.round().recording()));
-        let line = current_language.get_untracked().share_line(&summary.get_untracked());
+    let (is_shared, is_copied) = (RwSignal::new(false), RwSignal::new(false));
+    let link = move || controller.read(|session| address::replay_link(session.round().recording()));
+    let on_press = move || {
+        is_shared.set(true);
         // The card may be gone by the time the clipboard answers.
-        share(&line, &address, move || _ = is_copied.try_set(true));
-        link.set(address);
-    };
-    let details = move || {
-        let link = Some(link.get()).filter(|link| !link.is_empty())?;
-        let file = (link.len() > LONGEST_SAFE_LINK).then(|| {
-            let text = format!("{link}\n");
-            let save = move || files::download("snake-replay.txt", &text);
-            view! { <Button action="save-replay" label=Text::SaveFile on_press=save /> }
+        share(&language().share_line(&summary.read()), &link(), move || {
+            _ = is_copied.try_set(true)
         });
-        let status = move || if is_copied.get() { Text::Copied } else { Text::CopyByHand };
-        Some(view! {
-            {file}
+    };
+    let save = move || files::download("snake-replay.txt", &(link() + "\n"));
+    let status = move || if is_copied.get() { Text::Copied } else { Text::CopyByHand };
+    let details = move || {
+        let link = link();
+        view! {
+            {(link.len() > LONGEST_SAFE_LINK)
+                .then(|| view! { <Button action="save-replay" label=Text::SaveFile on_press=save /> })}
             <input
                 id="share-link"
                 readonly
                 aria-label=say(Text::ReplayLink)
                 value=link
-                on:focus=|_| page::tell("#share-link", "select")
+                on:click=|_| page::tell("#share-link", "select")
             />
-            <p class="hint" role="status">{move || language().say(status())}</p>
-        })
+            <p class="hint" role="status">{live(move || language().say(status()))}</p>
+        }
     };
     view! {
-        <Button action="share" label=Text::Share on_press=reveal />
-        {details}
+        <Button action="share" label=Text::Share on_press />
+        {when(move || is_shared.get(), details)}
     }
+    .built()
 }

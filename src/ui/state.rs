@@ -2,12 +2,16 @@
 
 use leptos::prelude::*;
 use snake::play::{Notice, Session, Summary};
-use snake::profile::Preferences;
+use snake::profile::{Language, Preferences};
+use snake::text::Text;
+
+use crate::browser::page;
 
 #[derive(Clone, Copy)]
 pub struct State {
     pub summary: RwSignal<Summary>,
     pub preferences: RwSignal<Preferences>,
+    pub browser_language: Language,
     pub notices: RwSignal<Vec<Notice>>,
     pub is_menu_open: RwSignal<bool>,
     pub shows_path: RwSignal<bool>,
@@ -15,21 +19,47 @@ pub struct State {
 
 impl State {
     pub fn new(session: &Session) -> Self {
-        Self {
+        let state = Self {
             summary: RwSignal::new(session.summary()),
             preferences: RwSignal::new(session.keeper.profile().preferences.clone()),
+            browser_language: page::language(),
             notices: RwSignal::default(),
             is_menu_open: RwSignal::default(),
             shows_path: RwSignal::default(),
-        }
+        };
+        state.dress_page(&session.keeper.profile().preferences);
+        state
     }
 
     pub fn show(&self, session: &mut Session) {
         set_if_changed(self.summary, &session.summary());
-        set_if_changed(self.preferences, &session.keeper.profile().preferences);
+        let preferences = &session.keeper.profile().preferences;
+        if *self.preferences.read_untracked() != *preferences {
+            self.preferences.write().clone_from(preferences);
+            self.dress_page(preferences);
+        }
         while let Some(notice) = session.next_notice() {
             self.tell(notice);
         }
+    }
+
+    /// Sets what lies outside the app's own elements.
+    fn dress_page(&self, preferences: &Preferences) {
+        let language = preferences.language.unwrap_or(self.browser_language);
+        page::set_attribute("lang", language.tag());
+        page::set_attribute("data-theme", preferences.theme.name());
+        page::set_attribute("data-pad", preferences.pad.name());
+        document().set_title(language.say(Text::Title));
+    }
+
+    pub fn open_menu(&self) {
+        self.is_menu_open.set(true);
+        page::tell("dialog", "showModal");
+    }
+
+    pub fn close_menu(&self) {
+        self.is_menu_open.set(false);
+        page::tell("dialog", "close");
     }
 
     /// Trouble with storage is told only once, so it stays. Any other notice replaces the last.

@@ -1,17 +1,19 @@
 //! Controls for a game that is watched: a replay, or the autopilot.
 
 use leptos::prelude::*;
-use snake::play::{Command, Rate, Session, Who};
+use snake::play::{Command, Rate, Who};
 use snake::text::Text;
 
 use super::board::Picture;
-use super::button::{Button, Icon};
+use super::built::{Built, IntoBuilt};
+use super::button::{Button, line};
 use super::controller::Controller;
+use super::live::live;
 use super::state::State;
 use super::words::{language, say};
 
 #[component]
-pub fn ReplayControls() -> impl IntoView {
+pub fn ReplayControls() -> Built {
     let State { summary, .. } = expect_context();
     let Picture { steps, .. } = expect_context();
     let controller: Controller = expect_context();
@@ -32,14 +34,14 @@ pub fn ReplayControls() -> impl IntoView {
     // `max` is set first, or a longer replay's position would be cut to the last one's length.
     view! {
         <div class="transport">
-            <b class="badge">{say(Text::Replay)}</b>
+            {line("badge", say(Text::Replay))}
             <Button action="step-back" label=Text::StepBack icon="#icon-back" on_press=step_by(-1) />
             <input
                 id="seek"
                 type="range"
                 aria-label=say(Text::Position)
-                max=move || summary.read().replay_steps.to_string()
-                prop:value=move || steps.get().to_string()
+                max=live(move || summary.read().replay_steps)
+                prop:value=live(move || steps.get())
                 on:input=seek
             />
             <Button action="step" label=Text::StepForward icon="#icon-forward" on_press=step_by(1) />
@@ -50,65 +52,53 @@ pub fn ReplayControls() -> impl IntoView {
             <LeaveButton />
         </div>
     }
+    .built()
 }
 
 /// They keep their room once the player takes over, so that the board does not move in mid-game.
 #[component]
-pub fn AutopilotControls() -> impl IntoView {
+pub fn AutopilotControls() -> Built {
     let State { summary, shows_path, .. } = expect_context();
     let controller: Controller = expect_context();
-    let is_taken_over = move || summary.read().who == Who::TakenOver;
-    let badge = move || if is_taken_over() { Text::YouSteer } else { Text::Autopilot };
-    let toggle_path = move |_| {
-        controller.update(|_| shows_path.update(|shows| *shows = !*shows));
+    let (class, badge) = match summary.read_untracked().who {
+        Who::TakenOver => ("transport taken-over", Text::YouSteer),
+        _ => ("transport", Text::Autopilot),
     };
+    let on_press = move || controller.update(|_| shows_path.set(!shows_path.get_untracked()));
+    let pressed = live(move || shows_path.get());
     view! {
-        <div class="transport" class=("taken-over", is_taken_over)>
-            <b class="badge">{move || language().say(badge())}</b>
+        <div class=class>
+            {line("badge", say(badge))}
             <RateButton />
-            <button
-                type="button"
-                class="button"
-                data-action="path"
-                title=say(Text::ShowPath)
-                aria-pressed=move || if shows_path.get() { "true" } else { "false" }
-                on:click=toggle_path
-            >
-                <Icon href="#icon-path" />
-                <span>{say(Text::ShowPath)}</span>
-            </button>
+            <Button action="path" label=Text::ShowPath icon="#icon-path" pressed on_press />
             <LeaveButton />
         </div>
     }
+    .built()
 }
 
 #[component]
-fn RateButton() -> impl IntoView {
+fn RateButton() -> Built {
     let State { summary, .. } = expect_context();
     let controller: Controller = expect_context();
-    let name = move || match summary.read().rate {
+    let detail = live(move || match summary.read().rate {
         Rate::Normal => "1×",
         Rate::Times4 => "4×",
         Rate::Times16 => "16×",
         Rate::Max => language().say(Text::Max),
-    };
-    let faster = move |_| controller.send(Command::SetRate(summary.get_untracked().rate.next()));
-    view! {
-        <button type="button" class="button" data-action="rate" on:click=faster>
-            <span class="unseen">{say(Text::PlaybackSpeed)}</span>
-            {name}
-        </button>
-    }
+    });
+    let on_press = move || controller.send(Command::SetRate(summary.get_untracked().rate.next()));
+    view! { <Button action="rate" label=Text::PlaybackSpeed detail on_press /> }.built()
 }
 
 #[component]
-fn LeaveButton() -> impl IntoView {
+fn LeaveButton() -> Built {
     let controller: Controller = expect_context();
     let leave = move || {
-        controller.go(&|session: &mut Session| {
+        controller.go(&|session| {
             session.open("", "");
             Ok(())
         });
     };
-    view! { <Button action="leave" label=Text::Leave icon="#icon-close" on_press=leave /> }
+    view! { <Button action="leave" label=Text::Leave icon="#icon-close" on_press=leave /> }.built()
 }

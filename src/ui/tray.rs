@@ -6,50 +6,46 @@ use snake::play::Who;
 use snake::text::clock;
 
 use super::board::Picture;
+use super::built::{Built, IntoBuilt};
+use super::live::{dynamic, keyed, live, when};
 use super::state::State;
 use super::transport::{AutopilotControls, ReplayControls};
 use super::words::language;
 
 #[component]
-pub fn Tray() -> impl IntoView {
+pub fn Tray() -> Built {
     let State { summary, preferences, .. } = expect_context();
     let Picture { elapsed_ms, .. } = expect_context();
-    // The summary changes with every food, and controls must not be rebuilt under a finger.
-    let who = Memo::new(move |_| summary.read().who);
-    let controls = move || match who.get() {
-        Who::Player => ().into_any(),
-        Who::Replay => view! { <ReplayControls /> }.into_any(),
-        Who::Autopilot | Who::TakenOver => view! { <AutopilotControls /> }.into_any(),
+    let who = move || summary.read().who;
+    let controls = move || match who() {
+        Who::Player => None,
+        Who::Replay => Some(view! { <ReplayControls /> }),
+        Who::Autopilot | Who::TakenOver => Some(view! { <AutopilotControls /> }),
     };
     let race = move || {
         let summary = summary.read();
-        summary.race.map(|race| {
-            view! { <p id="race" data-lead=lead(race.lead_ms)>{language().race(&race, &summary)}</p> }
-        })
+        summary.race.map(|race| standing("race", race.lead_ms, language().race(&race, &summary)))
     };
-    let timer = move || {
-        (preferences.read().timer && who.get() == Who::Player).then(|| {
-            let latest = move || summary.read().splits.into_iter().flatten().last();
-            view! {
-                <p id="timer">{move || clock(elapsed_ms.get())}</p>
-                <p id="split" data-lead=move || lead(latest().and_then(|split| split.lead_ms))>
-                    {move || latest().map(|split| language().split(&split)).unwrap_or_default()}
-                </p>
-            }
-        })
+    let is_timed = move || preferences.read().timer && who() == Who::Player;
+    let timer = move || view! { <p id="timer">{live(move || clock(elapsed_ms.get()))}</p> };
+    let split = move || {
+        let latest = summary.read().splits.into_iter().flatten().last().filter(|_| is_timed())?;
+        Some(standing("split", latest.lead_ms, language().split(&latest)))
     };
     view! {
         <div class="tray">
-            <div class="standing">{race} {timer}</div>
-            {controls}
+            <div class="standing">{dynamic(race)} {when(is_timed, timer)} {dynamic(split)}</div>
+            {keyed(move || who() as u16, controls)}
         </div>
     }
+    .built()
 }
 
-const fn lead(lead_ms: Option<i64>) -> &'static str {
-    match lead_ms {
+fn standing(id: &'static str, lead_ms: Option<i64>, text: String) -> Built {
+    let lead = match lead_ms {
         Some(1..) => "ahead",
         Some(..=-1) => "behind",
         _ => "level",
-    }
+    };
+    view! { <p id=id data-lead=lead>{text}</p> }.built()
 }

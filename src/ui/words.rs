@@ -1,18 +1,19 @@
-//! The current language, as a context.
+//! Interface text in the current language.
 
 use leptos::prelude::*;
 use snake::profile::Language;
 use snake::text::Text;
 
-#[derive(Clone, Copy)]
-pub struct Words(pub Signal<Language>);
+use super::live::{Live, live};
+use super::state::State;
 
-/// The current language. Inside a reactive closure, this subscribes to it.
+/// Inside a reactive closure, this subscribes to the language.
 pub fn language() -> Language {
-    expect_context::<Words>().0.get()
+    let State { preferences, browser_language, .. } = expect_context();
+    preferences.read().language.unwrap_or(browser_language)
 }
 
 /// A text that follows the language.
-pub fn say(text: Text) -> impl Fn() -> &'static str + Copy + Send {
-    move || language().say(text)
+pub fn say(text: Text) -> Live<String> {
+    live(move || language().say(text))
 }

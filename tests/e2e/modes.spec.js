@@ -25,11 +25,12 @@ test("Maze has walls that kill", async ({ game }) => {
 test("Feast has five foods, and a star that counts down and adds no length", async ({ game, page }) => {
   expect((await start(game, "feast")).foods).toHaveLength(5);
   await game.eatUntil(5);
-  const stepsLeft = () => page.locator("#board .bonus").getAttribute("data-steps-left").then(Number);
+  const timeLeft = () =>
+    page.locator("#board .bonus").evaluate((star) => Number(getComputedStyle(star).getPropertyValue("--bonus-left")));
   const toStar = (board) => wayTo({ ...board, walls: board.foods }, board.bonuses);
-  const before = await stepsLeft();
+  const before = await timeLeft();
   await game.move(toStar(await game.look()));
-  expect(await stepsLeft()).toBe(before - 1);
+  expect(await timeLeft()).toBeLessThan(before);
   const { score, snake } = await game.playUntil(({ bonuses }) => bonuses.length === 0, toStar);
   expect(score).toBeGreaterThan(6);
   expect(snake).toHaveLength(8);

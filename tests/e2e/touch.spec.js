@@ -56,7 +56,7 @@ test("a thumb rolls from arrow to arrow, and over the middle without pausing", a
   await fingers.down(await centreOf(game.button("up")));
   await fingers.moveTo(await centreOf(game.button("pause")));
   await fingers.moveTo(await centreOf(game.button("left")));
-  await expect(game.button("left")).toHaveClass(/held/);
+  await expect(game.button("left")).toHaveAttribute("data-held", "true");
   await fingers.moveTo(await centreOf(game.button("pause")));
   await fingers.lift();
   await game.wait(200);

@@ -8,17 +8,19 @@ use snake::Cell;
 use snake::engine::Size;
 
 use super::piece::{Piece, Pieces};
+use crate::ui::built::{Built, IntoBuilt};
 
 /// Cells along a tile's side. `style/board.css` has the same number.
 const TILE: u8 = 8;
 const TILES: Size = Size::square(Size::MAX_SIDE / TILE);
 
 #[derive(Clone, Copy)]
-pub struct Layer(StoredValue<Vec<RwSignal<Vec<Piece>>>>);
+pub struct Layer(&'static [RwSignal<Vec<Piece>>]);
 
 impl Layer {
+    /// It lives as long as the page.
     pub fn new() -> Self {
-        Self(StoredValue::new(TILES.cells().map(|_| RwSignal::default()).collect()))
+        Self(Vec::from_iter(TILES.cells().map(|_| RwSignal::default())).leak())
     }
 
     pub fn add(self, piece: Piece) {
@@ -30,16 +32,16 @@ impl Layer {
     }
 
     pub fn clear(self) {
-        self.0.read_value().iter().for_each(|tile| tile.write().clear());
+        self.0.iter().for_each(|tile| tile.write().clear());
     }
 
     fn tile_under(self, Cell { x, y }: Cell) -> RwSignal<Vec<Piece>> {
-        self.0.read_value()[TILES.index(Cell { x: x / TILE, y: y / TILE })]
+        self.0[TILES.index(Cell { x: x / TILE, y: y / TILE })]
     }
 }
 
 #[component]
-pub fn Tiles(layer: Layer, size: Size) -> impl IntoView {
+pub fn Tiles(layer: Layer, size: Size) -> Built {
     let tiles = Size { cols: size.cols.div_ceil(TILE), rows: size.rows.div_ceil(TILE) };
     let tile = |Cell { x, y }| {
         let corner = Cell { x: x * TILE, y: y * TILE };
@@ -52,6 +54,7 @@ pub fn Tiles(layer: Layer, size: Size) -> impl IntoView {
                 <Pieces pieces=layer.tile_under(corner) />
             </div>
         }
+        .built()
     };
-    view! { <div class="layer">{tiles.cells().map(tile).collect_view()}</div> }
+    view! { <div class="layer">{tiles.cells().map(tile).collect_view()}</div> }.built()
 }

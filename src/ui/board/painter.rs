@@ -2,7 +2,7 @@
 //! it touches only what differs from last time.
 
 use leptos::prelude::*;
-use snake::engine::{Board, Segment, Snake, Terrain};
+use snake::engine::{Board, Scene, Segment, Snake, Terrain};
 use snake::play::{Cue, Session};
 use snake::{Cell, Direction, Game};
 
@@ -38,13 +38,10 @@ impl Painter {
         if is_new_round || game.steps() < picture.steps.get_untracked() {
             self.wipe();
         }
-        set_if_changed(picture.size, &scene.board.size());
         set_if_changed(picture.steps, &game.steps());
         set_if_changed(picture.elapsed_ms, &game.elapsed_ms());
-        set_if_changed(picture.heading, &game.heading());
         set_if_changed(picture.period_ms, &(round.period_ms() as u32));
-        set_if_changed(picture.bonus, &scene.bonus);
-        set_if_changed(picture.foods, &game.foods().map(|cell| Piece::new("food", cell)).collect());
+        self.show_foods(scene);
         self.show_cues(game, cues);
         self.show_fixtures(&scene.board);
         self.show_snake(game);
@@ -69,13 +66,23 @@ impl Painter {
         self.picture.toast.set(None);
     }
 
+    fn show_foods(&self, scene: &Scene) {
+        let mut foods: Vec<_> = scene.foods.iter().map(|&cell| Piece::new("food", cell)).collect();
+        if let Some(bonus) = scene.bonus {
+            foods.push(Piece::new("bonus", bonus.cell));
+            let left = 100 * u32::from(bonus.steps_left) / u32::from(bonus.lifetime);
+            set_if_changed(self.picture.bonus_left, &left);
+        }
+        set_if_changed(self.picture.foods, &foods);
+    }
+
     fn show_cues(&mut self, game: &Game, cues: &[Cue]) {
         let snake = &game.scene().snake;
         for &cue in cues {
             match cue {
                 Cue::Ate => self.meal_before = self.meal.replace((snake.laid(), snake.head().cell)),
                 Cue::Died | Cue::Won => {}
-                _ => self.picture.toast.set(Some((cue, game.steps()))),
+                _ => self.picture.toast.set(Some(cue)),
             }
         }
     }

@@ -1,9 +1,7 @@
 //! The signals that hold the snake, the food and the rest of the board.
 
 use leptos::prelude::*;
-use snake::engine::{Bonus, Size};
 use snake::play::Cue;
-use snake::{Direction, Game};
 
 use super::Piece;
 use super::layer::Layer;
@@ -13,21 +11,21 @@ use super::tip::Tip;
 pub struct Picture {
     pub steps: RwSignal<u32>,
     pub elapsed_ms: RwSignal<u64>,
-    pub(super) size: RwSignal<Size>,
-    pub(super) heading: RwSignal<Direction>,
     /// How long a glide takes.
     pub(super) period_ms: RwSignal<u32>,
     pub(super) head: End,
     pub(super) body: Layer,
     pub(super) tail: End,
+    /// The foods, and the bonus if there is one.
     pub(super) foods: RwSignal<Vec<Piece>>,
-    pub(super) bonus: RwSignal<Option<Bonus>>,
+    /// The share of the bonus's time that is left, in percent.
+    pub(super) bonus_left: RwSignal<u32>,
     pub(super) fixtures: Layer,
     pub(super) ghost: Layer,
     /// The ghost's head, the planned path, and the food being swallowed.
     pub(super) marks: RwSignal<Vec<Piece>>,
-    /// The latest cue worth a word, and the step that it came on.
-    pub(super) toast: RwSignal<Option<(Cue, u32)>>,
+    /// The latest cue worth a word.
+    pub(super) toast: RwSignal<Option<Cue>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -38,18 +36,16 @@ pub struct End {
 }
 
 impl Picture {
-    pub fn new(game: &Game) -> Self {
+    pub fn new() -> Self {
         Self {
             steps: RwSignal::default(),
             elapsed_ms: RwSignal::default(),
-            size: RwSignal::new(game.scene().board.size()),
-            heading: RwSignal::new(game.heading()),
             period_ms: RwSignal::default(),
             head: End::default(),
             body: Layer::new(),
             tail: End::default(),
             foods: RwSignal::default(),
-            bonus: RwSignal::default(),
+            bonus_left: RwSignal::default(),
             fixtures: Layer::new(),
             ghost: Layer::new(),
             marks: RwSignal::default(),

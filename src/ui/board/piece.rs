@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use snake::{Cell, Direction};
 
+use crate::ui::built::{Built, IntoBuilt};
+
 /// A piece never changes. It is its own key, so a list of them only gains and loses elements.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Piece {
@@ -19,7 +21,7 @@ impl Piece {
         Self { cell, class, entered: None, leaps: None }
     }
 
-    pub fn view(self) -> impl IntoView {
+    pub fn view(self) -> Built {
         let (x, y) = (self.cell.x.to_string(), self.cell.y.to_string());
         view! {
             <div
@@ -32,10 +34,11 @@ impl Piece {
                 style=("--y", y.clone())
             />
         }
+        .built()
     }
 }
 
 #[component]
-pub fn Pieces(pieces: RwSignal<Vec<Piece>>) -> impl IntoView {
-    view! { <For each=move || pieces.get() key=|piece| *piece children=Piece::view /> }
+pub fn Pieces(pieces: RwSignal<Vec<Piece>>) -> Built {
+    view! { <For each=move || pieces.get() key=|piece| *piece children=Piece::view /> }.built()
 }

@@ -7,6 +7,9 @@ use leptos::prelude::*;
 use snake::Direction;
 use snake::engine::Segment;
 
+use crate::ui::built::Built;
+use crate::ui::live::{live, when};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Tip {
     pub segment: Segment,
@@ -44,28 +47,28 @@ impl Tip {
 }
 
 #[component]
-pub fn TipView(class: &'static str, tip: RwSignal<Option<Tip>>) -> impl IntoView {
-    let text = move |of: fn(Tip) -> String| move || tip.get().map(of).unwrap_or_default();
+pub fn TipView(class: &'static str, tip: RwSignal<Option<Tip>>) -> Built {
+    let text = move |of: fn(Tip) -> String| live(move || tip.get().map(of).unwrap_or_default());
     // A twin that stands beyond the top or left edge is at -1.
-    let x = text(|tip| tip.segment.cell.x.cast_signed().to_string());
-    let y = text(|tip| tip.segment.cell.y.cast_signed().to_string());
-    view! {
-        <Show when=move || tip.read().is_some()>
+    let x: fn(Tip) -> String = |tip| tip.segment.cell.x.cast_signed().to_string();
+    let y: fn(Tip) -> String = |tip| tip.segment.cell.y.cast_signed().to_string();
+    let view = move || {
+        view! {
             <div
                 class=class
-                data-x=x
-                data-y=y
+                data-x=text(x)
+                data-y=text(y)
                 data-pose=text(Tip::pose)
-                data-leaps=move || tip.get()?.leaps.map(Direction::name)
-                style=("--x", x)
-                style=("--y", y)
+                data-leaps=text(|tip| tip.leaps.map_or("no", Direction::name).to_owned())
+                style=("--x", text(x))
+                style=("--y", text(y))
             >
                 <div class="aim">
                     <div class="link" />
                     <div class="face" />
                 </div>
             </div>
-        </Show>
-    }
-    .into_any()
+        }
+    };
+    when(move || tip.read().is_some(), view)
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use snake::Status;
-use snake::engine::Bonus;
+use snake::engine::Param;
 use snake::play::{Cue, Phase, Summary};
 use snake::text::Text;
 
@@ -10,15 +10,20 @@ use super::Picture;
 use super::layer::{Layer, Tiles};
 use super::piece::Pieces;
 use super::tip::TipView;
+use crate::ui::built::{Built, IntoBuilt};
+use crate::ui::live::{dynamic, keyed, live};
 use crate::ui::state::State;
 use crate::ui::words::{language, say};
 
 #[component]
-pub fn Board() -> impl IntoView {
+pub fn Board() -> Built {
     let State { summary, .. } = expect_context();
-    let picture: Picture = expect_context();
-    let Picture { size, steps, heading, period_ms, head, tail, .. } = picture;
-    let tiles = move |layer: Layer| move || view! { <Tiles layer size=size.get() /> };
+    let picture @ Picture { steps, period_ms, bonus_left, head, tail, .. } = expect_context();
+    let settings = move || *summary.read().setup.settings();
+    let tiles = move |layer: Layer| {
+        let tiles = move || Some(view! { <Tiles layer size=settings().size /> });
+        keyed(move || Param::Size.get(&settings()), tiles)
+    };
     view! {
         <div
             id="board"
@@ -26,19 +31,22 @@ pub fn Board() -> impl IntoView {
             role="img"
             tabindex="-1"
             aria-label=say(Text::Board)
-            data-cols=move || size.get().cols.to_string()
-            data-rows=move || size.get().rows.to_string()
-            data-step=move || steps.get().to_string()
-            data-heading=move || heading.get().name()
-            data-state=move || state_name(&summary.read())
-            data-walls=move || if summary.read().setup.settings().walls { "on" } else { "off" }
+            data-cols=live(move || settings().size.cols)
+            data-rows=live(move || settings().size.rows)
+            data-walls=live(move || Param::Walls.text(&settings()))
+            data-step=live(move || steps.get())
+            data-heading=live(move || head.tip.get().map_or("", |tip| tip.faces.name()))
+            data-state=live(move || state_name(&summary.read()))
         >
             {tiles(picture.ghost)}
-            // Only what moves gets the period: a change to it restyles everything below.
-            <div class="layer" style=("--step", move || format!("{}ms", period_ms.get()))>
+            // Changing a custom property restyles everything below, so these stay off the tiles.
+            <div
+                class="layer"
+                style=("--step-ms", live(move || period_ms.get()))
+                style=("--bonus-left", live(move || bonus_left.get()))
+            >
                 <Pieces pieces=picture.marks />
                 <Pieces pieces=picture.foods />
-                <BonusView bonus=picture.bonus />
                 <TipView class="segment tail" tip=tail.tip />
                 <TipView class="twin tail" tip=tail.twin />
                 <TipView class="segment head" tip=head.tip />
@@ -47,8 +55,9 @@ pub fn Board() -> impl IntoView {
             {tiles(picture.body)}
             <div class="raised">{tiles(picture.fixtures)}</div>
         </div>
-        <Toast toast=picture.toast />
+        {dynamic(move || picture.toast.get().map(toast))}
     }
+    .built()
 }
 
 const fn state_name(summary: &Summary) -> &'static str {
@@ -61,35 +70,12 @@ const fn state_name(summary: &Summary) -> &'static str {
     }
 }
 
-#[component]
-fn BonusView(bonus: RwSignal<Option<Bonus>>) -> impl IntoView {
-    move || {
-        bonus.get().map(|Bonus { cell, steps_left, lifetime }| {
-            view! {
-                <div
-                    class="bonus"
-                    data-x=cell.x.to_string()
-                    data-y=cell.y.to_string()
-                    data-steps-left=steps_left.to_string()
-                    style=("--x", cell.x.to_string())
-                    style=("--y", cell.y.to_string())
-                    style=("--time-left", format!("calc({steps_left} / {lifetime})"))
-                />
-            }
-        })
-    }
-}
-
-/// It fades by itself. Each toast is a new element, so that its animation runs again.
-#[component]
-fn Toast(toast: RwSignal<Option<(Cue, u32)>>) -> impl IntoView {
-    let words = |(cue, _)| {
-        let text = match cue {
-            Cue::Bonus(points) => format!("+{points}"),
-            Cue::Level(level) => language().fill(Text::LevelIs, &[&level]),
-            _ => language().say(Text::NewBest).to_owned(),
-        };
-        view! { <p class="toast" aria-hidden="true">{text}</p> }
+/// It fades by itself, so it needs no timer.
+fn toast(cue: Cue) -> impl IntoView {
+    let text = match cue {
+        Cue::Bonus(points) => format!("+{points}"),
+        Cue::Level(level) => untrack(language).fill(Text::LevelIs, &[&level]),
+        _ => untrack(language).say(Text::NewBest).to_owned(),
     };
-    view! { <For each=move || toast.get() key=|&(_, step)| step children=words /> }
+    view! { <p class="toast" aria-hidden="true">{text}</p> }
 }

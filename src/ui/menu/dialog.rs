@@ -1,76 +1,58 @@
 //! The dialog and its tabs. The browser holds the focus inside it, and gives it back.
 
-use leptos::html::Dialog;
 use leptos::prelude::*;
+use snake::play::Session;
 use snake::text::Text;
+use web_sys::{Element, Event};
 
 use super::draft::Draft;
 use super::game::GamePage;
 use super::records::RecordsPage;
 use super::settings::SettingsPage;
-use crate::browser::{call, page};
 use crate::ui::alert::Alert;
+use crate::ui::built::{Built, IntoBuilt};
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
+use crate::ui::live::{dynamic, live, when};
 use crate::ui::state::State;
 use crate::ui::words::say;
 
-#[component]
-pub fn Menu() -> impl IntoView {
-    let state: State = expect_context();
-    let dialog = NodeRef::<Dialog>::new();
-    Effect::new(move || {
-        if let Some(dialog) = dialog.get().filter(|_| state.is_menu_open.get()) {
-            if call(&dialog, "showModal", &[]).is_err() {
-                dialog.set_open(true);
-            }
-            page::tell("dialog .tab", "focus");
-        }
-    });
-    let closed = move |_| {
-        // The event comes late, by when the menu may be open again.
-        if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) {
-            state.is_menu_open.set(false);
-        }
-    };
-    view! {
-        <dialog node_ref=dialog class="menu" aria-label=say(Text::Menu) on:close=closed>
-            <Show when=move || state.is_menu_open.get()>
-                <Pages />
-            </Show>
-        </dialog>
-    }
-}
+const PAGES: [(&str, Text); 3] =
+    [("game", Text::Game), ("records", Text::Records), ("settings", Text::Settings)];
 
 #[component]
-fn Pages() -> impl IntoView {
+pub fn Menu() -> Built {
+    let state @ State { is_menu_open, .. } = expect_context();
     let controller: Controller = expect_context();
-    let draft = Draft::of(&controller.read(|session| session.menu_plan()));
-    let current = RwSignal::new(Text::Game);
-    let tab = move |name: Text| {
-        view! {
-            <button
-                type="button"
-                class="tab"
-                aria-current=move || if current.get() == name { "page" } else { "false" }
-                on:click=move |_| current.set(name)
-            >
-                {say(name)}
-            </button>
-        }
+    let current = RwSignal::new(0_u32);
+    let tab = move |(index, (action, label))| {
+        let pressed = live(move || current.get() == index);
+        view! { <Button action label class="tab" pressed on_press=move || current.set(index) /> }
     };
-    let page = move || match current.get() {
-        Text::Records => view! { <RecordsPage /> }.into_any(),
-        Text::Settings => view! { <SettingsPage /> }.into_any(),
-        _ => view! { <GamePage draft /> }.into_any(),
+    let pages = move || {
+        current.set(0);
+        // Made here, so that it survives a look at another tab.
+        let draft = Draft::of(&controller.read(Session::menu_plan));
+        dynamic(move || {
+            Some(match current.get() {
+                0 => view! { <GamePage draft /> },
+                1 => view! { <RecordsPage /> },
+                _ => view! { <SettingsPage /> },
+            })
+        })
     };
-    let close = || page::tell("dialog", "close");
+    // Escape closes the dialog too. That event comes late, when the menu may be open again.
+    let closed =
+        move |event: Event| is_menu_open.set(event_target::<Element>(&event).has_attribute("open"));
     view! {
-        <div class="tabs">
-            {[Text::Game, Text::Records, Text::Settings].map(tab)}
-            <Button action="close" label=Text::Close icon="#icon-close" on_press=close />
-        </div>
-        <Alert in_menu=true />
-        {page}
+        <dialog class="menu" aria-label=say(Text::Menu) on:close=closed>
+            <div class="tabs">
+                {(0..).zip(PAGES).map(tab).collect_view()}
+                <Button action="close" label=Text::Close icon="#icon-close" on_press=move || state.close_menu() />
+            </div>
+            <Alert in_menu=true />
+            {when(move || is_menu_open.get(), pages)}
+        </dialog>
     }
+    .built()
 }

@@ -1,8 +1,12 @@
 //! The game form's values. They stay text until Play, and then pass the same checks as a link.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use snake::engine::Param;
 use snake::link::{LinkError, Plan};
+
+use super::controls::Binding;
 
 #[derive(Clone, Copy)]
 pub struct Draft(RwSignal<Vec<(&'static str, String)>>);
@@ -29,6 +33,10 @@ impl Draft {
         }
     }
 
+    pub fn binding(self, name: &'static str) -> Arc<dyn Binding> {
+        Arc::new((self, name))
+    }
+
     /// An empty field takes its default.
     pub fn plan(self) -> Result<Plan, LinkError> {
         let mut plan = Plan::default();
@@ -38,5 +46,15 @@ impl Draft {
             }
         }
         Ok(plan)
+    }
+}
+
+impl Binding for (Draft, &str) {
+    fn get(&self) -> String {
+        self.0.get(self.1)
+    }
+
+    fn set(&self, value: &str) {
+        self.0.set(self.1, value);
     }
 }

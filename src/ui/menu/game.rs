@@ -7,11 +7,13 @@ use snake::link::{Date, LinkError, Plan};
 use snake::play::{Command, Notice, Rate};
 use snake::text::Text;
 
-use super::controls::{Choice, Fold, Switch};
+use super::controls::{self, Fold};
 use super::draft::Draft;
 use super::modes::Modes;
-use crate::ui::button::Icon;
+use crate::ui::built::{Built, IntoBuilt};
+use crate::ui::button::Button;
 use crate::ui::controller::Controller;
+use crate::ui::live::live;
 use crate::ui::words::{language, say};
 
 const SIZES: [(&str, Text); 5] = [
@@ -29,7 +31,7 @@ const SPEEDS: [(&str, Text); 4] = [
 ];
 
 #[component]
-pub fn GamePage(draft: Draft) -> impl IntoView {
+pub fn GamePage(draft: Draft) -> Built {
     let controller: Controller = expect_context();
     let play = move |event: SubmitEvent| {
         event.prevent_default();
@@ -68,6 +70,7 @@ pub fn GamePage(draft: Draft) -> impl IntoView {
             <button type="submit" class="button primary" data-action="play">{say(Text::Play)}</button>
         </form>
     }
+    .built()
 }
 
 fn start(controller: Controller, plan: Result<Plan, LinkError>) {
@@ -83,14 +86,14 @@ fn start(controller: Controller, plan: Result<Plan, LinkError>) {
 
 /// The daily challenge and the autopilot, which start at a press.
 #[component]
-fn Specials(draft: Draft) -> impl IntoView {
+fn Specials(draft: Draft) -> Built {
     let controller: Controller = expect_context();
     let daily = controller.read(|session| session.daily(session.today()));
-    let play_daily = move |_| {
+    let play_daily = move || {
         start(controller, Ok(Plan::daily(controller.read(|session| session.today()))));
     };
     // The win is certain only on an open board from the usual start, so nothing else carries over.
-    let watch = move |_| {
+    let watch = move || {
         let open_board = |Plan { settings: Settings { size, walls, speed, .. }, fit, .. }| {
             let settings = Settings { size, walls, speed, ..Settings::default() };
             Plan { settings, fit, autopilot: true, ..Plan::default() }
@@ -99,26 +102,33 @@ fn Specials(draft: Draft) -> impl IntoView {
     };
     view! {
         <div class="specials">
-            <button type="button" data-action="daily" on:click=play_daily>
-                <Icon href="#icon-calendar" />
-                <b>{say(Text::Daily)}</b>
-                <small>{move || language().daily_standing(&daily)}</small>
-            </button>
-            <button type="button" data-action="autopilot" on:click=watch>
-                <Icon href="#icon-path" />
-                <b>{say(Text::WatchItWin)}</b>
-                <small>{say(Text::WatchItWinLine)}</small>
-            </button>
+            <Button
+                action="daily"
+                class="special"
+                icon="#icon-calendar"
+                label=Text::Daily
+                detail=live(move || language().daily_standing(&daily))
+                on_press=play_daily
+            />
+            <Button
+                action="autopilot"
+                class="special"
+                icon="#icon-path"
+                label=Text::WatchItWin
+                detail=say(Text::WatchItWinLine)
+                on_press=watch
+            />
         </div>
     }
+    .built()
 }
 
 #[component]
-fn PastDaily() -> impl IntoView {
+fn PastDaily() -> Built {
     let controller: Controller = expect_context();
-    let day = StoredValue::new(String::new());
-    let play = move |_| {
-        start(controller, Date::parse(&day.read_value()).map(Plan::daily).ok_or(LinkError::Daily));
+    let day = RwSignal::new(String::new());
+    let play = move || {
+        start(controller, Date::parse(&day.read()).map(Plan::daily).ok_or(LinkError::Daily));
     };
     view! {
         <div class="field wide">
@@ -129,34 +139,28 @@ fn PastDaily() -> impl IntoView {
                 // Outside the form, so that a half-typed date cannot stop Play.
                 form=""
                 max=controller.read(|session| session.today().to_string())
-                on:input=move |event| day.set_value(event_target_value(&event))
+                on:input=move |event| *day.write() = event_target_value(&event)
             />
-            <button type="button" class="button" data-action="past-daily" on:click=play>
-                {say(Text::Open)}
-            </button>
+            <Button action="past-daily" label=Text::Open on_press=play />
         </div>
     }
+    .built()
 }
 
-fn choice(draft: Draft, param: Param, options: &[(&'static str, Text)]) -> AnyView {
-    let (name, label, options) = (param.name(), Text::of_param(param), options.to_vec());
-    let chosen = Signal::derive(move || draft.get(name));
-    let on_choose = move |value| draft.set(name, value);
-    view! { <Choice name label options chosen on_choose /> }.into_any()
+fn choice(draft: Draft, param: Param, options: &[(&'static str, Text)]) -> Built {
+    controls::choice(param.name(), Text::of_param(param), options, draft.binding(param.name()))
 }
 
-fn switch(draft: Draft, param: Param, [off, on]: [&'static str; 2]) -> AnyView {
-    let (name, label) = (param.name(), Text::of_param(param));
-    let is_on = Signal::derive(move || draft.get(name) == on);
-    let on_change = move |is_on| draft.set(name, if is_on { on } else { off });
-    view! { <Switch name label is_on on_change /> }.into_any()
+fn switch(draft: Draft, param: Param, off_and_on: [&'static str; 2]) -> Built {
+    controls::switch(param.name(), Text::of_param(param), off_and_on, draft.binding(param.name()))
 }
 
-fn field(draft: Draft, name: &'static str, label: Text, hint: Text) -> AnyView {
+fn field(draft: Draft, name: &'static str, label: Text, hint: Text) -> Built {
     // Words such as `auto` are for links. Here they show as an empty field with a translated hint.
     let is_word = |value: &String| {
         matches!(&**value, "auto" | "fit") || SPEEDS.iter().any(|(word, _)| word == value)
     };
+    let shown = move || Some(draft.get(name)).filter(|value| !is_word(value)).unwrap_or_default();
     view! {
         <label class="field">
             <span>{say(label)}</span>
@@ -166,10 +170,10 @@ fn field(draft: Draft, name: &'static str, label: Text, hint: Text) -> AnyView {
                 inputmode=if name == "size" { "text" } else { "numeric" }
                 autocomplete="off"
                 placeholder=say(hint)
-                prop:value=move || Some(draft.get(name)).filter(|v| !is_word(v)).unwrap_or_default()
+                prop:value=live(shown)
                 on:input=move |event| draft.set(name, &event_target_value(&event))
             />
         </label>
     }
-    .into_any()
+    .built()
 }

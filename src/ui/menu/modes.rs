@@ -7,6 +7,7 @@ use snake::text::Text;
 use super::controls::{Check, Group};
 use super::draft::Draft;
 use crate::ui::board::Piece;
+use crate::ui::built::{Built, IntoBuilt};
 use crate::ui::words::say;
 
 const TWISTS: [Param; 6] =
@@ -99,10 +100,10 @@ impl Mode {
 }
 
 #[component]
-pub fn Modes(draft: Draft) -> impl IntoView {
+pub fn Modes(draft: Draft) -> Built {
     let option = move |mode: &'static Mode| {
-        let is_on = Signal::derive(move || mode.is_chosen(draft));
-        let on_change = move |_: bool| {
+        let is_on = Box::new(move || mode.is_chosen(draft));
+        let on_change = move || {
             TWISTS.into_iter().for_each(|param| draft.set(param.name(), &mode.value(param)));
         };
         view! {
@@ -113,5 +114,5 @@ pub fn Modes(draft: Draft) -> impl IntoView {
             </Check>
         }
     };
-    view! { <Group label=Text::Mode class="modes">{MODES.iter().map(option).collect_view()}</Group> }
+    view! { <Group label=Text::Mode class="modes">{MODES.iter().map(option).collect_view()}</Group> }.built()
 }

@@ -7,34 +7,33 @@ use snake::profile::{Record, Replay};
 use snake::text::Text;
 
 use super::your_data::YourData;
-use crate::ui::button::Button;
+use crate::ui::built::{Built, IntoBuilt};
+use crate::ui::button::{Button, line};
 use crate::ui::controller::Controller;
+use crate::ui::live::dynamic;
 use crate::ui::words::{language, say};
 
 #[component]
-pub fn RecordsPage() -> impl IntoView {
+pub fn RecordsPage() -> Built {
     let controller: Controller = expect_context();
     // Another tab may have played since this one last looked.
     controller.update(|session| session.keeper.refresh());
     let changed = Trigger::new();
     let lists = move || {
         changed.track();
-        controller.read(|session| {
-            view! {
-                {list("bests", Text::Bests, bests(session))}
-                {list("recent", Text::RecentGames, recent_games(session))}
-            }
-        })
+        let (bests, recent) = (controller.read(bests), controller.read(recent_games));
+        Some(vec![list("bests", Text::Bests, bests), list("recent", Text::RecentGames, recent)])
     };
     view! {
         <div class="page">
-            {lists}
+            {dynamic(lists)}
             <YourData changed />
         </div>
     }
+    .built()
 }
 
-fn bests(session: &Session) -> Vec<AnyView> {
+fn bests(session: &Session) -> Vec<Built> {
     let best = |record: &Record| {
         let detail = language().fill(Text::GamesPlayed, &[&record.games]);
         row(&record.setup, record.best, detail, session.keeper.shelf().best_of(record))
@@ -42,7 +41,7 @@ fn bests(session: &Session) -> Vec<AnyView> {
     session.keeper.profile().records.iter().rev().map(best).collect()
 }
 
-fn recent_games(session: &Session) -> Vec<AnyView> {
+fn recent_games(session: &Session) -> Vec<Built> {
     let game = |replay: &Replay| {
         let detail = language().fill(Text::Steps, &[&replay.steps]);
         row(&replay.setup, replay.score, detail, Some(replay))
@@ -50,30 +49,30 @@ fn recent_games(session: &Session) -> Vec<AnyView> {
     session.keeper.shelf().recent().map(game).collect()
 }
 
-fn list(id: &'static str, heading: Text, rows: Vec<AnyView>) -> AnyView {
-    let hint = rows.is_empty().then(|| view! { <p class="hint">{say(Text::NoGamesYet)}</p> });
+fn list(id: &'static str, heading: Text, rows: Vec<Built>) -> Built {
+    let hint = rows.is_empty().then(|| line("hint", say(Text::NoGamesYet)));
     view! {
         <h2>{say(heading)}</h2>
         {hint}
         <ul id=id class="games">{rows}</ul>
     }
-    .into_any()
+    .built()
 }
 
-fn row(setup: &str, score: u32, detail: String, replay: Option<&Replay>) -> AnyView {
+fn row(setup: &str, score: u32, detail: String, replay: Option<&Replay>) -> Built {
     let controller: Controller = expect_context();
     let plan = Plan::from_stored(setup).unwrap_or_default();
     let buttons = replay.map(|replay| {
-        let code = StoredValue::new(replay.code.clone());
-        let watch =
-            move || controller.go(&|session| Ok(session.watch(code.read_value().parse()?)?));
+        let code = RwSignal::new(replay.code.clone());
+        let watch = move || controller.go(&|session| Ok(session.watch(code.read().parse()?)?));
         let race = move || {
-            controller.go(&|session| Ok(session.race(code.read_value().parse()?, plan.daily)?));
+            controller.go(&|session| Ok(session.race(code.read().parse()?, plan.daily)?));
         };
         view! {
             <Button action="watch" label=Text::Watch icon="#icon-play" on_press=watch />
             <Button action="race" label=Text::RaceThisRun icon="#icon-flag" on_press=race />
         }
+        .built()
     });
     view! {
         <li>
@@ -82,5 +81,5 @@ fn row(setup: &str, score: u32, detail: String, replay: Option<&Replay>) -> AnyV
             {buttons}
         </li>
     }
-    .into_any()
+    .built()
 }

@@ -1,69 +1,68 @@
 //! The page of preferences. Each takes effect, and is kept, at once.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use snake::profile::{Language, PadSide, Preferences, Theme};
 use snake::text::Text;
 
-use super::controls::{Choice, Switch};
+use super::controls::{Binding, choice, switch};
+use crate::ui::built::{Built, IntoBuilt};
 use crate::ui::controller::Controller;
 use crate::ui::state::State;
 
-const THEMES: &[(Theme, Text)] = &[
-    (Theme::System, Text::Automatic),
-    (Theme::Light, Text::Light),
-    (Theme::Dark, Text::Dark),
-    (Theme::Lcd, Text::Lcd),
-    (Theme::Contrast, Text::Contrast),
+const THEMES: [(&str, Text); 5] = [
+    (Theme::System.name(), Text::Automatic),
+    (Theme::Light.name(), Text::Light),
+    (Theme::Dark.name(), Text::Dark),
+    (Theme::Lcd.name(), Text::Lcd),
+    (Theme::Contrast.name(), Text::Contrast),
 ];
-const LANGUAGES: &[(Option<Language>, Text)] = &[
-    (None, Text::Automatic),
-    (Some(Language::English), Text::English),
-    (Some(Language::Chinese), Text::Chinese),
+const LANGUAGES: [(&str, Text); 3] = [
+    ("auto", Text::Automatic),
+    (Language::English.tag(), Text::English),
+    (Language::Chinese.tag(), Text::Chinese),
 ];
-const PAD_SIDES: &[(PadSide, Text)] =
-    &[(PadSide::Left, Text::Left), (PadSide::Centre, Text::Centre), (PadSide::Right, Text::Right)];
+const PAD_SIDES: [(&str, Text); 3] = [
+    (PadSide::Left.name(), Text::Left),
+    (PadSide::Centre.name(), Text::Centre),
+    (PadSide::Right.name(), Text::Right),
+];
 
-/// Picks one preference out, for reading and for writing.
-type Lens<T> = fn(&mut Preferences) -> &mut T;
+struct Preference {
+    name: &'static str,
+    preferences: RwSignal<Preferences>,
+    controller: Controller,
+}
 
-#[component]
-pub fn SettingsPage() -> impl IntoView {
-    let language_name = |language: Option<Language>| language.map_or("auto", Language::tag);
-    view! {
-        <div class="page">
-            {choice("theme", Text::Theme, THEMES, Theme::name, |all| &mut all.theme)}
-            {choice("language", Text::Language, LANGUAGES, language_name, |all| &mut all.language)}
-            {choice("pad", Text::PadSide, PAD_SIDES, PadSide::name, |all| &mut all.pad)}
-            {switch("sound", Text::Sound, |all| &mut all.sound)}
-            {switch("vibration", Text::Vibration, |all| &mut all.vibration)}
-            {switch("timer", Text::Timer, |all| &mut all.timer)}
-        </div>
+impl Binding for Preference {
+    fn get(&self) -> String {
+        self.preferences.read().get(self.name).to_owned()
+    }
+
+    fn set(&self, value: &str) {
+        self.controller.update(|session| {
+            session.keeper.change_profile(&mut |profile| profile.preferences.set(self.name, value));
+        });
     }
 }
 
-fn choice<T: Copy + Sync>(
-    name: &'static str,
-    label: Text,
-    values: &'static [(T, Text)],
-    name_of: fn(T) -> &'static str,
-    lens: Lens<T>,
-) -> AnyView {
+#[component]
+pub fn SettingsPage() -> Built {
     let State { preferences, .. } = expect_context();
     let controller: Controller = expect_context();
-    let options = values.iter().map(|&(value, label)| (name_of(value), label)).collect();
-    let chosen = Signal::derive(move || name_of(*lens(&mut preferences.get())).to_owned());
-    let on_choose = move |chosen: &'static str| {
-        if let Some(&(value, _)) = values.iter().find(|&&(value, _)| name_of(value) == chosen) {
-            controller.prefer(&|all| *lens(all) = value);
-        }
-    };
-    view! { <Choice name label options chosen on_choose /> }.into_any()
-}
-
-fn switch(name: &'static str, label: Text, lens: Lens<bool>) -> AnyView {
-    let State { preferences, .. } = expect_context();
-    let controller: Controller = expect_context();
-    let is_on = Signal::derive(move || *lens(&mut preferences.get()));
-    let on_change = move |is_on| controller.prefer(&|all| *lens(all) = is_on);
-    view! { <Switch name label is_on on_change /> }.into_any()
+    let bind = |name| Arc::new(Preference { name, preferences, controller });
+    let choice = |name, label, options: &[_]| choice(name, label, options, bind(name));
+    let switch = |name, label| switch(name, label, ["off", "on"], bind(name));
+    view! {
+        <div class="page">
+            {choice("theme", Text::Theme, &THEMES)}
+            {choice("language", Text::Language, &LANGUAGES)}
+            {choice("pad", Text::PadSide, &PAD_SIDES)}
+            {switch("sound", Text::Sound)}
+            {switch("vibration", Text::Vibration)}
+            {switch("timer", Text::Timer)}
+        </div>
+    }
+    .built()
 }

@@ -7,16 +7,19 @@ use snake::text::Text;
 use web_sys::HtmlInputElement;
 
 use crate::browser::{BrowserHost, files, page};
-use crate::ui::button::Button;
+use crate::ui::built::{Built, IntoBuilt};
+use crate::ui::button::{Button, line};
 use crate::ui::controller::Controller;
+use crate::ui::live::{dynamic, live};
 use crate::ui::state::State;
 use crate::ui::words::{language, say};
 
 #[component]
-pub fn YourData(changed: Trigger) -> impl IntoView {
+pub fn YourData(changed: Trigger) -> Built {
     let state: State = expect_context();
     let controller: Controller = expect_context();
-    let imported = RwSignal::new(None);
+    let language = untrack(language);
+    let status = RwSignal::new(String::new());
 
     let export = move || {
         let (today, text) = controller.update(|session| (session.today(), session.keeper.export()));
@@ -28,7 +31,7 @@ pub fn YourData(changed: Trigger) -> impl IntoView {
             Ok(Opened::Replay) => controller.go(&|_| Ok(())),
             // The menu may have closed while the file was read, taking these signals with it.
             Ok(Opened::Export { records }) => {
-                imported.try_set(Some(records));
+                status.try_set(language.fill(Text::Imported, &[&records]));
                 changed.notify();
             }
             Err(notice) => state.tell(notice),
@@ -36,15 +39,12 @@ pub fn YourData(changed: Trigger) -> impl IntoView {
     };
     let picked = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        imported.set(None);
+        status.write().clear();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             files::read(&file, open);
         }
         // Otherwise picking the same file again would raise no event.
         input.set_value("");
-    };
-    let status = move || {
-        imported.get().map_or_else(String::new, |count| language().fill(Text::Imported, &[&count]))
     };
 
     let set_aside = move || {
@@ -62,13 +62,14 @@ pub fn YourData(changed: Trigger) -> impl IntoView {
 
     view! {
         <h2>{say(Text::YourData)}</h2>
-        <p class="hint">{say(Text::DataLine)}</p>
+        {line("hint", say(Text::DataLine))}
         <div class="actions">
             <Button action="export" label=Text::Export on_press=export />
             <Button action="import" label=Text::Import on_press=|| page::tell("#file", "click") />
-            {way_out}
+            {dynamic(way_out)}
         </div>
         <input id="file" type="file" hidden on:change=picked />
-        <p role="status">{status}</p>
+        <p role="status">{live(move || status.get())}</p>
     }
+    .built()
 }
