@@ -1,10 +1,18 @@
 //! A player that looks at a game and returns a direction. `docs/autopilot.md` says why it wins.
 
+mod detour;
+mod forecast;
+mod planner;
 mod roads;
 mod streets;
+mod survival;
+mod tour;
+mod trail;
 
 use crate::engine::{Cell, Direction, Game, Scene, Settings, Setup};
-use roads::{Roads, Spot};
+use planner::Planner;
+pub use roads::{Roads, Spot};
+use survival::{Survival, landing};
 
 /// Plays a game, seeing only what a person sees: never the seed or future food.
 ///
@@ -22,51 +30,41 @@ use roads::{Roads, Spot};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Autopilot {
-    streets: Roads,
-    /// From the food back to the head.
-    route: Vec<Spot>,
+    roads: Roads,
+    planner: Planner,
+    survival: Survival,
+    /// The cells ahead, starting with the one that the last call steered to.
+    route: Vec<Cell>,
 }
 
 impl Autopilot {
     /// An autopilot for this game, best made before the first step.
     pub fn new(game: &Game) -> Self {
-        Self { streets: Roads::one_way(&game.scene().board), route: Vec::new() }
+        let roads = Roads::new(&game.scene().board);
+        Self { planner: Planner::new(&roads), survival: Survival::new(), roads, route: Vec::new() }
     }
 
     /// The direction for the next step. Call it once before each [`Game::step`].
     pub fn steer(&mut self, game: &Game) -> Direction {
         let scene = game.scene();
-        let is_legal = |turn: Direction| scene.course(Some(turn)) == turn;
-        let landing = |turn: Direction| scene.landing(Some(turn)).ok().filter(|_| is_legal(turn));
-        let turn_where = |accept: &dyn Fn(Cell) -> bool| {
-            Direction::ALL.into_iter().find(|&turn| landing(turn).is_some_and(accept))
+        let ahead = self.plan(game);
+        self.route = if scene.board.fixtures().is_empty() && self.roads.carry(&scene.snake) {
+            self.street_route(scene, &ahead)
+        } else {
+            self.survival.route(&self.roads, scene, &ahead)
         };
-        let head = self.streets.spot(scene.snake.head().cell);
-        if !scene.board.fixtures().is_empty() {
-            self.route = search(&Roads::two_way(&scene.board), scene, 0);
-        } else if !self.streets.carry(scene) {
-            self.route.clear();
-        } else if self.route.pop() != Some(head) || self.route.is_empty() {
-            let shares = |&food: &Cell| {
-                scene.snake.cells().any(|cell| self.streets.spot(cell) == self.streets.spot(food))
-            };
-            let is_last = scene.snake.length() + 1 == scene.board.open_count();
-            self.route =
-                search(&self.streets, scene, (scene.foods.iter().any(shares) && !is_last).into());
-        }
-        let next = self.route.last().map(|&spot| self.streets.cell(spot, scene));
-        let on_street = |cell| self.streets.exits(head).contains(&self.streets.spot(cell));
-        turn_where(&|cell| Some(cell) == next)
-            .or_else(|| turn_where(&|cell| on_street(cell) && scene.is_free(cell)))
-            .or_else(|| turn_where(&|cell| on_street(cell) && !scene.foods.contains(&cell)))
-            .or_else(|| turn_where(&|_| true))
-            .unwrap_or(scene.heading)
+        let next = self.route.first().copied();
+        let turn = Direction::ALL.into_iter().find(|&turn| landing(scene, turn) == next);
+        turn.unwrap_or(scene.heading)
     }
 
     /// The cells it means to go through next, from the one after the head up to the food.
     #[doc(hidden)]
     pub fn plan(&self, game: &Game) -> Vec<Cell> {
-        self.route.iter().rev().skip(1).map(|&spot| self.streets.cell(spot, game.scene())).collect()
+        match self.route.split_first() {
+            Some((&first, rest)) if first == game.scene().snake.head().cell => rest.to_vec(),
+            _ => Vec::new(),
+        }
     }
 
     /// Whether it is certain to win every game with this setup.
@@ -77,32 +75,31 @@ impl Autopilot {
         let has_twist = maze.is_some() || foods > 1 || bonus || portals || rocks || peaceful;
         length <= 3 && !random_start && !has_twist
     }
+
+    fn street_route(&mut self, scene: &Scene, ahead: &[Cell]) -> Vec<Cell> {
+        let Self { roads, planner, .. } = self;
+        let Some(goal) = goal(scene, ahead.last()) else { return Vec::new() };
+        let ahead: Vec<Spot> = ahead.iter().map(|&cell| roads.spot(cell)).collect();
+        let spots = planner.improve(roads, &scene.snake, roads.spot(goal), &ahead);
+        let cell = |&spot: &Spot| {
+            let spare = roads.spare_on(spot);
+            let is_wanted = |cell: &Cell| *cell == goal || scene.foods.contains(cell);
+            spare.filter(is_wanted).unwrap_or(scene.board.size().cell(spot))
+        };
+        let mut route: Vec<Cell> = spots.iter().map(cell).collect();
+        // Where two cells share a spot, a meal beside the tail would leave the snake on both.
+        let tail = scene.snake.tail().cell;
+        if spots[0] == roads.spot(tail) && scene.snake.length() < roads.spot_count() {
+            route[0] = tail;
+        }
+        route
+    }
 }
 
-/// A shortest way to food that counts on the tail moving, from the food back to the next cell.
-fn search(roads: &Roads, scene: &Scene, slack: usize) -> Vec<Spot> {
-    let mut opens = vec![0; roads.spot_count()];
-    for (step, cell) in scene.snake.cells().rev().enumerate() {
-        opens[usize::from(roads.spot(cell))] = step + 1 + slack;
-    }
-    let mut queue = vec![(roads.spot(scene.snake.head().cell), 0, 0)];
-    let mut index = 0;
-    while let Some(&(spot, step, _)) = queue.get(index) {
-        if index > 0 && scene.foods.iter().any(|&food| roads.spot(food) == spot) {
-            let mut route = Vec::new();
-            while index > 0 {
-                route.push(queue[index].0);
-                index = queue[index].2;
-            }
-            return route;
-        }
-        for &exit in roads.exits(spot) {
-            if opens[usize::from(exit)] <= step + 1 {
-                opens[usize::from(exit)] = usize::MAX;
-                queue.push((exit, step + 1, index));
-            }
-        }
-        index += 1;
-    }
-    Vec::new()
+/// A bonus, or else the food already aimed for, or else the nearest.
+fn goal(scene: &Scene, aim: Option<&Cell>) -> Option<Cell> {
+    let head = scene.snake.head().cell;
+    (scene.bonus.map(|bonus| bonus.cell))
+        .or(aim.copied().filter(|aim| scene.foods.contains(aim)))
+        .or(scene.foods.iter().copied().min_by_key(|food| food.distance(head)))
 }

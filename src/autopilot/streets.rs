@@ -15,10 +15,9 @@
 
 use crate::engine::{Cell, Direction, Size};
 
-/// Whether the streets lead this way from the cell.
-pub fn allow(size: Size, cell: Cell, direction: Direction) -> bool {
-    let Some(lane) = lane(size, cell) else { return false };
-    let outwards = lane.turned(if is_clockwise(size) { 3 } else { 1 });
+/// The way out of the cell's block, if the cell is at a junction.
+pub fn crossing(size: Size, cell: Cell) -> Option<Direction> {
+    let lane = lane(size, cell)?;
     // A side of three cells gets one junction, as a second would make a two-way street.
     let is_junction = match lane {
         Direction::Right => cell.x.is_multiple_of(2),
@@ -26,7 +25,7 @@ pub fn allow(size: Size, cell: Cell, direction: Direction) -> bool {
         Direction::Left => !cell.x.is_multiple_of(2),
         Direction::Up => !cell.y.is_multiple_of(2),
     };
-    direction == lane || (direction == outwards && is_junction)
+    is_junction.then_some(lane.turned(if is_clockwise(size) { 3 } else { 1 }))
 }
 
 /// The middle of the 3×3 block on a board with two odd sides. No loop covers such a board, but this
@@ -41,7 +40,7 @@ fn is_clockwise(size: Size) -> bool {
 }
 
 /// The way round the cell's own block.
-fn lane(size: Size, Cell { x, y }: Cell) -> Option<Direction> {
+pub fn lane(size: Size, Cell { x, y }: Cell) -> Option<Direction> {
     let ((left, right), (top, bottom)) = (block_span(x, size.cols), block_span(y, size.rows));
     // Whether the cell is on each side of the block, in the order of `Direction::ALL`.
     let is_on = |side: Direction| [y == top, x == right, y == bottom, x == left][side as usize];
