@@ -28,18 +28,10 @@
     root.style.setProperty("--device-pixel", `${1 / devicePixelRatio}px`);
   }
 
-  /**
-   * @param {string} id
-   * @returns {string}
-   */
-  function addressOf(id) {
-    return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
-  }
-
   async function startApp() {
     try {
-      const glue = await import(addressOf("glue"));
-      await glue.default({ module_or_path: addressOf("wasm") });
+      const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
+      await wasm_bindgen({ module_or_path: href });
     } catch (error) {
       const failure = /** @type {HTMLTemplateElement | null} */ (document.getElementById("load-failure"));
       document.getElementById("loading")?.replaceWith(failure?.content ?? "");

@@ -2,7 +2,6 @@
 
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, Event, EventTarget};
 
 /// A property, or `undefined` if reading it throws.
@@ -22,12 +21,17 @@ pub fn when_settled(
     result: Result<JsValue, JsValue>,
     then: Box<dyn FnOnce(Result<JsValue, JsValue>)>,
 ) {
-    spawn_local(async move {
-        then(match result {
-            Ok(value) => JsFuture::from(Promise::resolve(&value)).await,
-            Err(error) => Err(error),
-        });
+    let promise = match result {
+        Ok(value) => Promise::resolve(&value),
+        Err(error) => return then(Err(error)),
+    };
+    // One callback serves both outcomes, since one that is never called is never freed.
+    let settled = Closure::once_into_js(move |outcomes: Array| {
+        let outcome = outcomes.get(0);
+        let is_kept = get(&outcome, "status") == "fulfilled";
+        then(if is_kept { Ok(get(&outcome, "value")) } else { Err(get(&outcome, "reason")) });
     });
+    let _ = call(&Promise::all_settled(&Array::of1(&promise)), "then", &[settled]);
 }
 
 /// Adds a listener for the life of the page.

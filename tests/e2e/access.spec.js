@@ -79,13 +79,13 @@ test("the menu works by keyboard, holds the focus, and gives it back", async ({ 
 });
 
 test("the live region tells the state, the score and the result, without chatter", async ({ game, page }) => {
-  await game.open("?size=12&speed=50&foods=9&seed=1");
+  await game.open("?size=12&speed=200&foods=9&seed=1");
   const region = page.locator("[aria-live=polite]");
   await expect(region).toHaveText("Ready");
-  await game.eatUntil(3);
+  const { step } = await game.eatUntil(1);
+  expect(step * 200).toBeLessThan(3000);
   await expect(region).toHaveText("Playing. Score 0");
-  await game.playUntil(({ step }) => step > 60);
-  const { score } = await game.look();
+  const { score } = await game.playUntil(({ step }) => step * 200 > 3000);
   await game.eatUntil(score + 1);
   await expect(region).toHaveText(/^Score \d+$/);
   await game.crash();

@@ -5,6 +5,7 @@ import { expect, test } from "../support/game.js";
 const QUICK = "?size=10&speed=50";
 
 function spyOnFeatures() {
+  if (location.href === "about:blank") return;
   window.calls = [];
   navigator.vibrate = () => calls.push("vibrate");
   navigator.wakeLock.request = async () => {

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use snake::Cell;
 use snake::engine::Size;
 
-use super::piece::{Piece, Pieces};
+use super::Piece;
+use super::pieces::Pieces;
 use crate::ui::built::{Built, IntoBuilt};
 
 /// Cells along a tile's side. `style/board.css` has the same number.

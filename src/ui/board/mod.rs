@@ -4,6 +4,7 @@ mod layer;
 mod painter;
 mod picture;
 mod piece;
+mod pieces;
 mod tip;
 mod trail;
 mod view;

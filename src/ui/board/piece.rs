@@ -6,7 +6,7 @@ use snake::{Cell, Direction};
 use crate::ui::built::{Built, IntoBuilt};
 
 /// A piece never changes. It is its own key, so a list of them only gains and loses elements.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Piece {
     pub cell: Cell,
     pub class: &'static str,
@@ -36,9 +36,4 @@ impl Piece {
         }
         .built()
     }
-}
-
-#[component]
-pub fn Pieces(pieces: RwSignal<Vec<Piece>>) -> Built {
-    view! { <For each=move || pieces.get() key=|piece| *piece children=Piece::view /> }.built()
 }

@@ -20,7 +20,13 @@ impl Trail {
     }
 
     pub fn clear(&mut self) {
-        self.shown.drain(..).for_each(|piece| self.layer.remove(piece));
+        self.drop_oldest(self.shown.len());
+    }
+
+    fn drop_oldest(&mut self, count: usize) {
+        for piece in std::iter::from_fn(|| self.shown.pop_front()).take(count) {
+            self.layer.remove(piece);
+        }
     }
 
     pub fn show(&mut self, numbers: Range<u32>, piece: &dyn Fn(u32) -> Option<Piece>) {
@@ -28,8 +34,7 @@ impl Trail {
         if numbers.start < self.first || numbers.end < end || numbers.start >= end {
             self.clear();
         } else {
-            let gone = (numbers.start - self.first) as usize;
-            self.shown.drain(..gone).for_each(|piece| self.layer.remove(piece));
+            self.drop_oldest((numbers.start - self.first) as usize);
         }
         self.first = numbers.start;
         for piece in numbers.skip(self.shown.len()).filter_map(piece) {

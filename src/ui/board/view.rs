@@ -8,7 +8,7 @@ use snake::text::Text;
 
 use super::Picture;
 use super::layer::{Layer, Tiles};
-use super::piece::Pieces;
+use super::pieces::Pieces;
 use super::tip::TipView;
 use crate::ui::built::{Built, IntoBuilt};
 use crate::ui::live::{dynamic, keyed, live};
