@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use snake::text::Text;
 
 use super::built::{Built, IntoBuilt};
-use super::live::{Live, live};
+use super::live::{Handler, Live, live};
 use super::words::say;
 
 /// A drawing from the sprite in index.html, such as `#icon-menu`.
@@ -22,7 +22,7 @@ pub fn Icon(href: Live<String>) -> Built {
 pub fn Button(
     action: &'static str,
     label: Text,
-    #[prop(into)] on_press: Callback<()>,
+    #[prop(into)] on_press: Handler,
     #[prop(default = "button")] class: &'static str,
     /// On a plain button it stands in for the label.
     #[prop(optional)]
@@ -41,7 +41,7 @@ pub fn Button(
             data-action=action
             title=icon.map(|_| say(label))
             aria-pressed=pressed
-            on:click=move |_| on_press.run(())
+            on:click=move |_| on_press.0()
         >
             {icon.map(|href| view! { <Icon href=live(move || href) /> })}
             <span>{say(label)}</span>

@@ -11,6 +11,15 @@ use super::built::{Built, IntoBuilt};
 
 pub type Live<T> = Box<dyn FnMut() -> T + Send>;
 
+/// What a control does. Unlike a `Callback`, it is a plain box that needs no owner.
+pub struct Handler(pub Box<dyn Fn()>);
+
+impl<F: Fn() + 'static> From<F> for Handler {
+    fn from(handler: F) -> Self {
+        Self(Box::new(handler))
+    }
+}
+
 /// A text, attribute or style that follows the signals which `value` reads.
 pub fn live<T: Display>(mut value: impl FnMut() -> T + Send + 'static) -> Live<String> {
     Box::new(move || value().to_string())

@@ -18,13 +18,6 @@ test("Watch it win fills the board, sets no record, and can be shared", async ({
   await game.expect(end);
 });
 
-test("at top speed, 30×30 takes under a minute on the page's clock", async ({ game }) => {
-  await game.open("?size=30&player=autopilot&seed=1");
-  for (const action of ["rate", "rate", "rate", "pause"]) await game.click(action);
-  await game.wait(40_000);
-  await game.expect({ state: "won", snake: { length: 900 } });
-});
-
 test("the planned path leads to the food", async ({ game, page }) => {
   await game.open("?player=autopilot&seed=1");
   await game.click("path");

@@ -102,7 +102,7 @@ test("fast taps, long presses and pulls belong to the game everywhere", async ({
   for (const selector of ["#board", ".pad", ".hud"]) {
     const target = page.locator(selector);
     const { x, y } = await centreOf(target);
-    await session.send("Input.synthesizePinchGesture", { x, y, scaleFactor: 2 });
+    await session.send("Input.synthesizePinchGesture", { x, y, scaleFactor: 2, gestureSourceType: "touch" });
     await session.send("Input.synthesizeScrollGesture", { x, y, yDistance: 30, gestureSourceType: "touch" });
     expect(await page.evaluate(() => [visualViewport.scale, visualViewport.pageTop])).toEqual([1, 0]);
     await expect(target).toHaveCSS("user-select", "none");

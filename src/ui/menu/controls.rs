@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use snake::text::Text;
 
 use crate::ui::built::{Built, IntoBuilt};
-use crate::ui::live::Live;
+use crate::ui::live::{Handler, Live};
 use crate::ui::words::say;
 
 /// One radio button or checkbox, drawn as whatever its label holds.
@@ -16,12 +16,12 @@ pub fn Check(
     name: &'static str,
     value: &'static str,
     is_on: Live<bool>,
-    #[prop(into)] on_change: Callback<()>,
+    #[prop(into)] on_change: Handler,
     children: Built,
 ) -> Built {
     view! {
         <label class=kind>
-            <input type=kind name=name value=value prop:checked=is_on on:change=move |_| on_change.run(()) />
+            <input type=kind name=name value=value prop:checked=is_on on:change=move |_| on_change.0() />
             <span>{children}</span>
         </label>
     }
