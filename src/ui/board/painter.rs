@@ -12,6 +12,9 @@ use super::tip::Tip;
 use super::trail::Trail;
 use crate::ui::state::set_if_changed;
 
+/// A shorter step lasts too few frames for a glide to show.
+const SHORTEST_GLIDE_MS: u32 = 50;
+
 pub struct Painter {
     picture: Picture,
     /// The round on show.
@@ -109,8 +112,10 @@ impl Painter {
             let class = if is_fed { "segment body fed" } else { "segment body" };
             Some(Piece { cell, class, entered: Some(entered), leaps: leap_from(snake, number) })
         });
-        show_end(self.picture.head, snake, Some(head), game.heading());
-        show_end(self.picture.tail, snake, (tail < head).then_some(tail), snake.tail().entered);
+        let glides = self.picture.period_ms.get_untracked() >= SHORTEST_GLIDE_MS;
+        let tail = (tail < head).then_some(tail);
+        show_end(self.picture.head, snake, Some(head), game.heading(), glides);
+        show_end(self.picture.tail, snake, tail, snake.tail().entered, glides);
     }
 
     /// Returns the head, which is not part of the trail.
@@ -122,12 +127,12 @@ impl Painter {
     }
 }
 
-fn show_end(end: End, snake: &Snake, number: Option<u32>, faces: Direction) {
+fn show_end(end: End, snake: &Snake, number: Option<u32>, faces: Direction, glides: bool) {
     let before = end.tip.get_untracked();
     if before.map(|tip| (tip.number, tip.faces)) == number.map(|number| (number, faces)) {
         return;
     }
-    let left = before.filter(|tip| Some(tip.number + 1) == number).map(|tip| tip.segment);
+    let left = before.filter(|tip| glides && Some(tip.number + 1) == number).map(|tip| tip.segment);
     let tip = number.and_then(|number| {
         let (segment, leaps) = (numbered(snake, number)?, leap_from(snake, number));
         let glides_after = left.map(|left| left.entered);

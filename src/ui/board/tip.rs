@@ -4,8 +4,8 @@
 //! to this one, so no script runs between steps.
 
 use leptos::prelude::*;
-use snake::Direction;
 use snake::engine::Segment;
+use snake::{Cell, Direction};
 
 use crate::ui::built::Built;
 use crate::ui::live::{live, when};
@@ -26,6 +26,12 @@ pub struct Tip {
 }
 
 impl Tip {
+    /// As a translation, which needs no layout. A twin beyond the top or left edge is at -1.
+    fn place(self) -> String {
+        let Cell { x, y } = self.segment.cell;
+        format!("{}00% {}00%", x.cast_signed(), y.cast_signed())
+    }
+
     /// Words for the style sheet, all in one attribute so that every step changes the DOM alike.
     fn pose(self) -> String {
         let entered = self.segment.entered;
@@ -35,33 +41,26 @@ impl Tip {
             _ => "ahead",
         };
         // An animation starts afresh only when its name changes, so steps take turns with two.
-        let beat = match self.glides_after {
-            None => "still",
-            Some(_) if self.number.is_multiple_of(2) => "tick",
-            Some(_) => "tock",
-        };
+        let beat = if self.number.is_multiple_of(2) { "tick" } else { "tock" };
+        let motion = if self.glides_after.is_some() { "glide" } else { "jump" };
         let (from, faces) = (side(self.glides_after.unwrap_or(entered)), side(self.faces));
         let body = if self.is_alone { "alone" } else { "joined" };
-        format!("{} {beat} from-{from} faces-{faces} {body}", entered.name())
+        format!("{} {motion}-{beat} from-{from} faces-{faces} {body}", entered.name())
     }
 }
 
 #[component]
 pub fn TipView(class: &'static str, tip: RwSignal<Option<Tip>>) -> Built {
     let text = move |of: fn(Tip) -> String| live(move || tip.get().map(of).unwrap_or_default());
-    // A twin that stands beyond the top or left edge is at -1.
-    let x: fn(Tip) -> String = |tip| tip.segment.cell.x.cast_signed().to_string();
-    let y: fn(Tip) -> String = |tip| tip.segment.cell.y.cast_signed().to_string();
     let view = move || {
         view! {
             <div
                 class=class
-                data-x=text(x)
-                data-y=text(y)
+                data-x=text(|tip| tip.segment.cell.x.to_string())
+                data-y=text(|tip| tip.segment.cell.y.to_string())
                 data-pose=text(Tip::pose)
                 data-leaps=text(|tip| tip.leaps.map_or("no", Direction::name).to_owned())
-                style=("--x", text(x))
-                style=("--y", text(y))
+                style:translate=text(Tip::place)
             >
                 <div class="aim">
                     <div class="link" />

@@ -39,6 +39,7 @@ pub fn Board() -> Built {
             data-state=live(move || state_name(&summary.read()))
         >
             {tiles(picture.ghost)}
+            {tiles(picture.body)}
             // Changing a custom property restyles everything below, so these stay off the tiles.
             <div
                 class="layer"
@@ -52,8 +53,8 @@ pub fn Board() -> Built {
                 <TipView class="segment head" tip=head.tip />
                 <TipView class="twin front" tip=head.twin />
             </div>
-            {tiles(picture.body)}
-            <div class="raised">{tiles(picture.fixtures)}</div>
+            // Over the snake, so that it slides under a portal.
+            {tiles(picture.fixtures)}
         </div>
         {dynamic(move || picture.toast.get().map(toast))}
     }
