@@ -160,7 +160,7 @@ impl Language {
             say_if(has_ended && summary.is_new_best, Text::NewBest),
             summary.race.filter(|_| has_ended).map(|race| self.race(&race, summary)),
             daily.map(|daily| self.fill(Text::DailyOf, &[&daily.date])),
-            (is_ready && plan != Plan::default()).then(|| self.plan(&plan)),
+            (is_ready && daily.is_none() && plan != Plan::default()).then(|| self.plan(&plan)),
             daily.map(|daily| self.daily_standing(&daily)),
             say_if(!has_ended && summary.who == Who::Autopilot, promise),
             say_if(summary.who == Who::TakenOver, Text::TakenOver),

@@ -107,7 +107,7 @@ strings! {
     Daily: "Daily challenge", "每日挑战";
     DailyOf: "Daily {0}", "每日挑战 {0}";
     DailyStanding: "Best {0} · Attempts {1} · Streak {2}", "最佳 {0} · 尝试 {1} 次 · 连续 {2} 天";
-    PastDaily: "The daily of another day", "其他日期的每日挑战";
+    PastDaily: "Daily challenge of another day", "其他日期的每日挑战";
 
     // The menu's game page
     Game: "Game", "游戏";

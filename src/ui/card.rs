@@ -42,7 +42,6 @@ fn ready(summary: &Summary, controller: Controller) -> Vec<Built> {
     let mut parts = Vec::new();
     if summary.who == Who::Player {
         parts.push(line("hint keys", say(Text::KeysHint)));
-        parts.push(line("hint touch", say(Text::TouchHint)));
     }
     if summary.can_continue {
         let resume = move || {
@@ -54,6 +53,9 @@ fn ready(summary: &Summary, controller: Controller) -> Vec<Built> {
         parts.push(
             view! { <Button action="continue" label=Text::Continue on_press=resume /> }.built(),
         );
+    } else if summary.who == Who::Player {
+        // On a phone, both would cover the snake.
+        parts.push(line("hint touch", say(Text::TouchHint)));
     }
     parts
 }

@@ -157,7 +157,7 @@ test("the daily is the same for everyone, keeps a streak, and a retry races its 
   await expect(game.button("daily")).toContainText("Streak 2");
 
   await page.getByText("More options").click();
-  await page.getByLabel("The daily of another day").fill("2027-03-09");
+  await page.getByLabel("Daily challenge of another day").fill("2027-03-09");
   await game.click("past-daily");
   await expect(game.card).toContainText("2027-03-09");
   await game.move("right");

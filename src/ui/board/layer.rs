@@ -42,7 +42,7 @@ impl Layer {
 }
 
 #[component]
-pub fn Tiles(layer: Layer, size: Size) -> Built {
+pub fn Tiles(class: &'static str, layer: Layer, size: Size) -> Built {
     let tiles = Size { cols: size.cols.div_ceil(TILE), rows: size.rows.div_ceil(TILE) };
     let tile = |Cell { x, y }| {
         let corner = Cell { x: x * TILE, y: y * TILE };
@@ -57,5 +57,5 @@ pub fn Tiles(layer: Layer, size: Size) -> Built {
         }
         .built()
     };
-    view! { <div class="layer">{tiles.cells().map(tile).collect_view()}</div> }.built()
+    view! { <div class=class>{tiles.cells().map(tile).collect_view()}</div> }.built()
 }

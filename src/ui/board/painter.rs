@@ -121,7 +121,11 @@ impl Painter {
     /// Returns the head, which is not part of the trail.
     fn show_ghost(&mut self, ghost: &Game) -> Piece {
         let snake = &ghost.scene().snake;
-        let piece = |number| Some(Piece::new("ghost", numbered(snake, number)?.cell));
+        let piece = |number| {
+            // Each reaches towards the head, since a ghost has no tail piece to end on.
+            let entered = Some(numbered(snake, number + 1)?.entered.opposite());
+            Some(Piece { entered, ..Piece::new("ghost body", numbered(snake, number)?.cell) })
+        };
         self.ghost.show(tail_number(snake)..snake.laid(), &piece);
         Piece { entered: Some(ghost.heading()), ..Piece::new("ghost lead", snake.head().cell) }
     }

@@ -20,8 +20,8 @@ pub fn Board() -> Built {
     let State { summary, .. } = expect_context();
     let picture @ Picture { steps, period_ms, bonus_left, head, tail, .. } = expect_context();
     let settings = move || *summary.read().setup.settings();
-    let tiles = move |layer: Layer| {
-        let tiles = move || Some(view! { <Tiles layer size=settings().size /> });
+    let tiles = move |class: &'static str, layer: Layer| {
+        let tiles = move || Some(view! { <Tiles class layer size=settings().size /> });
         keyed(move || Param::Size.get(&settings()), tiles)
     };
     view! {
@@ -37,9 +37,10 @@ pub fn Board() -> Built {
             data-step=live(move || steps.get())
             data-heading=live(move || head.tip.get().map_or("", |tip| tip.faces.name()))
             data-state=live(move || state_name(&summary.read()))
+            data-crashed=live(move || matches!(summary.read().status, Status::Lost(_)))
         >
-            {tiles(picture.ghost)}
-            {tiles(picture.body)}
+            {tiles("layer faint", picture.ghost)}
+            {tiles("layer", picture.body)}
             // Changing a custom property restyles everything below, so these stay off the tiles.
             <div
                 class="layer"
@@ -54,7 +55,7 @@ pub fn Board() -> Built {
                 <TipView class="twin front" tip=head.twin />
             </div>
             // Over the snake, so that it slides under a portal.
-            {tiles(picture.fixtures)}
+            {tiles("layer", picture.fixtures)}
         </div>
         {dynamic(move || picture.toast.get().map(toast))}
     }
