@@ -25,7 +25,11 @@
 
   /** Cells are rounded to whole device pixels, so that no seam shows between them. */
   function measurePixel() {
-    root.style.setProperty("--device-pixel", `${1 / devicePixelRatio}px`);
+    // A border grows to one such pixel, even where the browser snaps to a coarser grid than the screen's.
+    const probe = root.appendChild(document.createElement("div"));
+    probe.style.border = "0.1px solid";
+    root.style.setProperty("--device-pixel", getComputedStyle(probe).borderTopWidth);
+    probe.remove();
   }
 
   async function startApp() {

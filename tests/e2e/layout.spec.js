@@ -1,4 +1,6 @@
-import { expect, PHONE, test } from "../support/game.js";
+import { chromium } from "@playwright/test";
+import { LAUNCH } from "../support/chromium.js";
+import { expect, Game, PHONE, test } from "../support/game.js";
 
 const SCREENS = [
   [320, 568],
@@ -51,23 +53,7 @@ for (const [width, height] of SCREENS) {
 }
 
 test.describe("on a phone", () => {
-  test.use({ ...PHONE, deviceScaleFactor: 2.625 });
-
-  test("cells are square, a whole number of device pixels, and where their hooks say", async ({
-    game,
-    page,
-  }) => {
-    await game.open("?size=23x17&length=40");
-    const [board] = await boxesOf(page, "#board");
-    const cell = board.width / 23;
-    expect(board.height / 17).toBeCloseTo(cell, 2);
-    expect(cell * 2.625).toBeCloseTo(Math.round(cell * 2.625), 1);
-    for (const piece of await page.locator("#board .segment").all()) {
-      const box = await piece.boundingBox();
-      expect((box.x - board.x) / cell).toBeCloseTo(Number(await piece.getAttribute("data-x")), 1);
-      expect((box.y - board.y) / cell).toBeCloseTo(Number(await piece.getAttribute("data-y")), 1);
-    }
-  });
+  test.use(PHONE);
 
   test("controls keep clear of a notch and a home bar", async ({ game, page, context }) => {
     const session = await context.newCDPSession(page);
@@ -104,4 +90,27 @@ test("resizing the window scales the same game", async ({ game, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await game.expect(before);
   expect((await game.board.boundingBox()).width).toBeGreaterThan(width * 1.3);
+});
+
+// An emulated ratio would not do: Chromium then lays out in CSS pixels and only scales the picture.
+test("at a fractional ratio, cells are square, whole device pixels, and where their hooks say", async ({
+  site,
+}) => {
+  const browser = await chromium.launch({ ...LAUNCH, args: ["--force-device-scale-factor=2.625"] });
+  const page = await browser.newPage({ viewport: null });
+  await new Game(page, site).open("?size=23x17&length=40");
+  const [board, ...pieces] = await page
+    .locator("#board, #board .segment")
+    .evaluateAll((all) =>
+      all.map((one) => ({ ...one.getBoundingClientRect().toJSON(), cell: { ...one.dataset } })),
+    );
+  await browser.close();
+  const side = board.width / 23;
+  expect(board.height / 17).toBeCloseTo(side, 2);
+  expect(side * 2.625).toBeCloseTo(Math.round(side * 2.625), 1);
+  expect(pieces).toHaveLength(40);
+  for (const { x, y, cell } of pieces) {
+    expect((x - board.x) / side).toBeCloseTo(Number(cell.x), 1);
+    expect((y - board.y) / side).toBeCloseTo(Number(cell.y), 1);
+  }
 });

@@ -26,7 +26,9 @@ test("Feast has five foods, and a star that counts down and adds no length", asy
   expect((await start(game, "feast")).foods).toHaveLength(5);
   await game.eatUntil(5);
   const timeLeft = () =>
-    page.locator("#board .bonus").evaluate((star) => Number(getComputedStyle(star).getPropertyValue("--bonus-left")));
+    page
+      .locator("#board .bonus")
+      .evaluate((star) => Number(getComputedStyle(star).getPropertyValue("--bonus-left")));
   const toStar = (board) => wayTo({ ...board, walls: board.foods }, board.bonuses);
   const before = await timeLeft();
   await game.move(toStar(await game.look()));

@@ -34,6 +34,8 @@ function see(expected) {
 }
 
 async function photograph(name) {
+  // WebKit photographs its last painted frame.
+  await browser.run(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 500))));
   mkdirSync("test-results", { recursive: true });
   writeFileSync(`test-results/${ENGINE}-${name}.png`, await browser.screenshot());
 }

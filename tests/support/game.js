@@ -7,6 +7,11 @@ import { serve } from "./site.js";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TODAY = "2027-03-10";
 
+export async function stopClock(context) {
+  await context.clock.install({ time: new Date(`${TODAY}T11:00Z`) });
+  await context.clock.pauseAt(new Date(`${TODAY}T12:00Z`));
+}
+
 export class Game {
   constructor(page, site) {
     this.page = page;
@@ -143,8 +148,7 @@ export const test = base.extend({
       )
         faults.push(request.url());
     });
-    await context.clock.install({ time: new Date(`${TODAY}T11:00Z`) });
-    await context.clock.pauseAt(new Date(`${TODAY}T12:00Z`));
+    await stopClock(context);
     await use(new Game(page, site));
     expect(faults).toEqual([]);
   },
