@@ -4,7 +4,8 @@ use super::roads::{Roads, Spot};
 use super::trail::Trail;
 use crate::engine::Random;
 
-const LONGEST_RAMBLE: u16 = 8;
+/// The most steps for which a detour hugs the body before it heads back to the route.
+const LONGEST_HUG: usize = 64;
 /// A shortcut can bring the head to the body too soon, and then it takes a second detour.
 const DETOURS: usize = 3;
 
@@ -60,14 +61,22 @@ impl Detours {
             return false;
         }
         trail.push(turning);
-        for _ in 0..self.skewed_below(LONGEST_RAMBLE.into()) {
-            let exit = self.random.pick(roads.exits(trail.end()));
-            if self.route.last() != Some(&trail.end()) && trail.is_clear(exit) {
-                trail.push(exit);
-            }
-        }
+        self.hug(roads, trail);
         let skipped = self.skewed_below(self.route.len() - fork);
         self.rejoin(roads, trail, fork + 1 + skipped, work)
+    }
+
+    /// Keeps a hand on one side for a while, which sweeps up pockets and leaves no gaps.
+    fn hug(&mut self, roads: &Roads, trail: &mut Trail) {
+        let side = usize::from(self.random.below(2));
+        for _ in 0..self.skewed_below(LONGEST_HUG) {
+            if self.route.last() == Some(&trail.end()) {
+                break;
+            }
+            let exits = roads.exits(trail.end());
+            // The streets always leave one exit clear.
+            trail.push(if trail.is_clear(exits[side]) { exits[side] } else { exits[1 - side] });
+        }
     }
 
     /// Takes the trail to the goal, by way of the route from its `earliest` step or a later one.

@@ -7,8 +7,11 @@ use super::trail::Trail;
 pub type Cost = u64;
 
 const STEP: Cost = 100;
-const NEXT_STEP: Cost = 150;
-const EXPOSED_SIDE: Cost = 20;
+/// A step to the next food counts for more than one, as a spot that is far then often stays far.
+const NEXT_STEP: Cost = 120;
+/// For the same reason, the distances to the furthest one in so many free spots count twice.
+const FURTHEST_SHARE: usize = 5;
+const EXPOSED_SIDE: Cost = 35;
 
 #[derive(Clone, Debug)]
 pub struct Forecast {
@@ -22,7 +25,7 @@ impl Forecast {
         Self { queue: vec![0; roads.area() + 2], is_seen: vec![false; roads.area()] }
     }
 
-    /// The cost of a trail that ends in a meal, unless that is over the limit.
+    /// The cost of a trail that ends in a meal, unless that is over the limit or cannot be eaten.
     pub fn cost(
         &mut self,
         roads: &Roads,
@@ -31,17 +34,18 @@ impl Forecast {
         work: &mut usize,
     ) -> Option<Cost> {
         // Eating keeps the tail where it was a step earlier.
-        let fed = &trail.spots()[trail.steps() - 1..];
-        let own = STEP * trail.steps() as Cost;
-        let free = roads.spot_count().saturating_sub(fed.len());
-        if fed.len() <= roads.spot_count() && fed[0] == trail.end() {
+        let fed = &trail.spots()[trail.steps().checked_sub(1)?..];
+        // Only the last meal may leave the snake on both cells of a shared spot.
+        if fed[0] == trail.end() && fed.len() <= roads.spot_count() {
             return None;
         }
-        let own = own + exposure(roads, trail);
-        let allowance = limit.checked_sub(own)?;
-        let most = allowance.saturating_add(1).saturating_mul(free as Cost) / NEXT_STEP;
+        *work += trail.steps();
+        let own = STEP * trail.steps() as Cost + exposure(roads, trail);
+        let free = roads.spot_count().saturating_sub(fed.len());
+        let most =
+            limit.checked_sub(own)?.saturating_add(1).saturating_mul(free as u64) / NEXT_STEP;
         let total = self.total_distance(roads, trail, free, most, work);
-        Some(own + NEXT_STEP * total / free.max(1) as Cost).filter(|&cost| cost <= limit)
+        Some(own + NEXT_STEP * total / free.max(1) as u64).filter(|&cost| cost <= limit)
     }
 
     /// The sum over the free spots of the steps from the meal to each, supposing that the head can
@@ -50,7 +54,7 @@ impl Forecast {
         &mut self,
         roads: &Roads,
         trail: &Trail,
-        mut unreached: usize,
+        free: usize,
         most: u64,
         work: &mut usize,
     ) -> u64 {
@@ -58,30 +62,31 @@ impl Forecast {
         let (queue, is_seen) = (&mut self.queue[..], &mut self.is_seen[..]);
         is_seen.fill(false);
         queue[0] = trail.end();
-        let (mut index, mut end, mut total) = (0, 1, 0);
-        // Steps as `opens` counts them: the meal holds the tail back by one.
+        let (mut index, mut end, mut unreached, mut total) = (0, 1, free, 0);
+        // The next step as `opens` counts them: the meal holds the tail back by one.
         let mut step = meal;
         while unreached > 0 && total <= most {
-            total += unreached as u64;
+            total += (unreached + unreached.min(free / FURTHEST_SHARE)) as u64;
             let ring_end = end;
             if step <= spots.len() {
+                // The search enters the spot that the tail leaves if it has been waiting there.
                 let vacated = spots[step - 1];
                 queue[end] = vacated;
                 end += is_seen[vacated as usize] as usize;
             }
             while index < ring_end {
-                // Sums in place of branches, which here are too random to predict.
-                let mut visit = |spot: Spot| {
-                    let (is_new, opens) = (!is_seen[spot as usize], opens[spot as usize] as usize);
-                    is_seen[spot as usize] = true;
-                    (is_new & (opens <= step), is_new & (opens < meal))
-                };
-                let [lane, crossing] = roads.exits(queue[index]);
-                for exit in [lane, crossing] {
-                    let (is_entered, is_free) = visit(exit);
-                    queue[end] = exit;
-                    end += is_entered as usize;
-                    unreached -= is_free as usize;
+                let exits = roads.exits(queue[index]);
+                // Nearly all the time goes here. Branches would be too random to predict, and a
+                // build for size would not inline an iterator.
+                let mut side = 0;
+                while side < 2 {
+                    let exit = exits[side] as usize;
+                    let (is_new, opens) = (!is_seen[exit], opens[exit] as usize);
+                    is_seen[exit] = true;
+                    queue[end] = exits[side];
+                    end += (is_new & (opens <= step)) as usize;
+                    unreached -= (is_new & (opens < meal)) as usize;
+                    side += 1;
                 }
                 index += 1;
             }
@@ -92,17 +97,20 @@ impl Forecast {
     }
 }
 
-/// How many of the route's sides face free spots or much older parts of the body.
+/// The cost of the route's sides that face free spots, and less for those that face the body, the
+/// younger it is there. Spots that fill together come free together, which keeps the space compact.
 fn exposure(roads: &Roads, trail: &Trail) -> Cost {
     let opens = trail.opens();
-    let horizon = roads.area() / 4;
+    let oldest = roads.area() / 2;
     let mut total = 0;
     for (step, &spot) in trail.route().iter().enumerate() {
         let own = opens[spot as usize] as usize;
-        for side in roads.sides(spot) {
-            let opens = opens[side as usize] as usize;
-            total += if opens <= step { horizon } else { own.saturating_sub(opens).min(horizon) };
-        }
+        let age = |side: Spot| match opens[side as usize] as usize {
+            opens if opens <= step => oldest,
+            opens => own.saturating_sub(opens).min(oldest),
+        };
+        let [up, right, down, left] = roads.sides(spot);
+        total += (age(up) + age(right) + age(down) + age(left)) as Cost;
     }
-    EXPOSED_SIDE * total as Cost / horizon as Cost
+    EXPOSED_SIDE * total / oldest as Cost
 }

@@ -9,10 +9,11 @@ use crate::engine::Snake;
 
 /// Work is counted in spots visited. This much is done for each cell of the board on a route's
 /// first move, and this much on each later one.
-const FIRST_WORK: usize = 120;
-const LATER_WORK: usize = 6;
+const FIRST_WORK: usize = 50;
+const LATER_WORK: usize = 3;
 /// Larger boards get no more work than one of this area, so that a move is never slow.
 const FULL_WORK_AREA: usize = 900;
+/// Charged even for a variation that fails at once, so that the work runs out.
 const WORK_PER_TRY: usize = 8;
 
 #[derive(Clone, Debug)]
@@ -40,6 +41,7 @@ impl Planner {
         let mut cost = Cost::MAX;
         self.keep_if_no_worse(roads, &trail, &mut cost, &mut work);
         if is_new {
+            // The tour is long, and the direct way, where there is one, is a far better beginning.
             let last_step = trail.steps();
             trail.rewind(0);
             if self.detours.rejoin(roads, &mut trail, last_step, &mut work) {
@@ -71,10 +73,7 @@ impl Planner {
         best: &mut Cost,
         work: &mut usize,
     ) {
-        *work += trail.steps();
-        if trail.steps() > 0
-            && let Some(cost) = self.forecast.cost(roads, trail, *best, work)
-        {
+        if let Some(cost) = self.forecast.cost(roads, trail, *best, work) {
             *best = cost;
             self.detours.adopt(trail.route());
         }
