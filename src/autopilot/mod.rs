@@ -79,7 +79,11 @@ impl Autopilot {
     fn street_route(&mut self, scene: &Scene, ahead: &[Cell]) -> Vec<Cell> {
         let Self { roads, planner, .. } = self;
         let Some(goal) = goal(scene, ahead.last()) else { return Vec::new() };
-        let ahead: Vec<Spot> = ahead.iter().map(|&cell| roads.spot(cell)).collect();
+        // A route made off the streets may leave them again.
+        let mut from = scene.snake.head().cell;
+        let on_streets =
+            |&to: &Cell| roads.lead(std::mem::replace(&mut from, to), to).then(|| roads.spot(to));
+        let ahead: Vec<Spot> = ahead.iter().map_while(on_streets).collect();
         let spots = planner.improve(roads, &scene.snake, roads.spot(goal), &ahead);
         let cell = |&spot: &Spot| {
             let spare = roads.spare_on(spot);
