@@ -197,6 +197,17 @@ fn mostly_wins_from_other_starts_and_among_walls() {
 }
 
 #[test]
+fn never_plans_a_reversal_while_short() {
+    for seed in 0..200 {
+        let mut game = start("size=14&maze=rooms&foods=2&length=1", seed);
+        let mut autopilot = Autopilot::new(&game);
+        while game.score() < 4 {
+            assert!(game.step(Some(autopilot.steer(&game))).moved, "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn ends_every_game_among_rocks_with_a_fair_score() {
     let everything = "&maze=pillars&portals=on&foods=3&bonus=on&start=random&walls=off";
     for twists in ["", everything] {

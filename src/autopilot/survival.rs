@@ -141,8 +141,8 @@ fn way_to_food(scene: &Scene) -> Option<Vec<Cell>> {
     let size = board.size();
     let mut opens = vec![0; size.area().into()];
     for (index, cell) in snake.cells().rev().enumerate() {
-        // A snake of two may not turn back onto its tail.
-        opens[size.index(cell)] = (index + 1).max(if snake.length() == 2 { 2 } else { 0 });
+        // A snake of two could follow its tail only by reversing, so it waits a step longer.
+        opens[size.index(cell)] = index + 1 + usize::from(snake.length() == 2);
     }
     // Each entry is a cell, the steps to it, and the place of the entry before it.
     let mut queue = vec![(snake.head().cell, 0, 0)];
