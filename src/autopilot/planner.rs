@@ -11,8 +11,6 @@ use crate::engine::Snake;
 /// first move, and this much on each later one.
 const FIRST_WORK: usize = 50;
 const LATER_WORK: usize = 3;
-/// Larger boards get no more work than one of this area, so that a move is never slow.
-const FULL_WORK_AREA: usize = 900;
 /// Charged even for a variation that fails at once, so that the work runs out.
 const WORK_PER_TRY: usize = 8;
 
@@ -49,8 +47,7 @@ impl Planner {
             }
         }
 
-        let budget =
-            roads.area().min(FULL_WORK_AREA) * if is_new { FIRST_WORK } else { LATER_WORK };
+        let budget = roads.area() * if is_new { FIRST_WORK } else { LATER_WORK };
         // The trail agrees with the route for so many steps.
         let mut agreed = 0;
         while work < budget {
