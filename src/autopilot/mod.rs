@@ -3,6 +3,7 @@
 mod detour;
 mod forecast;
 mod planner;
+mod ramp;
 mod roads;
 mod streets;
 mod survival;

@@ -1,6 +1,7 @@
 //! Play where the streets do not hold: among walls, rocks and portals, or from a start across them.
 //! Nothing is certain here. It keeps a way open from the head to the tail for as long as it can.
 
+use super::ramp::ramp;
 use super::roads::Roads;
 use crate::engine::{Cell, Direction, Random, Scene, Segment};
 
@@ -9,9 +10,6 @@ const PATIENCE: usize = 16;
 const STROLLS: usize = 16;
 /// The mean number of steps for which a stroll keeps its order of preference.
 const STROLL_LEG: u16 = 64;
-
-/// Which moves from one cell to another may be made.
-type Allow<'a> = &'a dyn Fn(Cell, Cell) -> bool;
 
 #[derive(Clone, Debug)]
 pub struct Survival {
@@ -35,16 +33,15 @@ impl Survival {
             return ahead.to_vec();
         }
         if self.hunger > PATIENCE * roads.area() {
-            return way_to_food(scene).unwrap_or_else(|| self.stroll(scene, 1, &|_, _| true));
+            return way_to_food(scene).unwrap_or_else(|| self.stroll(scene, 1));
         }
         let mut may_eat = true;
         if scene.board.fixtures().is_empty() {
             if let Some(cell) = step_onto_streets(roads, scene) {
                 return vec![cell];
             }
-            // A body's length of moves along the streets makes the win certain.
-            let route = self.stroll(scene, length, &|from, to| roads.lead(from, to));
-            if route.len() == length {
+            // A snake of two is too short for the ramp to tell a step from a reversal.
+            if let Some(route) = ramp(roads, scene).filter(|_| length > 2) {
                 return route;
             }
             // Every meal makes that harder, so they wait while there is still room for it.
@@ -53,7 +50,7 @@ impl Survival {
         way_to_food(scene)
             .filter(|route| may_eat && steps_to_tail(scene, route).is_some())
             .or_else(|| self.safe_step(scene).map(|cell| vec![cell]))
-            .unwrap_or_else(|| self.stroll(scene, length, &|_, _| true))
+            .unwrap_or_else(|| self.stroll(scene, length))
     }
 
     /// A step that keeps the tail in reach. The one furthest from it packs the body best, but only
@@ -72,10 +69,10 @@ impl Survival {
     }
 
     /// The longest of a few random walks of up to so many steps.
-    fn stroll(&mut self, scene: &Scene, steps: usize, allow: Allow) -> Vec<Cell> {
+    fn stroll(&mut self, scene: &Scene, steps: usize) -> Vec<Cell> {
         let mut longest = Vec::new();
         for _ in 0..STROLLS {
-            let route = self.walk(scene.clone(), steps, allow);
+            let route = self.walk(scene.clone(), steps);
             if route.len() > longest.len() {
                 longest = route;
             }
@@ -83,7 +80,7 @@ impl Survival {
         longest
     }
 
-    fn walk(&mut self, mut scene: Scene, steps: usize, allow: Allow) -> Vec<Cell> {
+    fn walk(&mut self, mut scene: Scene, steps: usize) -> Vec<Cell> {
         let mut route = Vec::new();
         // Keeping to one order of preference lays the body in tight rows.
         let (mut favourite, sense) = (self.random.pick(Direction::ALL), self.random.pick([1, 3]));
@@ -91,10 +88,9 @@ impl Survival {
             if self.random.below(STROLL_LEG) == 0 {
                 favourite = self.random.pick(Direction::ALL);
             }
-            let head = scene.snake.head().cell;
             let choice = (0..4).find_map(|rank| {
                 let turn = favourite.turned(rank * sense);
-                Some((turn, landing(&scene, turn).filter(|&cell| allow(head, cell))?))
+                Some((turn, landing(&scene, turn)?))
             });
             let Some((turn, cell)) = choice else { break };
             scene.heading = turn;
