@@ -221,7 +221,7 @@ strings! {
     FileUnreadable: "The browser could not read that file.", "浏览器无法读取这个文件。";
     FileTooLarge: "That file is too large: the limit is {0} MB.", "文件太大：上限是 {0} MB。";
     FileEmpty: "That file is empty.", "文件是空的。";
-    FileNotJson: "That file is not a Snake export: it is not a JSON object, or it is cut short.", "这不是贪吃蛇的导出文件：它不是 JSON 对象，或者不完整。";
+    FileNotJson: "That file is not a Snake export: it is not valid JSON, or it is cut short.", "这不是贪吃蛇的导出文件：它不是有效的 JSON，或者不完整。";
     FileForeign: "That file is JSON, but not a Snake export.", "这是 JSON 文件，但不是贪吃蛇的导出文件。";
     FileNewer: "That file comes from a newer version of Snake. Reload to update.", "文件来自更新版本的贪吃蛇。请刷新页面以更新。";
     FileIncomplete: "That export has a missing field, or one of the wrong type.", "导出文件缺少字段，或字段类型不对。";

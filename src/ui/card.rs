@@ -12,6 +12,8 @@ use super::share::Share;
 use super::state::State;
 use super::words::{language, say};
 
+const PRIMARY: &str = "button primary";
+
 #[component]
 pub fn Card() -> Built {
     let State { summary, .. } = expect_context();
@@ -61,20 +63,28 @@ fn ready(summary: &Summary, controller: Controller) -> Vec<Built> {
 }
 
 fn paused(controller: Controller) -> Vec<Built> {
-    let resume = move || controller.send(Command::Toggle);
     vec![
-        view! { <Button action="resume" label=Text::Resume class="button primary" on_press=resume /> }.built(),
-        restart(Text::Restart, "button", controller),
+        button("resume", Text::Resume, PRIMARY, Command::Toggle, controller),
+        button("restart", Text::Restart, "button", Command::Restart, controller),
     ]
 }
 
 fn ended(summary: &Summary, controller: Controller) -> Vec<Built> {
     let label = if summary.who == Who::Replay { Text::PlayOwn } else { Text::PlayAgain };
-    vec![restart(label, "button primary", controller), view! { <Share /> }.built()]
+    vec![
+        button("restart", label, PRIMARY, Command::Restart, controller),
+        view! { <Share /> }.built(),
+    ]
 }
 
-fn restart(label: Text, class: &'static str, controller: Controller) -> Built {
-    view! { <Button action="restart" label class on_press=move || controller.send(Command::Restart) /> }.built()
+fn button(
+    action: &'static str,
+    label: Text,
+    class: &'static str,
+    command: Command,
+    controller: Controller,
+) -> Built {
+    view! { <Button action label class on_press=move || controller.send(command) /> }.built()
 }
 
 fn tone(summary: &Summary) -> &'static str {

@@ -1,4 +1,4 @@
-//! Page-wide events: everything but the buttons that can move the game.
+//! Page-wide events: keys, swipes, gamepads, losing the player's attention, and other tabs.
 
 use leptos::prelude::*;
 use snake::play::{Command, Phase};

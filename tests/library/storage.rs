@@ -169,3 +169,24 @@ fn a_game_ending_in_one_tab_leaves_the_game_saved_by_another() {
     assert_eq!(ending.finish().game().score(), 0);
     assert_eq!(world.open("").recording(), saved.recording());
 }
+
+#[test]
+fn each_preference_reads_back_what_the_form_set_and_leaves_the_rest_alone() {
+    let choices = [
+        ("theme", "lcd"),
+        ("language", "zh-Hans"),
+        ("pad", "left"),
+        ("sound", "off"),
+        ("vibration", "off"),
+        ("timer", "on"),
+    ];
+    let default = snake::profile::Preferences::default();
+    for (name, value) in choices {
+        let mut preferences = default.clone();
+        preferences.set(name, value);
+        assert_ne!(preferences, default);
+        assert_eq!(preferences.get(name), value);
+        preferences.set(name, default.get(name));
+        assert_eq!(preferences, default);
+    }
+}

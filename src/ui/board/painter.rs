@@ -127,7 +127,7 @@ impl Painter {
             Some(Piece { entered, ..Piece::new("ghost body", numbered(snake, number)?.cell) })
         };
         self.ghost.show(tail_number(snake)..snake.laid(), &piece);
-        Piece { entered: Some(ghost.heading()), ..Piece::new("ghost lead", snake.head().cell) }
+        Piece::new("ghost lead", snake.head().cell)
     }
 }
 

@@ -42,7 +42,7 @@ pub fn GamePage(draft: Draft) -> Built {
         choice(draft, Param::Maze, &[&[("none", Text::NoMaze)], &named[..]].concat())
     };
     let number =
-        move |param: Param, hint: Text| field(draft, param.name(), Text::of_param(param), hint);
+        move |param: Param| field(draft, param.name(), Text::of_param(param), Text::Automatic);
     view! {
         <form class="sheet" on:submit=play>
             <div class="page">
@@ -53,15 +53,14 @@ pub fn GamePage(draft: Draft) -> Built {
                 <Modes draft />
                 <Fold label=Text::CustomMix>
                     {mazes()}
-                    {number(Param::Foods, Text::Automatic)}
+                    {number(Param::Foods)}
                     {[Param::Bonus, Param::Portals, Param::Rocks, Param::Peaceful]
                         .map(|param| switch(draft, param, ["off", "on"]))}
                 </Fold>
                 <Fold label=Text::MoreOptions>
-                    {field(draft, "size", Text::ExactSize, Text::Fit)}
+                    {field(draft, "size", Text::ExactSize, Text::Automatic)}
                     {field(draft, "speed", Text::ExactSpeed, Text::Automatic)}
-                    {[Param::Level, Param::MaxLevel, Param::PerLevel, Param::Length]
-                        .map(|param| number(param, Text::Automatic))}
+                    {[Param::Level, Param::MaxLevel, Param::PerLevel, Param::Length].map(number)}
                     {switch(draft, Param::Start, ["fixed", "random"])}
                     {field(draft, "seed", Text::Seed, Text::Fresh)}
                     <PastDaily />
