@@ -96,7 +96,7 @@ fn tone(summary: &Summary) -> &'static str {
     }
 }
 
-/// The card keeps off the head. Before the start, with the head in the middle, it keeps off the food.
+/// The card keeps off the head, or off the food while the head waits on the middle row.
 fn emptier_side(session: &Session) -> &'static str {
     let game = session.round().game();
     let (head, middle) = (game.scene().snake.head().cell, game.setup().rows() / 2);

@@ -1,7 +1,7 @@
 //! The one owner of the session and the timer.
 //!
-//! Every change takes the same path: the session acts, the signals are set from it, and the timer is
-//! aimed at its next deadline. No effect drives another.
+//! Every change takes the same path: the session acts, the signals are set from it, and the timer
+//! is aimed at its next deadline. No effect drives another.
 
 use leptos::prelude::*;
 use snake::play::{Command, Cue, Notice, Phase, Session};

@@ -1,7 +1,7 @@
 //! Reactive closures behind a few shared types.
 //!
-//! Every closure has a type of its own, and Leptos compiles an effect for each type that it meets in
-//! a view. Passing closures through here leaves one copy of each kind of effect in the download.
+//! Every closure has a type of its own, and Leptos compiles an effect for each type that it meets
+//! in a view. Passing closures through here leaves one copy of each effect in the download.
 
 use std::fmt::Display;
 

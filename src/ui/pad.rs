@@ -46,7 +46,7 @@ pub fn Pad() -> Built {
         >
             {arrow(Direction::Up, Text::Up)}
             {arrow(Direction::Left, Text::Left)}
-            <Key action="pause" command=Command::Toggle label icon lifted_at=Rc::clone(&lifted_at) />
+            <Key action="pause" command=Command::Toggle label icon lifted_at=lifted_at.clone() />
             {arrow(Direction::Right, Text::Right)}
             {arrow(Direction::Down, Text::Down)}
         </div>

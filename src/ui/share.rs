@@ -28,12 +28,12 @@ pub fn Share() -> Built {
         });
     };
     let save = move || files::download("snake-replay.txt", &(link() + "\n"));
+    let file = move || view! { <Button action="save-replay" label=Text::SaveFile on_press=save /> };
     let status = move || if is_copied.get() { Text::Copied } else { Text::CopyByHand };
     let details = move || {
         let link = link();
         view! {
-            {(link.len() > LONGEST_SAFE_LINK)
-                .then(|| view! { <Button action="save-replay" label=Text::SaveFile on_press=save /> })}
+            {(link.len() > LONGEST_SAFE_LINK).then(file)}
             <input
                 id="share-link"
                 readonly

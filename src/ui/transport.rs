@@ -23,6 +23,7 @@ pub fn ReplayControls() -> Built {
             controller.send(Command::Seek(steps.get_untracked().saturating_add_signed(change)));
         }
     };
+    let (back, on) = (step_by(-1), step_by(1));
     let seek = move |event| {
         if let Ok(step) = event_target_value(&event).parse() {
             controller.send(Command::Seek(step));
@@ -35,7 +36,7 @@ pub fn ReplayControls() -> Built {
     view! {
         <div class="transport">
             {line("badge", say(Text::Replay))}
-            <Button action="step-back" label=Text::StepBack icon="#icon-back" on_press=step_by(-1) />
+            <Button action="step-back" label=Text::StepBack icon="#icon-back" on_press=back />
             <input
                 id="seek"
                 type="range"
@@ -44,7 +45,7 @@ pub fn ReplayControls() -> Built {
                 prop:value=live(move || steps.get())
                 on:input=seek
             />
-            <Button action="step" label=Text::StepForward icon="#icon-forward" on_press=step_by(1) />
+            <Button action="step" label=Text::StepForward icon="#icon-forward" on_press=on />
         </div>
         <div class="transport">
             <RateButton />

@@ -21,7 +21,13 @@ pub fn Check(
 ) -> Built {
     view! {
         <label class=kind>
-            <input type=kind name=name value=value prop:checked=is_on on:change=move |_| on_change.0() />
+            <input
+                type=kind
+                name=name
+                value=value
+                prop:checked=is_on
+                on:change=move |_| on_change.0()
+            />
             <span>{children}</span>
         </label>
     }

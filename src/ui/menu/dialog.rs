@@ -41,6 +41,7 @@ pub fn Menu() -> Built {
             })
         })
     };
+    let close = move || state.close_menu();
     // Escape closes the dialog too. That event comes late, when the menu may be open again.
     let closed =
         move |event: Event| is_menu_open.set(event_target::<Element>(&event).has_attribute("open"));
@@ -48,7 +49,7 @@ pub fn Menu() -> Built {
         <dialog class="menu" aria-label=say(Text::Menu) on:close=closed>
             <div class="tabs">
                 {(0..).zip(PAGES).map(tab).collect_view()}
-                <Button action="close" label=Text::Close icon="#icon-close" on_press=move || state.close_menu() />
+                <Button action="close" label=Text::Close icon="#icon-close" on_press=close />
             </div>
             <Alert in_menu=true />
             {when(move || is_menu_open.get(), pages)}

@@ -66,7 +66,9 @@ pub fn GamePage(draft: Draft) -> Built {
                     <PastDaily />
                 </Fold>
             </div>
-            <button type="submit" class="button primary" data-action="play">{say(Text::Play)}</button>
+            <button type="submit" class="button primary" data-action="play">
+                {say(Text::Play)}
+            </button>
         </form>
     }
     .built()

@@ -114,5 +114,6 @@ pub fn Modes(draft: Draft) -> Built {
             </Check>
         }
     };
-    view! { <Group label=Text::Mode class="modes">{MODES.iter().map(option).collect_view()}</Group> }.built()
+    let options = MODES.iter().map(option).collect_view();
+    view! { <Group label=Text::Mode class="modes">{options}</Group> }.built()
 }
