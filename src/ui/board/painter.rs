@@ -12,7 +12,7 @@ use super::tip::Tip;
 use super::trail::Trail;
 use crate::ui::state::set_if_changed;
 
-/// A shorter step lasts too few frames for a glide to show.
+/// A shorter step lasts too few frames for an animation to show, and has none to spare.
 const SHORTEST_GLIDE_MS: u32 = 50;
 
 pub struct Painter {
@@ -50,11 +50,16 @@ impl Painter {
         self.show_snake(game);
 
         let mut marks = Vec::from_iter(round.ghost().map(|ghost| self.show_ghost(ghost)));
-        marks.extend(self.meal.map(|(_, cell)| Piece::new("bite", cell)));
+        let meal = self.meal.filter(|_| self.is_animated());
+        marks.extend(meal.map(|(_, cell)| Piece::new("bite", cell)));
         if shows_path {
             marks.extend(round.planned_path().into_iter().map(|cell| Piece::new("path", cell)));
         }
         set_if_changed(picture.marks, &marks);
+    }
+
+    fn is_animated(&self) -> bool {
+        self.picture.period_ms.get_untracked() >= SHORTEST_GLIDE_MS
     }
 
     fn wipe(&mut self) {
@@ -70,7 +75,8 @@ impl Painter {
     }
 
     fn show_foods(&self, scene: &Scene) {
-        let mut foods: Vec<_> = scene.foods.iter().map(|&cell| Piece::new("food", cell)).collect();
+        let class = if self.is_animated() { "food sprouting" } else { "food" };
+        let mut foods: Vec<_> = scene.foods.iter().map(|&cell| Piece::new(class, cell)).collect();
         if let Some(bonus) = scene.bonus {
             foods.push(Piece::new("bonus", bonus.cell));
             let left = 100 * u32::from(bonus.steps_left) / u32::from(bonus.lifetime);
@@ -112,7 +118,7 @@ impl Painter {
             let class = if is_fed { "segment body fed" } else { "segment body" };
             Some(Piece { cell, class, entered: Some(entered), leaps: leap_from(snake, number) })
         });
-        let glides = self.picture.period_ms.get_untracked() >= SHORTEST_GLIDE_MS;
+        let glides = self.is_animated();
         let tail = (tail < head).then_some(tail);
         show_end(self.picture.head, snake, Some(head), game.heading(), glides);
         show_end(self.picture.tail, snake, tail, snake.tail().entered, glides);

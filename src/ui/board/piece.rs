@@ -23,13 +23,14 @@ impl Piece {
 
     pub fn view(self) -> Built {
         let (x, y) = (self.cell.x.to_string(), self.cell.y.to_string());
+        let [goes, leaps] =
+            [self.entered, self.leaps].map(|way| way.map_or("nowhere", Direction::name));
+        let class = format!("{} piece goes-{goes} leaps-{leaps}", self.class);
         view! {
             <div
-                class=self.class
+                class=class
                 data-x=x.clone()
                 data-y=y.clone()
-                data-entered=self.entered.map(Direction::name)
-                data-leaps=self.leaps.map(Direction::name)
                 style=("--x", x.clone())
                 style=("--y", y.clone())
             />

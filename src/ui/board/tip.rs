@@ -32,8 +32,8 @@ impl Tip {
         format!("{}00% {}00%", x.cast_signed(), y.cast_signed())
     }
 
-    /// Words for the style sheet, all in one attribute so that every step changes the DOM alike.
-    fn pose(self) -> String {
+    /// All in one attribute, so that every step changes the DOM alike.
+    fn classes(self, kind: &str) -> String {
         let entered = self.segment.entered;
         let side = |other: Direction| match (4 + other as u8 - entered as u8) % 4 {
             1 => "right",
@@ -45,21 +45,23 @@ impl Tip {
         let motion = if self.glides_after.is_some() { "glide" } else { "jump" };
         let (from, faces) = (side(self.glides_after.unwrap_or(entered)), side(self.faces));
         let body = if self.is_alone { "alone" } else { "joined" };
-        format!("{} {motion}-{beat} from-{from} faces-{faces} {body}", entered.name())
+        let (goes, leaps) = (entered.name(), self.leaps.map_or("nowhere", Direction::name));
+        format!(
+            "{kind} tip goes-{goes} leaps-{leaps} {motion}-{beat} from-{from} faces-{faces} {body}"
+        )
     }
 }
 
 #[component]
-pub fn TipView(class: &'static str, tip: RwSignal<Option<Tip>>) -> Built {
+pub fn TipView(kind: &'static str, tip: RwSignal<Option<Tip>>) -> Built {
     let text = move |of: fn(Tip) -> String| live(move || tip.get().map(of).unwrap_or_default());
+    let classes = move || tip.get().map(|tip| tip.classes(kind)).unwrap_or_default();
     let view = move || {
         view! {
             <div
-                class=class
+                class=live(classes)
                 data-x=text(|tip| tip.segment.cell.x.to_string())
                 data-y=text(|tip| tip.segment.cell.y.to_string())
-                data-pose=text(Tip::pose)
-                data-leaps=text(|tip| tip.leaps.map_or("no", Direction::name).to_owned())
                 style:translate=text(Tip::place)
             >
                 <div class="aim">

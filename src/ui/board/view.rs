@@ -49,10 +49,10 @@ pub fn Board() -> Built {
             >
                 <Pieces pieces=picture.marks />
                 <Pieces pieces=picture.foods />
-                <TipView class="segment tail" tip=tail.tip />
-                <TipView class="twin tail" tip=tail.twin />
-                <TipView class="segment head" tip=head.tip />
-                <TipView class="twin front" tip=head.twin />
+                <TipView kind="segment tail" tip=tail.tip />
+                <TipView kind="twin tail" tip=tail.twin />
+                <TipView kind="segment head" tip=head.tip />
+                <TipView kind="twin front" tip=head.twin />
             </div>
             // Over the snake, so that it slides under a portal.
             {tiles("layer", picture.fixtures)}
