@@ -63,7 +63,7 @@ need_rust() {
 need_trunk() {
   need_rust
   # conda-forge's Trunk is ready in seconds, where building it takes minutes.
-  has trunk || from_conda trunk trunk || cargo install trunk --locked --root "$CACHE/trunk" ||
+  has trunk || from_conda trunk "trunk=0.21" || cargo install trunk --locked --root "$CACHE/trunk" ||
     fail "Install Trunk: cargo install trunk --locked"
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN_VERSION" ]; then
     say "Building wasm-bindgen $BINDGEN_VERSION, which takes a few minutes, once"
@@ -74,7 +74,7 @@ need_trunk() {
 }
 
 need_wasm_opt() {
-  has wasm-opt || from_conda binaryen binaryen || echo "Trunk will try to download wasm-opt." >&2
+  has wasm-opt || from_conda binaryen "binaryen=121" || echo "Trunk will try to download wasm-opt." >&2
 }
 
 need_shellcheck() {

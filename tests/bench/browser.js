@@ -51,6 +51,20 @@ function stepMs(file, length) {
   });
 }
 
+function percentDropped(file) {
+  const measure = async ({ page, session, untilStep }) => {
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.evaluate(probes.drive);
+    await untilStep(30);
+    const { seen, due } = await page.evaluate(probes.countFrames, 20);
+    // A snake that died would drop no frames.
+    await untilStep((await page.evaluate(() => stepTimes.length)) + 1);
+    return round((1 - seen / due) * 100);
+  };
+  const pace = file ? "speed=30" : "level=10";
+  return withPage(`${file}?size=20&walls=off&length=40&seed=1&${pace}`, measure, { options: PHONE });
+}
+
 async function footprint({ page, session, metrics }) {
   for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
   const { Nodes, JSEventListeners } = await metrics();
@@ -111,20 +125,11 @@ const PARTS = {
     }),
 
   frames: () =>
-    forEachSubject((file) =>
-      withPage(
-        `${file}?size=20&walls=off&length=40&seed=1&${file ? "speed=30" : "level=10"}`,
-        async ({ page, session, untilStep }) => {
-          await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-          await page.evaluate(probes.drive);
-          await untilStep(30);
-          const { seen, due } = await page.evaluate(probes.countFrames, 20);
-          const steps = await page.evaluate(() => stepTimes.length);
-          return { steps, frames: due, percent_dropped: round((1 - seen / due) * 100) };
-        },
-        { options: PHONE },
-      ),
-    ),
+    forEachSubject(async (file) => {
+      const runs = [];
+      for (let run = 0; run < 3; run++) runs.push(await percentDropped(file));
+      return { percent_dropped: median(runs), runs };
+    }),
 
   size: () => {
     const sizes = download(release());

@@ -10,12 +10,18 @@ export function drive() {
   const side = Number(board.dataset.cols);
   window.stepTimes = [];
   window.untilStep = (step) =>
-    new Promise((resolve) => Object.assign(window, { awaited: { step, resolve } }));
+    new Promise((resolve, reject) => {
+      window.awaited = { step, resolve, reject };
+      if (board.dataset.state === "over") reject(new Error("the snake died"));
+    });
   new MutationObserver(() => {
     const step = stepTimes.push(performance.now());
     if (head && step % side < 2) press(step % side ? "ArrowRight" : across);
     if (step >= window.awaited?.step) awaited.resolve();
   }).observe(board, { attributeFilter: ["data-step"] });
+  new MutationObserver(() => {
+    if (board.dataset.state === "over") window.awaited?.reject(new Error("the snake died"));
+  }).observe(board, { attributeFilter: ["data-state"] });
   if (head) press(across);
 }
 
