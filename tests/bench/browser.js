@@ -19,11 +19,14 @@ async function withPage(link, use, { options, before = [] } = {}) {
   const context = await browser.newContext({ serviceWorkers: "block", ...options });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
   for (const script of before) await page.addInitScript(script);
   await page.goto(site.url + link);
   await page.waitForSelector("#board");
+  // Only once asked for: keeping these figures slows the page.
+  let counting;
   const metrics = async () => {
+    counting ??= session.send("Performance.enable", { timeDomain: "threadTicks" });
+    await counting;
     const { metrics } = await session.send("Performance.getMetrics");
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   };

@@ -142,9 +142,7 @@ test("with forced colours, the snake takes the system's text colour", async ({ g
   await page.emulateMedia({ forcedColors: "active" });
   await game.open();
   const ink = await page.locator("#score").evaluate((score) => getComputedStyle(score).color);
-  const skin = await page
-    .locator("#board .body")
-    .evaluate((body) => getComputedStyle(body, "::before").backgroundColor);
+  const skin = await page.locator("#board .body").evaluate((body) => getComputedStyle(body).backgroundColor);
   expect(skin).toBe(ink);
 });
 
