@@ -63,7 +63,10 @@ pub fn install(has_ended: impl Fn() -> bool + 'static, send: impl Fn(Command) + 
         }
         event.prevent_default();
         if !event.repeat() {
-            page::tell("#board", "focus");
+            // Focusing forces a layout, even where the focus is already.
+            if within(&event, "#board").is_none() {
+                page::tell("#board", "focus");
+            }
             send(command);
         }
     };

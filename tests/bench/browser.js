@@ -166,6 +166,8 @@ const PARTS = {
       }
     };
     const longGame = async (tools) => {
+      // Painting would make this take many minutes, and changes none of the counts.
+      await tools.page.evaluate(() => document.body.style.setProperty("display", "none"));
       await tools.page.evaluate(probes.drive);
       for (let steps = 12_500; steps <= 50_000; steps += 12_500) {
         await tools.untilStep(steps);

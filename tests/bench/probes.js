@@ -3,7 +3,8 @@
 /** Notes when each step lands. In the game it also steers a spiral round the walls-off board. */
 export function drive() {
   const board = document.querySelector("#board");
-  const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
+  const press = (code) =>
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
   const head = board.querySelector(".head")?.dataset;
   const isTakenBelow = head && board.querySelector(`.segment[data-y="${Number(head.y) + 1}"]`);
   const across = isTakenBelow ? "ArrowUp" : "ArrowDown";

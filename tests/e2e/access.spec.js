@@ -96,6 +96,8 @@ test("the head glides, unless motion is reduced or the theme is LCD", async ({ g
   const face = page.locator("#board .head .face");
   await game.open();
   await game.move("up");
+  await expect(face).toHaveCSS("animation-name", /swing/);
+  await game.nextStep();
   await expect(face).toHaveCSS("animation-name", /glide/);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(face).toHaveCSS("animation-name", "none");
