@@ -6,6 +6,7 @@
 use std::fmt::Display;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 
 use super::built::{Built, IntoBuilt};
 
@@ -22,12 +23,18 @@ impl<F: Fn() + 'static> From<F> for Handler {
 
 /// A text, attribute or style that follows the signals which `value` reads.
 pub fn live<T: Display>(mut value: impl FnMut() -> T + Send + 'static) -> Live<String> {
-    Box::new(move || value().to_string())
+    Box::new(move || {
+        unsubscribe_on_cleanup();
+        value().to_string()
+    })
 }
 
 /// A view that is built afresh whenever a signal that `view` reads changes.
 pub fn dynamic<View: IntoBuilt>(mut view: impl FnMut() -> Option<View> + Send + 'static) -> Built {
-    let view: Live<Built> = Box::new(move || view().map_or_else(|| ().built(), View::built));
+    let view: Live<Built> = Box::new(move || {
+        unsubscribe_on_cleanup();
+        view().map_or_else(|| ().built(), View::built)
+    });
     view.built()
 }
 
@@ -53,4 +60,11 @@ pub fn when<View: IntoBuilt>(
 
 fn memo(key: Box<dyn Fn() -> u16 + Send + Sync>) -> Memo<u16> {
     Memo::new(move |_| key())
+}
+
+/// A dropped effect stays on its signals' lists of subscribers, so memory would grow with each view.
+fn unsubscribe_on_cleanup() {
+    if let Some(effect) = Observer::get() {
+        on_cleanup(move || effect.clear_sources(&effect));
+    }
 }
