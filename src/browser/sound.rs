@@ -2,7 +2,7 @@
 
 use snake::play::Cue;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorNode, OscillatorType};
 
 use super::js::when_settled;
 
@@ -36,6 +36,8 @@ impl Speaker {
     pub fn wake(&mut self) {
         if self.0.as_ref().is_none_or(|context| context.state() == AudioContextState::Closed) {
             self.0 = AudioContext::new().ok();
+            // The first oscillator builds its wave's tables, which takes too long for mid-game.
+            let _ = self.0.as_ref().map(oscillator);
         }
         if let Some(context) = &self.0
             && context.state() != AudioContextState::Running
@@ -54,12 +56,17 @@ impl Speaker {
     }
 }
 
+fn oscillator(context: &AudioContext) -> Result<OscillatorNode, JsValue> {
+    let oscillator = context.create_oscillator()?;
+    oscillator.set_type(OscillatorType::Triangle);
+    Ok(oscillator)
+}
+
 fn schedule(context: &AudioContext, tune: &Tune) -> Result<(), JsValue> {
     let mut start = context.current_time() + tune.delay_seconds;
     for &hertz in tune.hertz {
         let end = start + tune.note_seconds * 2.0;
-        let (oscillator, amplifier) = (context.create_oscillator()?, context.create_gain()?);
-        oscillator.set_type(OscillatorType::Triangle);
+        let (oscillator, amplifier) = (oscillator(context)?, context.create_gain()?);
         oscillator.frequency().set_value(hertz.into());
         amplifier.gain().set_value_at_time(VOLUME, start)?;
         amplifier.gain().exponential_ramp_to_value_at_time(SILENCE, end)?;

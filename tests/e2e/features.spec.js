@@ -17,11 +17,9 @@ function spyOnFeatures() {
       super();
       window.audio = this;
     }
-    createOscillator() {
-      calls.push("note");
-      return super.createOscillator();
-    }
   };
+  OscillatorNode.prototype.start = () => calls.push("note");
+  OscillatorNode.prototype.stop = () => {};
 }
 
 const takeCalls = (page) => page.evaluate(() => [...new Set(calls.splice(0))]);
