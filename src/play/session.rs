@@ -162,9 +162,11 @@ impl Session {
         }
     }
 
-    pub fn tick(&mut self) {
-        let now = self.host.now();
+    /// Returns `false` if the summary is sure to be as it was, as it is after most steps.
+    pub fn tick(&mut self) -> bool {
+        let (now, before) = (self.host.now(), self.milestones());
         self.act(&|round| round.tick(now));
+        self.milestones() != before
     }
 
     fn restart(&mut self) {

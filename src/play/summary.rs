@@ -6,7 +6,7 @@ use super::{Phase, Rate, Session};
 use crate::autopilot::Autopilot;
 use crate::engine::{Setup, Status};
 use crate::link::Date;
-use crate::replay::{SPLIT_FOODS, Verdict};
+use crate::replay::{Ghost, SPLIT_FOODS, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -93,6 +93,17 @@ impl Session {
             daily: live.and_then(|live| live.plan.daily).map(|date| self.daily(date)),
             splits: std::array::from_fn(|index| self.split(live?, index)),
         }
+    }
+
+    /// A tick changes the summary only by way of these, which are far cheaper to read.
+    pub(super) fn milestones(&self) -> (Phase, [u32; 4]) {
+        let (round, game) = (self.round(), self.round().game());
+        let ghost = round.live().and_then(|live| live.ghost.as_ref());
+        let has_begun = game.steps().min(1);
+        (
+            round.phase(),
+            [has_begun, game.score(), game.eaten(), ghost.map_or(0, Ghost::final_score)],
+        )
     }
 
     pub fn daily(&self, date: Date) -> Daily {

@@ -35,7 +35,7 @@ impl Controller {
 
     pub fn update<T>(self, action: impl FnOnce(&mut Session) -> T) -> T {
         let result = action(&mut self.0.write_value().session);
-        self.show();
+        self.show(true);
         result
     }
 
@@ -71,10 +71,18 @@ impl Controller {
         }
     }
 
-    fn show(self) {
+    fn tick(self) {
+        self.0.write_value().timer.clear();
+        let has_news = self.0.write_value().session.tick();
+        self.show(has_news);
+    }
+
+    fn show(self, has_news: bool) {
         let parts = &mut *self.0.write_value();
         let cues = parts.session.take_cues();
-        parts.state.show(&mut parts.session);
+        if has_news {
+            parts.state.show(&mut parts.session);
+        }
         parts.painter.show(&parts.session, &cues, parts.state.shows_path.get_untracked());
         cues.into_iter().for_each(|cue| parts.sound_and_buzz(cue));
 
@@ -84,10 +92,7 @@ impl Controller {
         } else {
             parts.wake_lock = None;
         }
-        parts.timer.aim(round.due(), move || {
-            self.0.write_value().timer.clear();
-            self.update(Session::tick);
-        });
+        parts.timer.aim(round.due(), move || self.tick());
     }
 }
 

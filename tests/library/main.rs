@@ -21,6 +21,7 @@ mod saves;
 mod shelf;
 mod starts;
 mod storage;
+mod summary;
 mod support;
 mod swipes;
 mod text;
