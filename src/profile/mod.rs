@@ -13,7 +13,7 @@ pub use document::ReadError;
 pub use export::MAX_FILE_BYTES;
 pub use keeper::Keeper;
 pub use preferences::{Language, PadSide, Preferences, Theme};
-pub use records::{MAX_RECORDS, Profile, Record};
+pub use records::{MAX_RECORDS, PROFILE_KEY, Profile, Record};
 pub use saved_game::SavedGame;
 pub use shelf::{RECENT_GAMES, REPLAY_BUDGET, Replay, Shelf};
 pub use slot::{Storage, Trouble, Unavailable};

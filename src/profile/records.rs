@@ -8,6 +8,8 @@ use crate::link::{Date, Plan};
 /// The most records, and the most replays, that an imported file may hold.
 pub const MAX_RECORDS: usize = 10_000;
 
+pub const PROFILE_KEY: &str = "snake.profile";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
 pub struct Record {
     /// A setup's text form, or `daily=YYYY-MM-DD`.
@@ -74,7 +76,7 @@ impl Profile {
 }
 
 impl Document for Profile {
-    const FORMAT: &'static str = "snake.profile";
+    const FORMAT: &'static str = PROFILE_KEY;
 
     fn check(&self) -> Result<(), ReadError> {
         self.records.iter().enumerate().try_for_each(|(at, record)| check_setup(&record.setup, at))

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use snake::play::{Command, Phase};
+use snake::profile::PROFILE_KEY;
 
 use super::controller::Controller;
 use super::state::State;
@@ -29,7 +30,7 @@ pub fn install(controller: Controller, state: State) {
     }
 
     on_change_in_another_tab(move |key| {
-        if key == "snake.profile" {
+        if key == PROFILE_KEY {
             controller.update(|session| session.keeper.reconcile());
         }
     });

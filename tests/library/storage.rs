@@ -173,9 +173,14 @@ fn a_game_ending_in_one_tab_leaves_the_game_saved_by_another() {
 #[test]
 fn each_preference_reads_back_what_the_form_set_and_leaves_the_rest_alone() {
     let choices = [
+        ("theme", "light"),
+        ("theme", "dark"),
         ("theme", "lcd"),
+        ("theme", "contrast"),
+        ("language", "en"),
         ("language", "zh-Hans"),
         ("pad", "left"),
+        ("pad", "right"),
         ("sound", "off"),
         ("vibration", "off"),
         ("timer", "on"),
