@@ -9,6 +9,7 @@ pub mod page;
 pub mod swipes;
 pub mod vibration;
 
+mod animation;
 mod host;
 mod js;
 mod share;
@@ -17,6 +18,7 @@ mod storage;
 mod timer;
 mod wake_lock;
 
+pub use animation::{Animation, MotionSetting};
 pub use host::{BrowserHost, now};
 pub use js::{call, listen};
 pub use share::share;

@@ -29,13 +29,20 @@ pub fn live<T: Display>(mut value: impl FnMut() -> T + Send + 'static) -> Live<S
     })
 }
 
-/// A view that is built afresh whenever a signal that `view` reads changes.
-pub fn dynamic<View: IntoBuilt>(mut view: impl FnMut() -> Option<View> + Send + 'static) -> Built {
-    let view: Live<Built> = Box::new(move || {
+/// A view that updates itself in place whenever a signal that `view` reads changes.
+pub fn patched<View: IntoBuilt + 'static>(
+    mut view: impl FnMut() -> View + Send + 'static,
+) -> Built {
+    let view: Live<View> = Box::new(move || {
         unsubscribe_on_cleanup();
-        view().map_or_else(|| ().built(), View::built)
+        view()
     });
     view.built()
+}
+
+/// Like `patched`, but the view is built afresh.
+pub fn dynamic<View: IntoBuilt>(mut view: impl FnMut() -> Option<View> + Send + 'static) -> Built {
+    patched(move || view().map_or_else(|| ().built(), View::built))
 }
 
 /// Like `dynamic`, but only when the key comes out different, so that the view keeps its focus.

@@ -92,21 +92,6 @@ test("the live region tells the state, the score and the result, without chatter
   await expect(region).toHaveText(/^Game over\. .+\. Score \d+$/);
 });
 
-test("the head glides, unless motion is reduced or the theme is LCD", async ({ game, page }) => {
-  const face = page.locator("#board .head .face");
-  await game.open();
-  await game.move("up");
-  await expect(face).toHaveCSS("animation-name", /swing/);
-  await game.nextStep();
-  await expect(face).toHaveCSS("animation-name", /glide/);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect(face).toHaveCSS("animation-name", "none");
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await game.openMenu("Settings");
-  await game.choose("theme", "lcd");
-  await expect(face).toHaveCSS("animation-name", "none");
-});
-
 /** The relative luminance of the snake, the food and the ground, as drawn. */
 function luminances() {
   const probe = document.querySelector("#board").appendChild(document.createElement("i"));

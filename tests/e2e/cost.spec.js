@@ -25,15 +25,30 @@ test("a step that eats nothing makes the same few DOM changes at any length", as
   const counts = [];
   for (const length of [3, 100, 2000]) {
     await game.open(`?size=64&speed=100&length=${length}&seed=1`);
-    await game.move("right");
+    await game.move("down");
     await page.evaluate(countChanges);
-    await game.wait(100);
-    await game.expect({ step: 2, score: 0 });
-    counts.push(await page.evaluate(() => changes));
+    // The short snake's tail rounds the corner on one of these, and the others' do not.
+    for (const step of [2, 3, 4]) {
+      await game.wait(100);
+      await game.expect({ step, score: 0 });
+      counts.push(await page.evaluate(() => changes));
+      await page.evaluate("changes = 0");
+    }
   }
-  expect(counts).toEqual(Array(3).fill(counts[0]));
+  expect(counts).toEqual(Array(9).fill(counts[0]));
   expect(counts[0]).toBeGreaterThan(0);
   expect(counts[0]).toBeLessThanOrEqual(30);
+});
+
+test("a step that eats nothing makes no new element", async ({ game, page }) => {
+  await game.open("?size=64&speed=100&length=100&seed=1");
+  await game.move("down");
+  const before = await page.evaluateHandle(() => new Set(document.querySelectorAll("#board *")));
+  await game.wait(1000);
+  await game.expect({ step: 11, score: 0 });
+  const countNew = (before) =>
+    [...document.querySelectorAll("#board *")].filter((one) => !before.has(one)).length;
+  expect(await page.evaluate(countNew, before)).toBe(0);
 });
 
 test("nothing runs when the game is ready, paused or over", async ({ game, page }) => {

@@ -6,6 +6,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { readBoard } from "../support/board.js";
 import { FROZEN } from "../support/frozen.js";
+import { freezeGlides } from "../support/glides.js";
 import { serve } from "../support/site.js";
 import { eventually, launch } from "./webdriver.js";
 
@@ -69,6 +70,19 @@ test("buttons play a game", async () => {
   await photograph("menu");
   await tap("play");
   assert.equal((await see({ state: "ready" })).foods.length, 5);
+});
+
+test("the head and the tail glide", async () => {
+  await open("?size=8&speed=200&peaceful=on&seed=3");
+  await browser.run(freezeGlides);
+  await tap("down");
+  await see({ heading: "down", step: 3 });
+  assert.deepEqual(await browser.run(() => glide), {
+    head: { behind: 0.75, swing: 0, bar: 0.25 },
+    tail: { behind: 0.75, swing: -45, bar: 0.75 },
+    ms: [200],
+  });
+  await photograph("glide");
 });
 
 test("a wall ends a game", async () => {

@@ -1,61 +1,51 @@
-//! Pieces grouped into tiles.
+//! Any number of pieces, in small groups.
 //!
 //! Layout and paint visit every sibling of an element that changes. With a signal and a contained
-//! `<div>` for each tile, a step costs about the same however long the snake is.
+//! `<div>` for each group, a step costs about the same however long the snake is.
 
 use leptos::prelude::*;
-use snake::Cell;
 use snake::engine::Size;
 
-use super::Piece;
-use super::pieces::Pieces;
-use crate::ui::built::{Built, IntoBuilt};
+use super::{Piece, Pieces};
+use crate::ui::built::Built;
+use crate::ui::live::patched;
 
-/// Cells along a tile's side. `style/board.css` has the same number.
-const TILE: u8 = 8;
-const TILES: Size = Size::square(Size::MAX_SIDE / TILE);
+const GROUP_SIZE: usize = 32;
+
+/// Oldest first.
+pub type Group = RwSignal<Vec<Piece>>;
 
 #[derive(Clone, Copy)]
-pub struct Layer(&'static [RwSignal<Vec<Piece>>]);
+pub struct Layer(&'static [Group]);
 
 impl Layer {
     /// It lives as long as the page.
     pub fn new() -> Self {
-        Self(Vec::from_iter(TILES.cells().map(|_| RwSignal::default())).leak())
+        let groups = 0..groups_to_fill(Size::square(Size::MAX_SIDE));
+        Self(Vec::from_iter(groups.map(|_| Group::default())).leak())
     }
 
-    pub fn add(self, piece: Piece) {
-        self.tile_under(piece.cell).write().push(piece);
-    }
-
-    pub fn remove(self, piece: Piece) {
-        self.tile_under(piece.cell).write().retain(|other| other.cell != piece.cell);
+    /// To the first group with room. On a step that is the one the tail has just left, so the piece
+    /// takes over the tail's element.
+    pub fn add(self, piece: Piece) -> Option<Group> {
+        let group = self.0.iter().find(|group| group.read_untracked().len() < GROUP_SIZE)?;
+        group.write().push(piece);
+        Some(*group)
     }
 
     pub fn clear(self) {
-        self.0.iter().for_each(|tile| tile.write().clear());
+        self.0.iter().for_each(|group| group.write().clear());
     }
 
-    fn tile_under(self, Cell { x, y }: Cell) -> RwSignal<Vec<Piece>> {
-        self.0[TILES.index(Cell { x: x / TILE, y: y / TILE })]
+    pub fn view(self, size: Size) -> Vec<Built> {
+        self.0.iter().take(groups_to_fill(size)).copied().map(group_view).collect()
     }
 }
 
-#[component]
-pub fn Tiles(class: &'static str, layer: Layer, size: Size) -> Built {
-    let tiles = Size { cols: size.cols.div_ceil(TILE), rows: size.rows.div_ceil(TILE) };
-    let tile = |Cell { x, y }| {
-        let corner = Cell { x: x * TILE, y: y * TILE };
-        view! {
-            <div
-                class="tile"
-                style=("--left", corner.x.to_string())
-                style=("--top", corner.y.to_string())
-            >
-                <Pieces pieces=layer.tile_under(corner) />
-            </div>
-        }
-        .built()
-    };
-    view! { <div class=class>{tiles.cells().map(tile).collect_view()}</div> }.built()
+pub fn group_view(group: Group) -> Built {
+    patched(move || Pieces(group.get()))
+}
+
+fn groups_to_fill(size: Size) -> usize {
+    usize::from(size.area()).div_ceil(GROUP_SIZE)
 }

@@ -4,12 +4,14 @@
 use leptos::prelude::*;
 use snake::engine::{Board, Scene, Segment, Snake, Terrain};
 use snake::play::{Cue, Session};
+use snake::profile::Theme;
 use snake::{Cell, Direction, Game};
 
 use super::Piece;
 use super::picture::{End, Picture};
-use super::tip::Tip;
+use super::tip::{Glide, Tip};
 use super::trail::Trail;
+use crate::browser::MotionSetting;
 use crate::ui::state::set_if_changed;
 
 /// A shorter step lasts too few frames for an animation to show, and has none to spare.
@@ -17,6 +19,9 @@ const SHORTEST_GLIDE_MS: u32 = 50;
 
 pub struct Painter {
     picture: Picture,
+    motion: MotionSetting,
+    /// How long this step's animations take, if it has any.
+    glide_ms: Option<u32>,
     /// The round on show.
     serial: u32,
     body: Trail,
@@ -31,7 +36,17 @@ pub struct Painter {
 impl Painter {
     pub fn new(picture: Picture) -> Self {
         let (body, ghost) = (Trail::new(picture.body), Trail::new(picture.ghost));
-        Self { picture, serial: 0, body, ghost, fixtures_shown: 0, meal: None, meal_before: None }
+        Self {
+            picture,
+            motion: MotionSetting::new(),
+            glide_ms: None,
+            serial: 0,
+            body,
+            ghost,
+            fixtures_shown: 0,
+            meal: None,
+            meal_before: None,
+        }
     }
 
     pub fn show(&mut self, session: &Session, cues: &[Cue], shows_path: bool) {
@@ -43,23 +58,23 @@ impl Painter {
         }
         set_if_changed(picture.steps, &game.steps());
         set_if_changed(picture.elapsed_ms, &game.elapsed_ms());
-        set_if_changed(picture.period_ms, &(round.period_ms() as u32));
+        let period_ms = round.period_ms() as u32;
+        set_if_changed(picture.period_ms, &period_ms);
+        let is_lcd = session.keeper.profile().preferences.theme == Theme::Lcd;
+        let is_still = period_ms < SHORTEST_GLIDE_MS || is_lcd || self.motion.is_reduced();
+        self.glide_ms = (!is_still).then_some(period_ms);
         self.show_foods(scene);
         self.show_cues(game, cues);
         self.show_fixtures(&scene.board);
         self.show_snake(game);
 
         let mut marks = Vec::from_iter(round.ghost().map(|ghost| self.show_ghost(ghost)));
-        let meal = self.meal.filter(|_| self.is_animated());
+        let meal = self.glide_ms.and(self.meal);
         marks.extend(meal.map(|(_, cell)| Piece::new("bite", cell)));
         if shows_path {
             marks.extend(round.planned_path().into_iter().map(|cell| Piece::new("path", cell)));
         }
         set_if_changed(picture.marks, &marks);
-    }
-
-    fn is_animated(&self) -> bool {
-        self.picture.period_ms.get_untracked() >= SHORTEST_GLIDE_MS
     }
 
     fn wipe(&mut self) {
@@ -75,7 +90,7 @@ impl Painter {
     }
 
     fn show_foods(&self, scene: &Scene) {
-        let class = if self.is_animated() { "food sprouting" } else { "food" };
+        let class = if self.glide_ms.is_some() { "food sprouting" } else { "food" };
         let mut foods: Vec<_> = scene.foods.iter().map(|&cell| Piece::new(class, cell)).collect();
         if let Some(bonus) = scene.bonus {
             foods.push(Piece::new("bonus", bonus.cell));
@@ -118,35 +133,39 @@ impl Painter {
             let class = if is_fed { "segment body fed" } else { "segment body" };
             Some(Piece { cell, class, entered: Some(entered), leaps: leap_from(snake, number) })
         });
-        let glides = self.is_animated();
         let tail = (tail < head).then_some(tail);
-        show_end(self.picture.head, snake, Some(head), game.heading(), glides);
-        show_end(self.picture.tail, snake, tail, snake.tail().entered, glides);
+        show_end(self.picture.head, snake, Some(head), game.heading(), self.glide_ms);
+        show_end(self.picture.tail, snake, tail, snake.tail().entered, self.glide_ms);
     }
 
     /// Returns the head, which is not part of the trail.
     fn show_ghost(&mut self, ghost: &Game) -> Piece {
         let snake = &ghost.scene().snake;
-        let piece = |number| {
+        let piece = |number: u32| {
             // Each reaches towards the head, since a ghost has no tail piece to end on.
             let entered = Some(numbered(snake, number + 1)?.entered.opposite());
-            Some(Piece { entered, ..Piece::new("ghost body", numbered(snake, number)?.cell) })
+            let leaps = leap_from(snake, number.saturating_sub(1)).map(Direction::opposite);
+            let cell = numbered(snake, number)?.cell;
+            Some(Piece { cell, class: "ghost body", entered, leaps })
         };
         self.ghost.show(tail_number(snake)..snake.laid(), &piece);
         Piece::new("ghost lead", snake.head().cell)
     }
 }
 
-fn show_end(end: End, snake: &Snake, number: Option<u32>, faces: Direction, glides: bool) {
+fn show_end(end: End, snake: &Snake, number: Option<u32>, faces: Direction, glide_ms: Option<u32>) {
     let before = end.tip.get_untracked();
     if before.map(|tip| (tip.number, tip.faces)) == number.map(|number| (number, faces)) {
         return;
     }
-    let left = before.filter(|tip| glides && Some(tip.number + 1) == number).map(|tip| tip.segment);
+    let left =
+        glide_ms.and(before).filter(|tip| Some(tip.number + 1) == number).map(|tip| tip.segment);
     let tip = number.and_then(|number| {
         let (segment, leaps) = (numbered(snake, number)?, leap_from(snake, number));
-        let glides_after = left.map(|left| left.entered);
-        Some(Tip { segment, number, glides_after, faces, leaps, is_alone: snake.length() == 1 })
+        let glide = left
+            .zip(glide_ms)
+            .map(|(left, duration_ms)| Glide { after: left.entered, duration_ms });
+        Some(Tip { segment, number, glide, faces, leaps, is_alone: snake.length() == 1 })
     });
     let twin = tip.zip(left).and_then(|(tip, left)| {
         let segment = Segment { cell: beyond(left.cell, tip.segment.entered), ..tip.segment };

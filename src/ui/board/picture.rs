@@ -11,7 +11,7 @@ use super::tip::Tip;
 pub struct Picture {
     pub steps: RwSignal<u32>,
     pub elapsed_ms: RwSignal<u64>,
-    /// How long a glide takes.
+    /// How long a step takes.
     pub(super) period_ms: RwSignal<u32>,
     pub(super) head: End,
     pub(super) body: Layer,

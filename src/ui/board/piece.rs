@@ -1,16 +1,15 @@
 //! Something that sits still on one cell.
 
-use leptos::prelude::*;
 use snake::{Cell, Direction};
+use web_sys::HtmlElement;
 
-use crate::ui::built::{Built, IntoBuilt};
+use super::shown::label;
 
-/// A piece never changes. It is its own key, so a list of them only gains and loses elements.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Piece {
     pub cell: Cell,
     pub class: &'static str,
-    /// The way the snake came in.
+    /// The way the snake came in, if this is part of one.
     pub entered: Option<Direction>,
     /// The way it left, if that was over an edge or into a portal.
     pub leaps: Option<Direction>,
@@ -21,20 +20,13 @@ impl Piece {
         Self { cell, class, entered: None, leaps: None }
     }
 
-    pub fn view(self) -> Built {
-        let (x, y) = (self.cell.x.to_string(), self.cell.y.to_string());
+    /// Makes an element show this piece, whatever it showed before.
+    pub(super) fn dress(self, element: &HtmlElement) {
+        let Cell { x, y } = self.cell;
         let [goes, leaps] =
             [self.entered, self.leaps].map(|way| way.map_or("nowhere", Direction::name));
-        let class = format!("{} piece goes-{goes} leaps-{leaps}", self.class);
-        view! {
-            <div
-                class=class
-                data-x=x.clone()
-                data-y=y.clone()
-                style=("--x", x.clone())
-                style=("--y", y.clone())
-            />
-        }
-        .built()
+        label(element, &format!("{} piece goes-{goes} leaps-{leaps}", self.class), self.cell);
+        // With no `var()` in it, the browser need not work out the rest of the style again.
+        let _ = element.style().set_property("inset", &format!("{y}00% auto auto {x}00%"));
     }
 }

@@ -1,69 +1,43 @@
-//! A keyed list of pieces.
+//! A list of pieces that reuses its elements.
 //!
-//! `<For>` would do, but most of its code is for moving items into order, and it adds several KB to
-//! the download. Pieces are placed by their cells, so their order in the DOM means nothing.
+//! `<For>` would drop the tail's element and build one for the neck on every step. Moving the one
+//! to the other's cell is cheaper, and since a piece is placed by its cell, order does not matter.
 
 use leptos::prelude::*;
-use web_sys::{Element, Node};
+use web_sys::HtmlElement;
 
 use super::Piece;
-use crate::ui::built::{Built, IntoBuilt};
+use super::shown::{Shown, div};
 
-#[component]
-pub fn Pieces(pieces: RwSignal<Vec<Piece>>) -> Built {
-    (move || Wanted(pieces.get())).built()
-}
+/// A view: one `<div class="pieces">`, with a `<div>` in it for each piece.
+pub struct Pieces(pub Vec<Piece>);
 
-struct Wanted(Vec<Piece>);
+impl Render for Pieces {
+    type State = Shown<Vec<(Piece, HtmlElement)>>;
 
-struct Shown {
-    pieces: Vec<(Piece, Built)>,
-    /// Holds the list's place in its parent.
-    end: Built,
-}
-
-impl Render for Wanted {
-    type State = Shown;
-
-    fn build(self) -> Shown {
-        let mut shown = Shown { pieces: Vec::new(), end: ().built() };
+    fn build(self) -> Self::State {
+        let mut shown = Shown { element: div("pieces", None), parts: Vec::new() };
         self.rebuild(&mut shown);
         shown
     }
 
-    fn rebuild(mut self, shown: &mut Shown) {
-        shown.pieces.retain_mut(|(piece, view)| {
-            let place = self.0.iter().position(|wanted| wanted == piece);
+    fn rebuild(self, Shown { element: parent, parts: children }: &mut Self::State) {
+        let (mut wanted, mut spare) = (self.0, Vec::new());
+        children.retain(|(piece, element)| {
+            let place = wanted.iter().position(|other| other == piece);
             match place {
-                Some(place) => _ = self.0.remove(place),
-                None => view.unmount(),
+                Some(place) => _ = wanted.remove(place),
+                None => spare.push(element.clone()),
             }
             place.is_some()
         });
-        for piece in self.0 {
-            let mut view = piece.view();
-            shown.end.insert_before_this(&mut view);
-            shown.pieces.push((piece, view));
+        for piece in wanted {
+            // Food and the like need a new element, since that is what starts their animation.
+            let reused = piece.entered.and_then(|_| spare.pop());
+            let element = reused.unwrap_or_else(|| div("", Some(parent)));
+            piece.dress(&element);
+            children.push((piece, element));
         }
-    }
-}
-
-impl Mountable for Shown {
-    fn mount(&mut self, parent: &Element, marker: Option<&Node>) {
-        self.pieces.iter_mut().for_each(|(_, view)| view.mount(parent, marker));
-        self.end.mount(parent, marker);
-    }
-
-    fn unmount(&mut self) {
-        self.pieces.iter_mut().for_each(|(_, view)| view.unmount());
-        self.end.unmount();
-    }
-
-    fn insert_before_this(&self, child: &mut dyn Mountable) -> bool {
-        self.pieces.first().map_or(&self.end, |(_, view)| view).insert_before_this(child)
-    }
-
-    fn elements(&self) -> Vec<Element> {
-        Vec::new()
+        spare.iter().for_each(|element| element.remove());
     }
 }

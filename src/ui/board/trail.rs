@@ -3,14 +3,16 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use leptos::prelude::*;
+
 use super::Piece;
-use super::layer::Layer;
+use super::layer::{Group, Layer};
 
 /// Segments are numbered in the order the head laid them, so a snake is a range of numbers.
 pub struct Trail {
     layer: Layer,
-    /// Oldest first.
-    shown: VecDeque<Piece>,
+    /// Where each segment is, oldest first.
+    shown: VecDeque<Group>,
     first: u32,
 }
 
@@ -24,8 +26,8 @@ impl Trail {
     }
 
     fn drop_oldest(&mut self, count: usize) {
-        for piece in std::iter::from_fn(|| self.shown.pop_front()).take(count) {
-            self.layer.remove(piece);
+        for group in std::iter::from_fn(|| self.shown.pop_front()).take(count) {
+            group.write().remove(0);
         }
     }
 
@@ -38,8 +40,9 @@ impl Trail {
         }
         self.first = numbers.start;
         for piece in numbers.skip(self.shown.len()).filter_map(piece) {
-            self.layer.add(piece);
-            self.shown.push_back(piece);
+            if let Some(group) = self.layer.add(piece) {
+                self.shown.push_back(group);
+            }
         }
     }
 }

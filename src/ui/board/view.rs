@@ -7,9 +7,8 @@ use snake::play::{Cue, Phase, Summary};
 use snake::text::Text;
 
 use super::Picture;
-use super::layer::{Layer, Tiles};
-use super::pieces::Pieces;
-use super::tip::TipView;
+use super::layer::{Layer, group_view};
+use super::tip::{Role, TipView};
 use crate::ui::built::{Built, IntoBuilt};
 use crate::ui::live::{dynamic, keyed, live};
 use crate::ui::state::State;
@@ -20,9 +19,8 @@ pub fn Board() -> Built {
     let State { summary, .. } = expect_context();
     let picture @ Picture { steps, period_ms, bonus_left, head, tail, .. } = expect_context();
     let settings = move || *summary.read().setup.settings();
-    let tiles = move |class: &'static str, layer: Layer| {
-        let tiles = move || Some(view! { <Tiles class layer size=settings().size /> });
-        keyed(move || Param::Size.get(&settings()), tiles)
+    let groups = move |layer: Layer| {
+        keyed(move || settings().size.area(), move || Some(layer.view(settings().size)))
     };
     view! {
         <div
@@ -39,23 +37,23 @@ pub fn Board() -> Built {
             data-state=live(move || state_name(&summary.read()))
             data-crashed=live(move || matches!(summary.read().status, Status::Lost(_)))
         >
-            {tiles("layer faint", picture.ghost)}
-            {tiles("layer", picture.body)}
-            // Changing a custom property restyles everything below, so these stay off the tiles.
+            <div class="faint">{groups(picture.ghost)}</div>
+            {groups(picture.body)}
+            // Changing a custom property restyles everything below, so these stay off the body.
             <div
-                class="layer"
+                class="pieces"
                 style=("--step-ms", live(move || period_ms.get()))
                 style=("--bonus-left", live(move || bonus_left.get()))
             >
-                <Pieces pieces=picture.marks />
-                <Pieces pieces=picture.foods />
-                <TipView kind="segment tail" tip=tail.tip />
-                <TipView kind="twin tail" tip=tail.twin />
-                <TipView kind="segment head" tip=head.tip />
-                <TipView kind="twin front" tip=head.twin />
+                {group_view(picture.marks)}
+                {group_view(picture.foods)}
+                <TipView role=Role::Tail tip=tail.tip />
+                <TipView role=Role::TailTwin tip=tail.twin />
+                <TipView role=Role::Head tip=head.tip />
+                <TipView role=Role::HeadTwin tip=head.twin />
             </div>
             // Over the snake, so that it slides under a portal.
-            {tiles("layer", picture.fixtures)}
+            {groups(picture.fixtures)}
         </div>
         {dynamic(move || picture.toast.get().map(toast))}
     }

@@ -6,7 +6,7 @@ use snake::text::Text;
 
 use super::controls::{Check, Group};
 use super::draft::Draft;
-use crate::ui::board::Piece;
+use crate::ui::board::{Piece, Pieces};
 use crate::ui::built::{Built, IntoBuilt};
 use crate::ui::words::say;
 
@@ -108,7 +108,7 @@ pub fn Modes(draft: Draft) -> Built {
         };
         view! {
             <Check kind="radio" name="mode" value=mode.id is_on on_change>
-                <span class="picture">{mode.pieces().map(Piece::view).collect_view()}</span>
+                <span class="picture">{Pieces(mode.pieces().collect()).built()}</span>
                 <b>{say(mode.name)}</b>
                 <small>{say(mode.line)}</small>
             </Check>

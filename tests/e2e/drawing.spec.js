@@ -1,0 +1,140 @@
+// The snake's elements and animations are reused, so check what they show as a game goes on.
+
+import { expect, test } from "../support/game.js";
+import { freezeGlides } from "../support/glides.js";
+
+const LINK = "?size=16&walls=off&length=70&speed=50&foods=9&rocks=on&seed=3&player=autopilot";
+
+/** Runs in the page: where each piece's box is, in cells, and where its hooks say it is. */
+function placesOfPieces() {
+  const board = document.querySelector("#board");
+  const { x, y, width } = board.getBoundingClientRect();
+  const cells = (px) => Math.round((px / width) * board.dataset.cols * 20) / 20;
+  const pieces = [...board.querySelectorAll(".segment, .wall")];
+  const boxes = pieces.map((piece) => piece.getBoundingClientRect());
+  return {
+    drawn: boxes.map((box) => String([box.x - x, box.y - y, box.width].map(cells))),
+    claimed: pieces.map(({ dataset }) => String([dataset.x, dataset.y, 1])),
+  };
+}
+
+/** Runs in the page: the cells of the body, each with the bars that it draws to its neighbours. */
+function looksOfBody() {
+  const look = (segment) => {
+    const reach = getComputedStyle(segment, "::after");
+    const { borderImageOutset } = getComputedStyle(segment);
+    return [segment.dataset.x, segment.dataset.y, borderImageOutset, reach.content].join(" ");
+  };
+  return [...document.querySelectorAll("#board .body")].map(look).sort();
+}
+
+test("every piece is drawn on the cell that its hooks name, as the snake moves and grows", async ({
+  game,
+  page,
+}) => {
+  await game.open(LINK);
+  await game.press("Space");
+  for (let look = 0; look < 8; look++) {
+    await game.wait(1000);
+    const { drawn, claimed } = await page.evaluate(placesOfPieces);
+    expect(drawn).toEqual(claimed);
+    const { snake, score } = await game.look();
+    expect(new Set(snake).size).toBe(70 + score);
+    expect(snake).toHaveLength(70 + score);
+  }
+  await game.expect({ state: "running", step: 160 });
+  expect((await game.look()).walls.length).toBeGreaterThan(0);
+});
+
+test("a snake that has moved looks the same as one drawn afresh", async ({ game, page }) => {
+  await game.open("?size=8&walls=off&length=6&speed=50&seed=1");
+  await game.move("up", "up", "left", "up", "up", "up", "right", "right");
+  await game.press("Space");
+  const moved = await page.evaluate(looksOfBody);
+  expect(moved.length).toBeGreaterThanOrEqual(4);
+  await game.reload();
+  await game.expect({ state: "paused", step: 8 });
+  expect(await page.evaluate(looksOfBody)).toEqual(moved);
+});
+
+test("the head and the tail glide in for one step, and swing round corners", async ({ game, page }) => {
+  await game.open("?speed=200&seed=1");
+  await page.evaluate(freezeGlides);
+  for (const [direction, head, tail] of [
+    ["up", 45, 0],
+    ["right", -45, 0],
+    ["down", -45, 45],
+    ["down", 0, -45],
+  ]) {
+    await game.move(direction);
+    expect(await page.evaluate(() => glide)).toEqual({
+      head: { behind: 0.75, swing: head, bar: 0.25 },
+      tail: { behind: 0.75, swing: tail, bar: 0.75 },
+      ms: [200],
+    });
+  }
+});
+
+test("nothing glides with reduced motion, in the LCD theme, or at level 10", async ({ game, page }) => {
+  const expectGlides = async (ms) => {
+    await game.move("right");
+    expect(await page.evaluate(() => glide)).toMatchObject({ head: { behind: ms.length ? 0.75 : 0 }, ms });
+  };
+  await game.open("?level=10&seed=1");
+  await page.evaluate(freezeGlides);
+  await expectGlides([]);
+  await game.open("?speed=200&seed=1");
+  await page.evaluate(freezeGlides);
+  await expectGlides([200]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expectGlides([]);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expectGlides([200]);
+  await game.openMenu("Settings");
+  await game.choose("theme", "lcd");
+  await game.click("close");
+  await expectGlides([]);
+});
+
+test("a twin glides out over the edge, on each of two wraps in a row", async ({ game, page }) => {
+  const twin = page.locator("#board .twin:not(.tail)");
+  await game.open("?size=8&walls=off&speed=200&seed=1");
+  await game.playUntil(
+    ({ head }) => head.endsWith(",0"),
+    () => "up",
+  );
+  await game.playUntil(
+    ({ head }) => head === "7,0",
+    () => "right",
+  );
+  await page.evaluate(freezeGlides);
+  for (const [direction, cell] of [
+    ["right", [8, 0]],
+    ["up", [0, -1]],
+  ]) {
+    await game.move(direction);
+    await expect(twin).toHaveCSS("opacity", "1");
+    const [board, box] = [await game.board.boundingBox(), await twin.boundingBox()];
+    expect([box.x - board.x, box.y - board.y].map((px) => Math.round(px / box.width) + 0)).toEqual(cell);
+    await twin.evaluate((twin) => twin.getAnimations()[0].finish());
+    await expect(twin).toHaveCSS("opacity", "0");
+  }
+  await game.move("up");
+  await expect(twin).toHaveCount(0);
+});
+
+test("a ghost reaches back to the edge that it came in by", async ({ game, page }) => {
+  await game.open("?size=12&walls=off&length=7&speed=200&seed=4");
+  await game.move(...Array(10).fill("up"), "left", "down", "right");
+  await game.crash();
+  await game.open(await game.shareLink());
+  await game.click("race");
+  await game.move(...Array(8).fill("right"));
+  const stubs = await page.locator("#board .ghost").evaluateAll((cells) =>
+    cells
+      .map((cell) => [cell.dataset.y, getComputedStyle(cell, "::after")])
+      .filter(([, { content }]) => content !== "none")
+      .map(([y, { bottom }]) => ({ y, reachesDown: Number.parseFloat(bottom) < 0 })),
+  );
+  expect(stubs).toEqual([{ y: "11", reachesDown: true }]);
+});
