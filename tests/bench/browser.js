@@ -1,5 +1,6 @@
 // Measures the release build in Chromium. docs/performance.md explains each part.
 
+import { inspect } from "node:util";
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { LAUNCH } from "../support/chromium.js";
@@ -44,8 +45,8 @@ async function forEachSubject(measure) {
   return results;
 }
 
-function stepMs(file, length) {
-  return withPage(`${file}?size=64&walls=off&speed=50&seed=1&length=${length}`, async (tools) => {
+function stepMs(file, speed, length) {
+  return withPage(`${file}?size=64&walls=off&speed=${speed}&seed=1&length=${length}`, async (tools) => {
     await tools.page.evaluate(probes.drive);
     await tools.untilStep(30);
     const before = await tools.metrics();
@@ -54,7 +55,17 @@ function stepMs(file, length) {
   });
 }
 
-function percentDropped(file) {
+async function stepCosts(file, speed) {
+  const [short, long] = [[], []];
+  for (let run = 0; run < 3; run++) {
+    short.push(await stepMs(file, speed, 3));
+    long.push(await stepMs(file, speed, 2000));
+  }
+  const ratio = round(median(long) / median(short));
+  return { ms_at_3: round(median(short)), ms_at_2000: round(median(long)), ratio };
+}
+
+function percentDropped(file, level) {
   const measure = async ({ page, session, untilStep }) => {
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.evaluate(probes.drive);
@@ -64,7 +75,7 @@ function percentDropped(file) {
     await untilStep((await page.evaluate(() => stepTimes.length)) + 1);
     return round((1 - seen / due) * 100);
   };
-  const pace = file ? "speed=30" : "level=10";
+  const pace = file ? `speed=${330 - 30 * level}` : `level=${level}`;
   return withPage(`${file}?size=20&walls=off&length=40&seed=1&${pace}`, measure, { options: PHONE });
 }
 
@@ -81,13 +92,8 @@ async function footprint({ page, session, metrics }) {
 const PARTS = {
   step: () =>
     forEachSubject(async (file) => {
-      const [short, long] = [[], []];
-      for (let run = 0; run < 3; run++) {
-        short.push(await stepMs(file, 3));
-        long.push(await stepMs(file, 2000));
-      }
-      const ratio = round(median(long) / median(short));
-      return { ms_at_3: round(median(short)), ms_at_2000: round(median(long)), ratio };
+      // The snake glides at 50 ms. At 30 it does not, so no fixed cost hides what length adds.
+      return { at_30_ms: await stepCosts(file, 30), at_50_ms: await stepCosts(file, 50) };
     }),
 
   changes: () =>
@@ -129,9 +135,14 @@ const PARTS = {
 
   frames: () =>
     forEachSubject(async (file) => {
-      const runs = [];
-      for (let run = 0; run < 3; run++) runs.push(await percentDropped(file));
-      return { percent_dropped: median(runs), runs };
+      const levels = {};
+      // Level 9 is the fastest that glides.
+      for (const level of [9, 10]) {
+        const runs = [];
+        for (let run = 0; run < 7; run++) runs.push(await percentDropped(file, level));
+        levels[`level_${level}`] = { percent_dropped: median(runs), runs };
+      }
+      return levels;
     }),
 
   size: () => {
@@ -159,10 +170,10 @@ const PARTS = {
   memory: async () => {
     const before = [probes.skipWaiting, probes.exposeWasmMemory];
     const results = {};
-    const manyGames = async (tools) => {
-      for (let games = 50; games <= 200; games += 50) {
-        await tools.page.evaluate(probes.playGames, 50);
-        results[`after_${games}_games`] = await footprint(tools);
+    const many = (what, repeat) => async (tools) => {
+      for (let count = 50; count <= 200; count += 50) {
+        await tools.page.evaluate(repeat, 50);
+        results[`after_${count}_${what}`] = await footprint(tools);
       }
     };
     const longGame = async (tools) => {
@@ -174,7 +185,8 @@ const PARTS = {
         results[`after_${steps}_steps`] = await footprint(tools);
       }
     };
-    await withPage("?size=10&speed=50&foods=9", manyGames, { before });
+    await withPage("?size=10&speed=50&foods=9", many("games", probes.playGames), { before });
+    await withPage("", many("boards", probes.changeBoards), { before });
     await withPage("?size=64&walls=off&speed=50&seed=1", longGame, { before });
     return results;
   },
@@ -218,7 +230,7 @@ const site = await serve(release().set("baseline.html", BASELINE));
 const results = {};
 for (const part of asked) {
   results[part] = await PARTS[part]();
-  console.error(part, results[part]);
+  console.error(part, inspect(results[part], { depth: null }));
 }
 console.log(JSON.stringify(results));
 site.close();

@@ -96,6 +96,16 @@ export async function playGames(count) {
   }
 }
 
+/** Sets up a 30×30 and a 40×40 board in turn, through the menu. */
+export async function changeBoards(count) {
+  const click = (element) => new Promise((resolve) => setTimeout(resolve, 0, element.click()));
+  for (let change = 0; change < count; change++) {
+    await click(document.querySelector("[data-action=menu]"));
+    await click(document.querySelectorAll("[type=radio][name=size]")[2 + (change % 2)]);
+    await click(document.querySelector("[data-action=play]"));
+  }
+}
+
 /** Milliseconds from moving the seek bar until the board has been painted there. */
 export async function timeSeek(step) {
   const start = performance.now();
