@@ -1,13 +1,13 @@
 //! The score, the level, the best, and the menu button.
 
 use leptos::prelude::*;
-use snake::play::Command;
+use snake::play::{Command, Summary};
 use snake::text::Text;
 
 use super::built::{Built, IntoBuilt};
 use super::button::Button;
 use super::controller::Controller;
-use super::live::{Live, live, when};
+use super::live::{live, when};
 use super::state::State;
 use super::words::say;
 
@@ -19,24 +19,26 @@ pub fn Hud() -> Built {
         controller.send(Command::Pause);
         state.open_menu();
     };
-    let level = move || summary.read().level;
-    let level_figure = move || figure("level", Text::Level, live(move || level().unwrap_or(0)));
+    let level = || figure("level", Text::Level, |summary| summary.level.map_or(0, u32::from));
     view! {
         <div class="hud" data-new-best=live(move || summary.read().is_new_best)>
-            {figure("score", Text::Score, live(move || summary.read().score))}
-            {when(move || level().is_some(), level_figure)}
-            {figure("best", Text::Best, live(move || summary.read().best))}
+            {figure("score", Text::Score, |summary| summary.score)}
+            {when(move || summary.read().level.is_some(), level)}
+            {figure("best", Text::Best, |summary| summary.best)}
             <Button action="menu" label=Text::Menu icon="#icon-menu" on_press=open_menu />
         </div>
     }
     .built()
 }
 
-fn figure(id: &'static str, label: Text, value: Live<String>) -> Built {
+fn figure(id: &'static str, label: Text, read: fn(&Summary) -> u32) -> Built {
+    let State { summary, .. } = expect_context();
+    let value = move || read(&summary.read());
+    let digits = move || value().to_string().len();
     view! {
         <p class="figure">
             <span>{say(label)}</span>
-            <b id=id>{value}</b>
+            <b id=id style=("--digits", live(digits))>{live(value)}</b>
         </p>
     }
     .built()

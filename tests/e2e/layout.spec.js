@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "../support/chromium.js";
 import { expect, Game, PHONE, test } from "../support/game.js";
@@ -32,6 +33,22 @@ async function expectAllInView(page, { width, height }) {
     expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(48);
 }
 
+/** Runs in the page: sets the widest common system font, and measures the text above the board. */
+function hudInWideFont() {
+  document.documentElement.style.setProperty("--font", '"DejaVu Sans", Verdana');
+  return [...document.querySelectorAll(".figure")].map((figure) => {
+    const range = new Range();
+    range.selectNodeContents(figure);
+    return range.getBoundingClientRect().toJSON();
+  });
+}
+
+function profileWithBest(best) {
+  const profile = JSON.parse(readFileSync(new URL("../fixtures/v1/profile.json", import.meta.url)));
+  for (const record of profile.data.records) record.best = best;
+  return JSON.stringify(profile);
+}
+
 for (const [width, height] of SCREENS) {
   test.describe(`${width}×${height}`, () => {
     const viewport = { width, height };
@@ -48,6 +65,22 @@ for (const [width, height] of SCREENS) {
         await game.open(link);
         await expectAllInView(page, viewport);
       }
+    });
+
+    test("a long number in a wide font keeps to its place", async ({ game, page }) => {
+      await game.store({ "snake.profile": profileWithBest(12345) });
+      await game.open("?size=20");
+      await expect(page.locator("#best")).toHaveText("12345");
+      const row = [...(await page.evaluate(hudInWideFont)), ...(await boxesOf(page, ".hud button"))];
+      for (const [index, box] of row.slice(1).entries())
+        expect(box.left - row[index].right).toBeGreaterThan(4);
+      await expectAllInView(page, viewport);
+    });
+
+    test("the ready card lies inside the board", async ({ game, page }) => {
+      await game.open();
+      const [board, card] = await boxesOf(page, "#board, .card");
+      expect(Math.min(card.top - board.top, board.bottom - card.bottom)).toBeGreaterThan(8);
     });
   });
 }
