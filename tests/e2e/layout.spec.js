@@ -14,6 +14,14 @@ const SCREENS = [
   [2560, 1440],
 ];
 
+/** The widest of the common system fonts, which the machine may not choose by itself. */
+const WIDE_FONT = '"DejaVu Sans", Verdana';
+
+/** An empty name brings back the theme's font. */
+function setFont(page, font) {
+  return page.evaluate((font) => document.documentElement.style.setProperty("--font", font), font);
+}
+
 async function boxesOf(page, selector) {
   return page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 }
@@ -23,7 +31,14 @@ function overlap(one, other) {
   return along("left", "right") && along("top", "bottom");
 }
 
-async function expectAllInView(page, { width, height }) {
+async function expectAllInView(page, viewport) {
+  for (const font of [WIDE_FONT, ""]) {
+    await setFont(page, font);
+    await expectControlsInView(page, viewport);
+  }
+}
+
+async function expectControlsInView(page, { width, height }) {
   const boxes = await boxesOf(page, "#board, .hud b, .hud button, .key, .tray button, #seek");
   for (const [index, box] of boxes.entries()) {
     expect(Math.min(box.left, box.top, width - box.right, height - box.bottom)).toBeGreaterThanOrEqual(0);
@@ -33,9 +48,8 @@ async function expectAllInView(page, { width, height }) {
     expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(48);
 }
 
-/** Runs in the page: sets the widest common system font, and measures the text above the board. */
-function hudInWideFont() {
-  document.documentElement.style.setProperty("--font", '"DejaVu Sans", Verdana');
+/** Runs in the page: the boxes of the text in the score, the level and the best. */
+function textOfFigures() {
   return [...document.querySelectorAll(".figure")].map((figure) => {
     const range = new Range();
     range.selectNodeContents(figure);
@@ -71,7 +85,8 @@ for (const [width, height] of SCREENS) {
       await game.store({ "snake.profile": profileWithBest(12345) });
       await game.open("?size=20");
       await expect(page.locator("#best")).toHaveText("12345");
-      const row = [...(await page.evaluate(hudInWideFont)), ...(await boxesOf(page, ".hud button"))];
+      await setFont(page, WIDE_FONT);
+      const row = [...(await page.evaluate(textOfFigures)), ...(await boxesOf(page, ".hud button"))];
       for (const [index, box] of row.slice(1).entries())
         expect(box.left - row[index].right).toBeGreaterThan(4);
       await expectAllInView(page, viewport);
