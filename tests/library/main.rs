@@ -5,6 +5,7 @@
 mod chance;
 mod codes;
 mod daily;
+mod digests;
 mod files;
 mod frozen;
 mod fuzz;
