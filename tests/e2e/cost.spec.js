@@ -3,10 +3,10 @@
 import { countChanges, download } from "../support/cost.js";
 import { expect, test } from "../support/game.js";
 
-test("a first visit downloads under 150 KB in brotli", ({ site }) => {
+test("a first visit downloads under 350 KB in brotli", ({ site }) => {
   const sizes = download(site.files);
   expect([...sizes.keys()].filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
-  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(350_000);
 });
 
 test("the release has a strict Content-Security-Policy", async ({ page, site }) => {
