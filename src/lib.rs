@@ -1,4 +1,4 @@
-//! Snake with no browser in it: no clock, no storage, no signals.
+//! The rules of Snake, its replays and its autopilot, and the web app that plays them.
 //!
 //! A [`Setup`] and a seed make a [`Game`]; the same turns then give the same game everywhere. A
 //! [`Run`] is a game that keeps a [`Recording`], whose text form is a replay code.
@@ -19,27 +19,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! What this documentation shows keeps working in every later release. The hidden modules and
-//! methods serve the app and its tests, and may change at any time.
+//! What this documentation shows keeps working in every later release. Only [`mount`] needs a
+//! browser. To read the rest of the source, start at `docs/architecture.md`.
 
-#[doc(hidden)]
-pub mod autopilot;
-#[doc(hidden)]
-pub mod engine;
-#[doc(hidden)]
-pub mod link;
-#[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
-pub mod profile;
-#[doc(hidden)]
-pub mod replay;
-#[doc(hidden)]
-pub mod text;
+mod autopilot;
+mod browser;
+mod engine;
+mod link;
+mod play;
+mod profile;
+mod replay;
+mod text;
+mod ui;
 
-#[doc(inline)]
-pub use {
-    autopilot::Autopilot,
-    engine::{Cell, Direction, Game, Obstacle, Setup, SetupError, Status, Step},
-    replay::{CodeError, Recording, Run},
-};
+#[cfg(test)]
+mod testing;
+
+pub use autopilot::Autopilot;
+pub use engine::{Cell, Direction, Game, Obstacle, Setup, SetupError, Status, Step};
+pub use replay::{CodeError, Recording, Run};
+
+/// Starts the web app in the page that `index.html` describes.
+///
+/// # Panics
+///
+/// Anywhere but in a browser.
+pub fn mount() {
+    leptos::mount::mount_to_body(ui::App);
+}

@@ -1,17 +1,13 @@
-//! The app: `ui` draws a `snake::play::Session`, and `browser` connects it to the world.
+//! What Trunk builds. The app itself is in the library, where its tests can reach it.
 
-#[cfg(target_arch = "wasm32")]
-mod browser;
-#[cfg(target_arch = "wasm32")]
-mod ui;
+use std::process::ExitCode;
 
-#[cfg(target_arch = "wasm32")]
-fn main() {
-    leptos::mount::mount_to_body(ui::App);
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn main() -> std::process::ExitCode {
-    eprintln!("Snake runs in a browser. Start it with `scripts/serve` or `trunk serve`.");
-    std::process::ExitCode::FAILURE
+fn main() -> ExitCode {
+    if cfg!(target_arch = "wasm32") {
+        snake::mount();
+        ExitCode::SUCCESS
+    } else {
+        eprintln!("Snake runs in a browser. Start it with `scripts/serve` or `trunk serve`.");
+        ExitCode::FAILURE
+    }
 }

@@ -10,6 +10,9 @@ mod survival;
 mod tour;
 mod trail;
 
+#[cfg(test)]
+mod tests;
+
 use crate::engine::{Cell, Direction, Game, Scene, Settings, Setup};
 use planner::Planner;
 pub use roads::{Roads, Spot};
@@ -60,8 +63,7 @@ impl Autopilot {
     }
 
     /// The cells it means to go through next, from the one after the head up to the food.
-    #[doc(hidden)]
-    pub fn plan(&self, game: &Game) -> Vec<Cell> {
+    pub(crate) fn plan(&self, game: &Game) -> Vec<Cell> {
         match self.route.split_first() {
             Some((&first, rest)) if first == game.scene().snake.head().cell => rest.to_vec(),
             _ => Vec::new(),
@@ -69,8 +71,7 @@ impl Autopilot {
     }
 
     /// Whether it is certain to win every game with this setup.
-    #[doc(hidden)]
-    pub fn always_wins(setup: Setup) -> bool {
+    pub(crate) fn always_wins(setup: Setup) -> bool {
         let Settings { length, random_start, maze, foods, bonus, portals, rocks, peaceful, .. } =
             *setup.settings();
         let has_twist = maze.is_some() || foods > 1 || bonus || portals || rocks || peaceful;

@@ -1,7 +1,7 @@
 //! The address bar.
 
+use crate::Recording;
 use leptos::prelude::window;
-use snake::Recording;
 use wasm_bindgen::JsValue;
 
 pub fn query() -> String {

@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
+use crate::profile::{MAX_FILE_BYTES, ReadError};
 use js_sys::Array;
 use leptos::prelude::document;
-use snake::profile::{MAX_FILE_BYTES, ReadError};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
 

@@ -3,9 +3,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use crate::Direction;
+use crate::play::Command;
 use leptos::prelude::{request_animation_frame, window};
-use snake::Direction;
-use snake::play::Command;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 

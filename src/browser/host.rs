@@ -1,8 +1,8 @@
 //! The clock, the seed and the screen, for a session.
 
+use crate::engine::Size;
+use crate::play::Host;
 use leptos::prelude::{document, window};
-use snake::engine::Size;
-use snake::play::Host;
 
 const FIT_CELL_PX: i32 = 20;
 

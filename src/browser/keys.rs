@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::Direction;
+use crate::play::Command;
 use leptos::prelude::window;
-use snake::Direction;
-use snake::play::Command;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 

@@ -1,8 +1,8 @@
 //! The document as a whole: its language, its theme, its focus and whether it is seen.
 
+use crate::profile::Language;
 use js_sys::Array;
 use leptos::prelude::{document, window};
-use snake::profile::Language;
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 

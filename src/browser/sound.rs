@@ -1,6 +1,6 @@
 //! Short synthesized sounds: nothing to download.
 
-use snake::play::Cue;
+use crate::play::Cue;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorNode, OscillatorType};
 

@@ -1,7 +1,7 @@
 //! `localStorage`.
 
+use crate::profile::{Storage, Unavailable};
 use leptos::prelude::window;
-use snake::profile::{Storage, Unavailable};
 
 use super::js::{get, listen};
 

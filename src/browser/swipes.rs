@@ -1,8 +1,8 @@
 //! Swipes, from anywhere on the page that is not a control.
 
+use crate::Direction;
+use crate::play::Swipe;
 use leptos::prelude::window;
-use snake::Direction;
-use snake::play::Swipe;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 

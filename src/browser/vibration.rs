@@ -1,7 +1,7 @@
 //! A buzz for each cue, on the phones that can.
 
+use crate::play::Cue;
 use leptos::prelude::window;
-use snake::play::Cue;
 
 use super::call;
 

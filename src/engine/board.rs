@@ -46,10 +46,6 @@ impl Board {
         self.size
     }
 
-    pub const fn wraps(&self) -> bool {
-        self.wraps
-    }
-
     pub fn terrain(&self, cell: Cell) -> Terrain {
         self.terrain[self.size.index(cell)]
     }

@@ -50,8 +50,7 @@ impl Game {
     }
 
     /// A game from any position, which lets tests start from a picture.
-    #[doc(hidden)]
-    pub fn from_scene(setup: Setup, seed: u64, scene: Scene) -> Self {
+    pub(crate) fn from_scene(setup: Setup, seed: u64, scene: Scene) -> Self {
         let mut game = Self {
             setup,
             seed,
@@ -168,19 +167,16 @@ impl Game {
         self.setup.settings().delay_after(self.eaten)
     }
 
-    #[doc(hidden)]
-    pub const fn scene(&self) -> &Scene {
+    pub(crate) const fn scene(&self) -> &Scene {
         &self.scene
     }
 
-    #[doc(hidden)]
-    pub const fn eaten(&self) -> u32 {
+    pub(crate) const fn eaten(&self) -> u32 {
         self.eaten
     }
 
     /// Game time: the delays of the steps made, whatever a real clock did meanwhile.
-    #[doc(hidden)]
-    pub const fn elapsed_ms(&self) -> u64 {
+    pub(crate) const fn elapsed_ms(&self) -> u64 {
         self.elapsed_ms
     }
 }

@@ -22,13 +22,11 @@ impl Direction {
         self.turned(2)
     }
 
-    #[doc(hidden)]
-    pub const fn turned(self, quarters_clockwise: usize) -> Self {
+    pub(crate) const fn turned(self, quarters_clockwise: usize) -> Self {
         Self::ALL[(self as usize + quarters_clockwise) % 4]
     }
 
-    #[doc(hidden)]
-    pub const fn offset(self) -> (i8, i8) {
+    pub(crate) const fn offset(self) -> (i8, i8) {
         match self {
             Self::Up => (0, -1),
             Self::Right => (1, 0),
@@ -37,8 +35,7 @@ impl Direction {
         }
     }
 
-    #[doc(hidden)]
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Up => "up",
             Self::Right => "right",
@@ -59,8 +56,7 @@ pub struct Cell {
 
 impl Cell {
     /// Moves needed between two cells on an empty board with walls.
-    #[doc(hidden)]
-    pub const fn distance(self, other: Self) -> u8 {
+    pub(crate) const fn distance(self, other: Self) -> u8 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
 }

@@ -16,6 +16,9 @@ mod snake;
 mod start;
 mod twists;
 
+#[cfg(test)]
+mod tests;
+
 pub use board::{Board, Obstacle, Terrain};
 pub use game::{Game, Status, Step};
 pub use grid::{Cell, Direction, Size};

@@ -67,8 +67,7 @@ impl Settings {
 pub struct Setup(Settings);
 
 impl Setup {
-    #[doc(hidden)]
-    pub fn new(mut settings: Settings) -> Result<Self, SetupError> {
+    pub(crate) fn new(mut settings: Settings) -> Result<Self, SetupError> {
         if let Some(param) = Param::ALL.into_iter().find(|param| !param.is_in_range(&settings)) {
             return Err(SetupError::BadValue(param));
         }
@@ -99,20 +98,17 @@ impl Setup {
         self.0.size.rows
     }
 
-    #[doc(hidden)]
-    pub const fn settings(&self) -> &Settings {
+    pub(crate) const fn settings(&self) -> &Settings {
         &self.0
     }
 
     /// Whether only a full board wins, rather than three quarters.
-    #[doc(hidden)]
-    pub fn must_be_filled(&self) -> bool {
+    pub(crate) fn must_be_filled(&self) -> bool {
         !twists::of(&self.0).any(|twist| twist.obstructs())
     }
 
     /// The board before the first step.
-    #[doc(hidden)]
-    pub fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         // `new` has laid this board out once, so the fallback is never used.
         lay_out(&self.0).unwrap_or_else(|_| Board::new(self.0.size, !self.0.walls))
     }

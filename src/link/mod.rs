@@ -4,6 +4,9 @@ mod daily;
 mod date;
 mod plan;
 
+#[cfg(test)]
+mod tests;
+
 pub use date::Date;
 pub use plan::Plan;
 

@@ -15,6 +15,9 @@ mod summary;
 mod swipe;
 mod watch;
 
+#[cfg(test)]
+mod tests;
+
 pub use command::Command;
 pub use cue::Cue;
 pub use file::Opened;

@@ -9,11 +9,14 @@ mod saved_game;
 mod shelf;
 mod slot;
 
+#[cfg(test)]
+mod tests;
+
 pub use document::ReadError;
 pub use export::MAX_FILE_BYTES;
 pub use keeper::Keeper;
 pub use preferences::{Language, PadSide, Preferences, Theme};
 pub use records::{MAX_RECORDS, PROFILE_KEY, Profile, Record};
 pub use saved_game::SavedGame;
-pub use shelf::{RECENT_GAMES, REPLAY_BUDGET, Replay, Shelf};
+pub use shelf::{Replay, Shelf};
 pub use slot::{Storage, Trouble, Unavailable};

@@ -9,6 +9,9 @@ mod playback;
 mod recording;
 mod run;
 
+#[cfg(test)]
+mod tests;
+
 pub use code::MAX_STEPS;
 pub use envelope::{CodeError, MAX_CODE_LENGTH, percent_decode, verify};
 pub use ghost::{Ghost, Verdict};

@@ -19,8 +19,7 @@ impl Run {
         Self { game: Game::new(setup, seed), recording, meals: Meals::default() }
     }
 
-    #[doc(hidden)]
-    pub fn resume(recording: &Recording) -> Result<Self, CodeError> {
+    pub(crate) fn resume(recording: &Recording) -> Result<Self, CodeError> {
         let mut playhead = Playhead::new(recording);
         let mut meals = Meals::default();
         for _ in 0..recording.steps {
@@ -53,8 +52,7 @@ impl Run {
         &self.recording
     }
 
-    #[doc(hidden)]
-    pub const fn meals(&self) -> &Meals {
+    pub(crate) const fn meals(&self) -> &Meals {
         &self.meals
     }
 

@@ -4,6 +4,9 @@ mod describe;
 mod errors;
 mod strings;
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt::Display;
 
 pub use describe::clock;

@@ -7,6 +7,7 @@ macro_rules! strings {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Text { $($name),* }
 
+        #[cfg(test)]
         impl Text {
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }

@@ -1,7 +1,7 @@
 //! What went wrong with a link, a file or a save.
 
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::text::Text;
 
 use super::built::Built;
 use super::button::Button;

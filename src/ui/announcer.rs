@@ -1,8 +1,8 @@
 //! The live region for screen readers.
 
+use crate::play::{Phase, Who};
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::play::{Phase, Who};
-use snake::text::Text;
 
 use super::live::live;
 use super::state::State;

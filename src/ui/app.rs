@@ -1,8 +1,8 @@
 //! The whole page, and the contexts that its parts share.
 
+use crate::play::Session;
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::play::Session;
-use snake::text::Text;
 
 use super::alert::Alert;
 use super::announcer::Announcer;

@@ -1,7 +1,7 @@
 //! Buttons and icons.
 
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::text::Text;
 
 use super::built::{Built, IntoBuilt};
 use super::live::{Handler, Live, live};

@@ -1,8 +1,8 @@
 //! The card over the board when nothing moves: ready, paused or ended.
 
+use crate::play::{Command, Phase, Session, Summary, Who};
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::play::{Command, Phase, Session, Summary, Who};
-use snake::text::Text;
 
 use super::built::{Built, IntoBuilt};
 use super::button::{Button, line};
@@ -88,7 +88,7 @@ fn button(
 }
 
 fn tone(summary: &Summary) -> &'static str {
-    let is_triumph = summary.status == snake::Status::Won || summary.is_new_best;
+    let is_triumph = summary.status == crate::Status::Won || summary.is_new_best;
     match summary.phase {
         Phase::Ended if is_triumph => "triumph",
         Phase::Ended => "ended",

@@ -3,8 +3,8 @@
 //! Every change takes the same path: the session acts, the signals are set from it, and the timer
 //! is aimed at its next deadline. No effect drives another.
 
+use crate::play::{Command, Cue, Notice, Phase, Session};
 use leptos::prelude::*;
-use snake::play::{Command, Cue, Notice, Phase, Session};
 
 use super::board::Painter;
 use super::state::State;

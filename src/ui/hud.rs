@@ -1,8 +1,8 @@
 //! The score, the level, the best, and the menu button.
 
+use crate::play::{Command, Summary};
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::play::{Command, Summary};
-use snake::text::Text;
 
 use super::built::{Built, IntoBuilt};
 use super::button::Button;

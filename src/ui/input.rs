@@ -1,8 +1,8 @@
 //! Page-wide events: keys, swipes, gamepads, losing the player's attention, and other tabs.
 
+use crate::play::{Command, Phase};
+use crate::profile::PROFILE_KEY;
 use leptos::prelude::*;
-use snake::play::{Command, Phase};
-use snake::profile::PROFILE_KEY;
 
 use super::controller::Controller;
 use super::state::State;

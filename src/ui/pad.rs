@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use crate::Direction;
+use crate::play::{Command, Phase};
+use crate::text::Text;
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
-use snake::Direction;
-use snake::play::{Command, Phase};
-use snake::text::Text;
 
 use super::built::{Built, IntoBuilt};
 use super::button::Icon;

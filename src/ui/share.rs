@@ -1,7 +1,7 @@
 //! The Share button, and the link that it reveals.
 
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::text::Text;
 
 use super::built::{Built, IntoBuilt};
 use super::button::Button;

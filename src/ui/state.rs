@@ -1,9 +1,9 @@
 //! The signals for everything but the board.
 
+use crate::play::{Notice, Session, Summary};
+use crate::profile::{Language, Preferences};
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::play::{Notice, Session, Summary};
-use snake::profile::{Language, Preferences};
-use snake::text::Text;
 
 use crate::browser::page;
 

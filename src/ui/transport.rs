@@ -1,8 +1,8 @@
 //! Controls for a game that is watched: a replay, or the autopilot.
 
+use crate::play::{Command, Rate, Who};
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::play::{Command, Rate, Who};
-use snake::text::Text;
 
 use super::board::Picture;
 use super::built::{Built, IntoBuilt};

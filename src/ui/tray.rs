@@ -1,9 +1,9 @@
 //! The strip beside the board: a race, the timer, or the controls for watching. In a plain game it
 //! is empty.
 
+use crate::play::Who;
+use crate::text::clock;
 use leptos::prelude::*;
-use snake::play::Who;
-use snake::text::clock;
 
 use super::board::Picture;
 use super::built::{Built, IntoBuilt};

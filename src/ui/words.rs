@@ -1,8 +1,8 @@
 //! Interface text in the current language.
 
+use crate::profile::Language;
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::profile::Language;
-use snake::text::Text;
 
 use super::live::{Live, live};
 use super::state::State;

@@ -60,7 +60,7 @@ fn play(setup: Setup, seed: u64) -> Record {
     let mut move_ns = Vec::new();
     // Even a fixed loop needs only half as many, so a game this long is stuck.
     while game.status() == Status::Playing && move_ns.len() < area * area {
-        steps_by_tenth[game.scene().snake.length() * 10 / area] += 1;
+        steps_by_tenth[game.snake().count() * 10 / area] += 1;
         let started = Instant::now();
         let direction = autopilot.steer(&game);
         move_ns.push(u32::try_from(started.elapsed().as_nanos()).unwrap_or(u32::MAX));

@@ -3,8 +3,8 @@
 //! Layout and paint visit every sibling of an element that changes. With a signal and a contained
 //! `<div>` for each group, a step costs about the same however long the snake is.
 
+use crate::engine::Size;
 use leptos::prelude::*;
-use snake::engine::Size;
 
 use super::{Piece, Pieces};
 use crate::ui::built::Built;

@@ -1,11 +1,11 @@
 //! Sets a `Picture` from a session. A step, a seek and a restored game all take this one path, and
 //! it touches only what differs from last time.
 
+use crate::engine::{Board, Scene, Segment, Snake, Terrain};
+use crate::play::{Cue, Session};
+use crate::profile::Theme;
+use crate::{Cell, Direction, Game};
 use leptos::prelude::*;
-use snake::engine::{Board, Scene, Segment, Snake, Terrain};
-use snake::play::{Cue, Session};
-use snake::profile::Theme;
-use snake::{Cell, Direction, Game};
 
 use super::Piece;
 use super::picture::{End, Picture};

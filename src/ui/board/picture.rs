@@ -1,7 +1,7 @@
 //! The signals that hold the snake, the food and the rest of the board.
 
+use crate::play::Cue;
 use leptos::prelude::*;
-use snake::play::Cue;
 
 use super::Piece;
 use super::layer::Layer;

@@ -1,6 +1,6 @@
 //! Something that sits still on one cell.
 
-use snake::{Cell, Direction};
+use crate::{Cell, Direction};
 use web_sys::HtmlElement;
 
 use super::shown::label;

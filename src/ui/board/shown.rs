@@ -1,7 +1,7 @@
 //! What the board's two hand-made views, `Pieces` and `TipView`, have in common.
 
+use crate::Cell;
 use leptos::prelude::*;
-use snake::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Node};
 

@@ -4,9 +4,9 @@
 //! last cell to this one, so no script runs between steps. It implements `Render` itself so that one
 //! effect both moves the element and restarts its animations.
 
+use crate::Direction;
+use crate::engine::Segment;
 use leptos::prelude::*;
-use snake::Direction;
-use snake::engine::Segment;
 
 use super::shown::{Shown, div, label};
 use crate::browser::Animation;

@@ -1,10 +1,10 @@
 //! The board's elements, from the bottom up.
 
+use crate::Status;
+use crate::engine::Param;
+use crate::play::{Cue, Phase, Summary};
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::Status;
-use snake::engine::Param;
-use snake::play::{Cue, Phase, Summary};
-use snake::text::Text;
 
 use super::Picture;
 use super::layer::{Layer, group_view};

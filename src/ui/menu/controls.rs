@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::text::Text;
 
 use crate::ui::built::{Built, IntoBuilt};
 use crate::ui::live::{Handler, Live};

@@ -1,8 +1,8 @@
 //! The dialog and its tabs. The browser holds the focus inside it, and gives it back.
 
+use crate::play::Session;
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::play::Session;
-use snake::text::Text;
 use web_sys::{Element, Event};
 
 use super::draft::Draft;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::engine::Param;
+use crate::link::{LinkError, Plan};
 use leptos::prelude::*;
-use snake::engine::Param;
-use snake::link::{LinkError, Plan};
 
 use super::controls::Binding;
 

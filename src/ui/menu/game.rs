@@ -1,11 +1,11 @@
 //! The page that starts games: a few plain choices first, and the rest folded away.
 
+use crate::engine::{Maze, Param, Settings};
+use crate::link::{Date, LinkError, Plan};
+use crate::play::{Command, Notice, Rate};
+use crate::text::Text;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use snake::engine::{Maze, Param, Settings};
-use snake::link::{Date, LinkError, Plan};
-use snake::play::{Command, Notice, Rate};
-use snake::text::Text;
 
 use super::controls::{self, Fold};
 use super::draft::Draft;

@@ -1,8 +1,8 @@
 //! Named mixes of twists, each with a picture made of the board's own pieces.
 
+use crate::engine::{Param, Settings, Size};
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::engine::{Param, Settings, Size};
-use snake::text::Text;
 
 use super::controls::{Check, Group};
 use super::draft::Draft;

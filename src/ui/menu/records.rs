@@ -1,10 +1,10 @@
 //! The page of bests and recent games.
 
+use crate::link::Plan;
+use crate::play::Session;
+use crate::profile::{Record, Replay};
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::link::Plan;
-use snake::play::Session;
-use snake::profile::{Record, Replay};
-use snake::text::Text;
 
 use super::your_data::YourData;
 use crate::ui::built::{Built, IntoBuilt};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::profile::{Language, PadSide, Preferences, Theme};
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::profile::{Language, PadSide, Preferences, Theme};
-use snake::text::Text;
 
 use super::controls::{Binding, choice, switch};
 use crate::ui::built::{Built, IntoBuilt};

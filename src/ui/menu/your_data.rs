@@ -1,9 +1,9 @@
 //! Export and import, and the way out when saved data cannot be read.
 
+use crate::play::{Host, Notice, Opened};
+use crate::profile::ReadError;
+use crate::text::Text;
 use leptos::prelude::*;
-use snake::play::{Host, Notice, Opened};
-use snake::profile::ReadError;
-use snake::text::Text;
 use web_sys::HtmlInputElement;
 
 use crate::browser::{BrowserHost, files, page};

@@ -1,0 +1,81 @@
+//! Every maze, on boards of every shape.
+
+use crate::engine::{Game, Maze, Scene, Settings, Setup, SetupError, Size};
+
+use crate::testing::checks::{ensure, ground_is_sound, start_is_safe};
+use crate::testing::picture::draw;
+use crate::testing::{setup, sizes};
+
+fn check(maze: Maze, size: Size, lengths: &[u16]) {
+    for (walls, portals) in [(true, false), (true, true), (false, false), (false, true)] {
+        for &length in lengths {
+            let maze = Some(maze);
+            let settings = Settings { size, walls, portals, length, maze, ..Settings::default() };
+            let setup = match Setup::new(settings) {
+                Err(SetupError::PortalsNeedRoom) if size.cols.min(size.rows) < 12 => continue,
+                setup => setup.unwrap_or_else(|error| panic!("{settings:?}: {error}")),
+            };
+            let game = Game::new(setup, 0);
+            ground_is_sound(&game);
+            start_is_safe(&game);
+            ensure(game.scene().board.fixtures().len() >= 4, "a maze has walls", &game);
+        }
+    }
+}
+
+#[test]
+fn mazes_are_connected_with_no_dead_end_and_a_safe_start() {
+    for maze in Maze::ALL {
+        for size in sizes((maze.min_side()..=21).chain([30, 47, 64])) {
+            check(maze, size, &[1, 3, 10]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes some minutes; run it after changing a maze, the portals or the start"]
+fn mazes_are_sound_on_every_board_at_every_length() {
+    for maze in Maze::ALL {
+        for size in sizes(maze.min_side()..=Size::MAX_SIDE) {
+            check(maze, size, &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+        }
+    }
+}
+
+#[test]
+fn a_board_too_small_for_a_maze_is_refused() {
+    for maze in Maze::ALL {
+        let short = maze.min_side() - 1;
+        for size in [format!("{short}x64"), format!("64x{short}")] {
+            let parsed = format!("size={size}&maze={}", maze.name()).parse::<Setup>();
+            assert_eq!(parsed, Err(SetupError::MazeNeedsRoom(maze)));
+        }
+    }
+}
+
+#[test]
+fn no_two_mazes_are_alike() {
+    for side in [14, 15, 20, 64] {
+        let boards =
+            Maze::ALL.map(|maze| setup(&format!("size={side}&maze={}", maze.name())).board());
+        for (index, board) in boards.iter().enumerate() {
+            assert!(!boards[..index].contains(board), "{:?} at {side}", Maze::ALL[index]);
+        }
+    }
+}
+
+#[test]
+fn mazes_keep_their_designs() {
+    let drawings = Maze::ALL.into_iter().flat_map(|maze| {
+        ["15x15", "20x20"].map(|size| {
+            let query = format!("size={size}&maze={}&portals=on", maze.name());
+            let scene = Scene { foods: Vec::new(), ..Game::new(setup(&query), 0).scene().clone() };
+            format!("{query}\n{}\n", draw(&scene))
+        })
+    });
+    let drawn = drawings.collect::<Vec<_>>().join("\n");
+    assert!(
+        drawn == include_str!("../../../tests/fixtures/mazes.txt"),
+        "the mazes are now\n{drawn}"
+    );
+}

@@ -1,0 +1,127 @@
+//! Invariants over random games, with random twists on random boards.
+
+use crate::engine::{Game, Random, Status, Step};
+
+use crate::testing::checks::{ensure, ground_is_sound, pieces_are_sound, start_is_safe};
+use crate::testing::players::{chase, play, stumble};
+use crate::testing::{random_setup, setup};
+
+/// How often the random games met each thing, to show that the checks had something to check.
+#[derive(Debug, Default)]
+struct Met {
+    wins: u32,
+    losses: u32,
+    rocks: u32,
+    bonuses: u32,
+    sheddings: u32,
+}
+
+#[test]
+fn invariants_hold_through_random_games() {
+    let mut random = Random::new(1);
+    let mut met = Met::default();
+    for round in 0..600 {
+        let max_side = if round % 100 == 0 { 64 } else { [6, 12, 20][round % 3] };
+        let mut game = Game::new(random_setup(&mut random, max_side), random.next_u64());
+        start_is_safe(&game);
+        ground_is_sound(&game);
+        for _ in 0..400 {
+            let before = game.clone();
+            let step = game.step(Some(stumble(&before, &mut random)));
+            check_step(&before, step, &game, &mut met);
+            check_rocks(&before, step, &game, &mut met);
+            check_bonus(&before, step, &game, &mut met);
+            if game.status() != Status::Playing {
+                break;
+            }
+        }
+    }
+    let Met { wins, losses, rocks, bonuses, sheddings } = met;
+    assert!(wins.min(losses).min(rocks).min(bonuses).min(sheddings) >= 20, "{met:?}");
+}
+
+fn check_step(before: &Game, step: Step, game: &Game, met: &mut Met) {
+    pieces_are_sound(game);
+    let (scene, settings) = (game.scene(), *game.setup().settings());
+    let points = u32::from(step.ate) + step.bonus;
+    ensure(game.score() == before.score() + points, "the score follows the step", game);
+
+    let (length, open) = (scene.snake.length(), scene.board.open_count());
+    let grown = before.scene().snake.length() + usize::from(step.ate);
+    let has_shed = settings.peaceful && length < grown;
+    ensure(length == grown || has_shed, "length follows the foods eaten", game);
+    met.sheddings += u32::from(has_shed);
+
+    let is_obstructed = settings.maze.is_some() || settings.portals || settings.rocks;
+    let is_full = if is_obstructed { 4 * length >= 3 * open } else { length == open };
+    ensure(is_full == (game.status() == Status::Won), "a full board wins", game);
+    match game.status() {
+        Status::Won => met.wins += 1,
+        Status::Lost(_) => {
+            met.losses += 1;
+            ensure(!settings.peaceful, "nothing kills in peace", game);
+            ensure(game.snake().eq(before.snake()), "a fatal step moves nothing", game);
+        }
+        _ => {
+            let foods = usize::from(settings.foods).min(open - length);
+            ensure(scene.foods.len() == foods, "food is topped up as far as there is room", game);
+            if settings.peaceful {
+                ensure(scene.landing(Some(chase(game))).is_ok(), "peace leaves a move", game);
+            }
+        }
+    }
+}
+
+fn check_rocks(before: &Game, step: Step, game: &Game, met: &mut Met) {
+    let old = &before.scene().board;
+    let &[rock] = &game.scene().board.fixtures()[old.fixtures().len()..] else {
+        return ensure(game.scene().board == *old, "one rock lands at most", game);
+    };
+    met.rocks += 1;
+    let is_due = game.setup().settings().rocks && step.ate && game.eaten().is_multiple_of(2);
+    ensure(is_due, "only every second food leaves a rock", game);
+    ground_is_sound(game);
+    let ahead = |&cell: &_| old.destination(cell, game.heading()).ok();
+    let mut run = std::iter::successors(game.snake().next(), ahead).take(4);
+    ensure(run.all(|cell| cell != rock), "no rock lands in the three cells ahead", game);
+}
+
+fn check_bonus(before: &Game, step: Step, game: &Game, met: &mut Met) {
+    let scene = game.scene();
+    let is_due = game.setup().settings().bonus && step.ate && game.eaten().is_multiple_of(5);
+    let has_room = || scene.board.size().cells().any(|cell| scene.is_free(cell));
+    let Some(bonus) = scene.bonus.filter(|_| game.status() == Status::Playing) else {
+        let is_missing = is_due && game.status() == Status::Playing && has_room();
+        return ensure(!is_missing, "every fifth food brings a bonus", game);
+    };
+    let old = before.scene().bonus;
+    if is_due || old.is_some_and(|old| scene.foods.contains(&old.cell)) {
+        met.bonuses += 1;
+        let distances =
+            scene.board.distances(scene.snake.head().cell, &|cell| scene.snake.covers(cell));
+        let distance = distances[scene.board.size().index(bonus.cell)];
+        let needed = distance.unwrap_or(scene.snake.length() as u16);
+        ensure(bonus.steps_left > needed, "there is time to reach a bonus", game);
+    } else {
+        let expected = old.map(|old| (old.cell, old.steps_left - u16::from(step.moved)));
+        ensure(expected == Some((bonus.cell, bonus.steps_left)), "a bonus counts down", game);
+    }
+}
+
+#[test]
+fn the_same_seed_and_turns_give_the_same_game() {
+    let mut random = Random::new(2);
+    for _ in 0..100 {
+        let (setup, seed) = (random_setup(&mut random, 16), random.next_u64());
+        let [first, second] = [random.clone(), random.clone()]
+            .map(|mut presses| play(setup, seed, 200, |game| stumble(game, &mut presses)));
+        assert_eq!(first.game().scene(), second.game().scene());
+        assert_eq!(first.recording(), second.recording());
+    }
+}
+
+#[test]
+fn another_seed_gives_another_game() {
+    let foods = |seed| Game::new(setup("foods=9"), seed).scene().foods.clone();
+    assert!((1..100).all(|seed| foods(seed) != foods(seed - 1)));
+}

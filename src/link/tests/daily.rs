@@ -1,0 +1,93 @@
+//! Dates, and the game that each one decides.
+
+use std::collections::HashSet;
+
+use crate::engine::{Game, Maze, Random, Setup};
+use crate::link::{Date, Plan};
+
+use crate::testing::checks::{ground_is_sound, start_is_safe};
+use crate::testing::players::{chase, play};
+use crate::testing::{date, rows};
+
+const DAY_MS: u64 = 86_400_000;
+
+fn ten_years() -> impl Iterator<Item = Date> {
+    let first = 20_454;
+    (first..first + 3653).map(|day| Date::from_unix_ms(day * DAY_MS))
+}
+
+#[test]
+fn the_date_changes_at_midnight_utc() {
+    for (time, expected) in [
+        (0, "1970-01-01"),
+        (951_782_400_000, "2000-02-29"),
+        (1_798_761_599_999, "2026-12-31"),
+        (1_798_761_600_000, "2027-01-01"),
+        (4_107_542_400_000, "2100-03-01"),
+    ] {
+        assert_eq!(Date::from_unix_ms(time).to_string(), expected);
+    }
+}
+
+#[test]
+fn a_wild_clock_still_gives_a_date() {
+    let far = Date::from_unix_ms(u64::MAX);
+    assert_eq!(Date::parse(&far.to_string()), Some(far));
+}
+
+#[test]
+fn each_date_reads_back_and_follows_the_one_before() {
+    let mut yesterday = date("2025-12-31");
+    for today in ten_years() {
+        assert_eq!(today.previous(), yesterday);
+        assert_eq!(Date::parse(&today.to_string()), Some(today));
+        yesterday = today;
+    }
+}
+
+#[test]
+fn ten_years_of_dailies_are_playable() {
+    for day in ten_years() {
+        let plan = Plan::daily(day);
+        let (setup, seed) = (Setup::new(plan.settings).unwrap(), plan.seed.unwrap());
+        let game = Game::new(setup, seed);
+        start_is_safe(&game);
+        ground_is_sound(&game);
+        assert!(game.delay_ms() >= 135 && !plan.settings.peaceful, "{day}");
+        assert!(play(setup, seed, 60, chase).game().score() > 0, "{day}");
+    }
+}
+
+#[test]
+fn ten_years_of_dailies_are_varied() {
+    let plans: Vec<Plan> = ten_years().map(Plan::daily).collect();
+    let seeds: HashSet<_> = plans.iter().map(|plan| plan.seed).collect();
+    assert_eq!(seeds.len(), plans.len());
+    let setups: HashSet<_> = plans.iter().map(|plan| format!("{:?}", plan.settings)).collect();
+    assert!(setups.len() > 1000, "{} setups", setups.len());
+    let repeats = plans.windows(2).filter(|pair| pair[0].settings == pair[1].settings).count();
+    assert!(repeats < 20, "{repeats} days repeat the setup of the day before");
+    for maze in Maze::ALL {
+        assert!(plans.iter().filter(|plan| plan.settings.maze == Some(maze)).count() > 200);
+    }
+}
+
+fn daily_game(day: Date) -> String {
+    let plan = Plan::daily(day);
+    format!("{} {}", plan.seed.unwrap(), Setup::new(plan.settings).unwrap())
+}
+
+#[test]
+fn frozen_dailies_are_the_games_they_always_were() {
+    for [day, seed, setup] in rows(include_str!("../../../tests/fixtures/dailies.txt")) {
+        assert_eq!(daily_game(date(day)), format!("{seed} {setup}"), "{day}");
+    }
+}
+
+#[test]
+fn no_daily_of_a_whole_year_has_changed() {
+    let days = std::iter::successors(Some(date("2026-12-31")), |day| Some(day.previous()));
+    let digest =
+        days.take(365).fold(0, |sum, day| Random::stream(sum, &daily_game(day), 0).next_u64());
+    assert_eq!(digest, 11556551976455178597);
+}

@@ -1,0 +1,119 @@
+//! Export, import, and replay files.
+
+use crate::play::Command::Pause;
+use crate::play::{Notice, Opened, Who};
+use crate::profile::{MAX_FILE_BYTES, MAX_RECORDS, PadSide, ReadError, Theme};
+use crate::replay::CodeError;
+
+use crate::testing::forge;
+use crate::testing::page::{Page, visit};
+use crate::testing::world::World;
+
+/// A browser that has played each of these to that score.
+fn played(games: &[(&str, u32)]) -> Page {
+    let world = World::default();
+    for &(address, score) in games {
+        world.open(address).score(score).send(Pause);
+    }
+    world.open("size=5")
+}
+
+fn export() -> String {
+    let mut page = played(&[("size=12", 3), ("size=13", 1), ("daily=today", 2)]);
+    page.session.keeper.change_profile(&mut |profile| {
+        (profile.preferences.theme, profile.preferences.pad) = (Theme::Dark, PadSide::Left);
+    });
+    page.session.keeper.export()
+}
+
+#[test]
+fn an_export_restores_everything_in_an_empty_browser() {
+    let mut page = visit("");
+    assert_eq!(page.session.open_file(&export()), Ok(Opened::Export { records: 3 }));
+    assert_eq!(page.world.keeper().export(), export());
+    assert_eq!(page.world.keeper().shelf().replays.len(), 3);
+}
+
+#[test]
+fn import_keeps_the_better_score_with_its_replay_and_the_choices_made_here() {
+    let world = World::default();
+    world.days.set(1);
+    for (address, score) in [("size=12", 1), ("size=13", 4), ("size=14", 2)] {
+        world.open(address).score(score).send(Pause);
+    }
+    world.keeper().change_profile(&mut |profile| profile.preferences.theme = Theme::Lcd);
+    world.keeper().import(&export()).unwrap();
+
+    let keeper = world.keeper();
+    let records = &keeper.profile().records;
+    let replayed = records.iter().map(|record| {
+        let code = &keeper.shelf().best_of(record).unwrap().code;
+        (record.best, code.parse::<crate::Recording>().unwrap().play().unwrap().score())
+    });
+    assert_eq!(replayed.collect::<Vec<_>>(), [(3, 3), (4, 4), (2, 2), (2, 2)]);
+    let preferences = &keeper.profile().preferences;
+    assert_eq!((preferences.theme, preferences.pad), (Theme::Lcd, PadSide::Left));
+}
+
+#[test]
+fn importing_twice_is_the_same_as_once() {
+    let mut page = played(&[("size=12", 1)]);
+    page.session.open_file(&export()).unwrap();
+    let once = page.world.stored();
+    page.session.open_file(&export()).unwrap();
+    assert_eq!(page.world.stored(), once);
+}
+
+#[test]
+fn a_file_that_went_through_an_editor_reads_the_same() {
+    let indented = export().replace(",\"", ",\r\n\t  \"").replace("\":", "\" : ");
+    let escaped = indented.replace('=', "\\u003d");
+    let mut keeper = World::default().keeper();
+    assert_eq!(keeper.import(&format!("\u{feff}\r\n{escaped}\r\n")), Ok(3));
+    assert_eq!(keeper.export(), export());
+}
+
+#[test]
+fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
+    let good = export();
+    let with = |old, new: &str| good.replacen(old, new, 1);
+    let record = r#"{"setup":"size=9","games":1,"best":1,"splits":[],"on_the_day":false},"#;
+    let code = played(&[("size=12", 3)]).session.keeper.shelf().replays[0].code.clone();
+    let mut page = played(&[("size=14", 1)]);
+    let before = (page.world.stored(), page.session.keeper.export());
+    for (text, cause) in [
+        (good.clone() + &" ".repeat(MAX_FILE_BYTES), ReadError::TooLarge),
+        ("\u{feff} \r\n".into(), ReadError::Empty),
+        ("\u{89}PNG".into(), ReadError::NotJson),
+        (good[..good.len() - 9].into(), ReadError::NotJson),
+        ("{\"a\":".repeat(500_000), ReadError::NotJson),
+        (r#"{"name":"package","version":"1.0.0"}"#.into(), ReadError::Foreign),
+        (with("snake.export", "snake.profile"), ReadError::Foreign),
+        (with("\"version\":1", "\"version\":2"), ReadError::Newer),
+        (with(&code, &forge::seal("12", forge::body_of(&code))), ReadError::Newer),
+        (with("\"best\":3", "\"best\":-3"), ReadError::Incomplete),
+        (with("\"shelf\"", "\"shelves\""), ReadError::Incomplete),
+        (
+            with("\"records\":[", &format!("\"records\":[{}", record.repeat(MAX_RECORDS))),
+            ReadError::TooManyEntries,
+        ),
+        (with("size=13x13", "size=99x99"), ReadError::BadSetup(2)),
+        (with(&code, &code[..40]), ReadError::BadReplay(3)),
+    ] {
+        assert_eq!(page.session.open_file(&text), Err(Notice::File(cause)));
+        assert_eq!((page.world.stored(), page.session.keeper.export()), before);
+    }
+}
+
+#[test]
+fn a_file_with_a_replay_link_or_code_is_watched() {
+    let recording = visit("").score(2).recording();
+    let link = format!("https://example.com/#replay={recording}");
+    for text in [format!("\u{feff}{link}\r\n"), recording.to_string()] {
+        let mut page = visit("");
+        assert_eq!(page.session.open_file(&text), Ok(Opened::Replay));
+        assert_eq!((page.summary().who, page.recording()), (Who::Replay, recording.clone()));
+    }
+    let opened = visit("").session.open_file(&link[..link.len() - 5]);
+    assert_eq!(opened, Err(CodeError::CutShort.into()));
+}

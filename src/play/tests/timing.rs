@@ -1,0 +1,175 @@
+//! Presses and the clock. On the default board the head starts at (5, 10), heading right.
+
+use crate::engine::Direction::{Down, Left, Right, Up};
+use crate::engine::{Direction, Obstacle, Status};
+use crate::play::Command::{Pause, Restart, Toggle};
+use crate::play::{Cue, Phase};
+
+use crate::testing::page::{Page, visit};
+
+fn running() -> Page {
+    let mut page = visit("speed=200&seed=1");
+    page.send(Toggle);
+    page
+}
+
+/// The head is against the right edge, and the fatal step has just been held back.
+fn in_grace() -> Page {
+    let mut page = running();
+    page.ticks(15);
+    assert_eq!((page.game().steps(), page.game().status()), (14, Status::Playing));
+    page
+}
+
+fn headings<const N: usize>(page: &mut Page) -> [Direction; N] {
+    std::array::from_fn(|_| page.ticks(1).game().heading())
+}
+
+#[test]
+fn nothing_moves_until_a_press_and_any_direction_starts() {
+    for (turn, heading) in [(Up, Up), (Right, Right), (Down, Down), (Left, Right)] {
+        let mut page = visit("");
+        page.world.pass(5000.0);
+        page.session.tick();
+        assert_eq!((page.phase(), page.wait()), (Phase::Ready, None));
+        assert_eq!(page.press(&[turn]).wait(), Some(300.0));
+        assert_eq!(page.game().steps(), 0);
+        assert_eq!(headings(&mut page), [heading]);
+    }
+}
+
+#[test]
+fn two_quick_turns_are_taken_on_two_steps() {
+    assert_eq!(headings(running().press(&[Up, Left])), [Up, Left, Left]);
+}
+
+#[test]
+fn three_turns_wait_at_most() {
+    assert_eq!(headings(running().press(&[Up, Right, Up, Left, Down])), [Up, Right, Up, Up, Up]);
+}
+
+#[test]
+fn a_repeat_or_reversal_of_the_last_queued_turn_is_ignored() {
+    assert_eq!(headings(running().press(&[Right, Left, Up, Up, Down, Left])), [Up, Left, Left]);
+}
+
+#[test]
+fn a_snake_of_length_one_can_be_steered_backwards() {
+    assert_eq!(headings(visit("length=1").press(&[Left, Right])), [Left, Right]);
+}
+
+#[test]
+fn drumming_and_early_ticks_leave_the_pace_alone() {
+    let mut page = running();
+    for _ in 0..19 {
+        page.world.pass(10.0);
+        page.press(&[Up, Left, Down, Right]).session.tick();
+    }
+    assert_eq!((page.game().steps(), page.wait()), (0, Some(10.0)));
+}
+
+#[test]
+fn pausing_stops_the_timer_and_empties_the_queue() {
+    let mut page = running();
+    assert_eq!(page.press(&[Up]).send(Pause).send(Pause).wait(), None);
+    assert_eq!(headings(page.send(Toggle)), [Right]);
+}
+
+#[test]
+fn the_first_step_after_resuming_waits_at_least_400_ms() {
+    let mut page = running();
+    assert_eq!(page.send(Toggle).send(Toggle).wait(), Some(400.0));
+    assert_eq!(page.ticks(1).wait(), Some(200.0));
+    assert_eq!(page.send(Pause).press(&[Up]).wait(), Some(400.0));
+    assert_eq!(headings(&mut page), [Up]);
+    assert_eq!(visit("speed=900").send(Toggle).send(Toggle).send(Toggle).wait(), Some(900.0));
+}
+
+#[test]
+fn lateness_does_not_add_up() {
+    let mut page = visit("speed=30&walls=off");
+    page.send(Toggle);
+    for _ in 0..200 {
+        page.world.pass(page.wait().unwrap() + 4.0);
+        page.session.tick();
+    }
+    assert_eq!((page.game().steps(), page.world.now.get()), (200, 6004.0));
+}
+
+#[test]
+fn after_a_stall_the_snake_does_not_leap() {
+    let mut page = running();
+    page.world.pass(5000.0);
+    page.session.tick();
+    page.session.tick();
+    assert_eq!((page.game().steps(), page.wait()), (1, Some(200.0)));
+}
+
+#[test]
+fn a_new_level_shortens_the_very_next_step() {
+    let mut page = visit("");
+    assert_eq!(page.score(1).wait(), Some(270.0));
+    assert_eq!(page.session.take_cues(), [Cue::Ate, Cue::Level(2)]);
+}
+
+#[test]
+fn a_fatal_step_comes_100_ms_late() {
+    let mut page = in_grace();
+    assert_eq!(page.wait(), Some(100.0));
+    assert_eq!(page.ticks(1).game().status(), Status::Lost(Obstacle::Edge));
+    assert_eq!((page.phase(), page.wait()), (Phase::Ended, None));
+    assert_eq!(page.session.take_cues().last(), Some(&Cue::Died));
+}
+
+#[test]
+fn a_saving_turn_is_taken_at_once_and_the_next_step_is_a_full_delay_later() {
+    let mut page = in_grace();
+    page.world.pass(60.0);
+    page.press(&[Up]);
+    assert_eq!((page.game().steps(), page.game().heading(), page.wait()), (15, Up, Some(200.0)));
+    assert_eq!(page.game().elapsed_ms(), 15 * 200);
+    assert_eq!(page.recording().play().unwrap().scene(), page.game().scene());
+}
+
+#[test]
+fn the_grace_empties_the_queue_ignores_fatal_presses_and_judges_by_the_last_move() {
+    let mut page = running();
+    // Up the right edge; then a turn into it, with another queued behind.
+    page.ticks(14).press(&[Up]).ticks(1).press(&[Right, Up]).ticks(1);
+    assert_eq!(page.press(&[Right, Down, Up]).wait(), Some(100.0));
+    assert_eq!(page.game().steps(), 15);
+    assert_eq!(page.press(&[Left]).game().steps(), 16);
+    assert_eq!(headings(&mut page), [Left]);
+}
+
+#[test]
+fn a_blocked_peaceful_snake_waits_for_a_turn() {
+    let mut page = visit("speed=200&peaceful=on");
+    page.send(Toggle).ticks(30);
+    assert_eq!((page.game().steps(), page.phase(), page.wait()), (14, Phase::Running, Some(200.0)));
+    assert_eq!(headings(page.press(&[Down])), [Down]);
+}
+
+#[test]
+fn presses_are_ignored_for_600_ms_after_the_end() {
+    for again in [Toggle, Restart] {
+        let mut page = in_grace();
+        page.ticks(1).world.pass(599.0);
+        assert_eq!(page.send(again).phase(), Phase::Ended);
+        page.world.pass(1.0);
+        assert_eq!(page.press(&Direction::ALL).phase(), Phase::Ended);
+        assert_eq!(page.send(again).phase(), Phase::Ready);
+    }
+}
+
+#[test]
+fn restart_works_only_when_stopped_and_gives_a_clean_game() {
+    let mut page = visit("");
+    assert_eq!(page.score(2).send(Restart).phase(), Phase::Running);
+    page.press(&[Up, Left]).send(Pause).send(Restart);
+    assert_eq!(
+        (page.phase(), page.game().score(), page.game().level()),
+        (Phase::Ready, 0, Some(1))
+    );
+    assert_eq!(headings(page.press(&[Down])), [Down, Down]);
+}

@@ -1,0 +1,3 @@
+mod frozen;
+mod shelf;
+mod storage;

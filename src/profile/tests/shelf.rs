@@ -1,0 +1,66 @@
+//! Which replays are kept.
+
+use crate::profile::shelf::REPLAY_BUDGET;
+use crate::profile::{Record, Replay, Shelf};
+
+use crate::testing::forge;
+use crate::testing::world::{PROFILE, World};
+
+fn replay(id: u64, code_length: usize) -> Replay {
+    let code = forge::seal("11", &"A".repeat(code_length - 16));
+    Replay { id, setup: "size=20x20".into(), score: 1, steps: 1, code }
+}
+
+/// The ids left of games 1 to `games`, newest first.
+fn kept(games: u64, code_length: usize, bests: &[u64]) -> Vec<u64> {
+    let mut shelf = Shelf::default();
+    (1..=games).for_each(|id| shelf.add(replay(id, code_length)));
+    let record = |&id: &u64| Record { best_game: Some(id), ..Record::default() };
+    shelf.prune(&bests.iter().map(record).collect::<Vec<_>>());
+    shelf.replays.iter().map(|replay| replay.id).collect()
+}
+
+#[test]
+fn the_last_twenty_games_and_every_best_are_kept() {
+    assert_eq!(kept(30, 100, &[2, 25]), (11..=30).rev().chain([2]).collect::<Vec<_>>());
+}
+
+#[test]
+fn over_budget_the_oldest_recent_games_go_first() {
+    assert_eq!(kept(6, REPLAY_BUDGET / 4, &[1, 3]), [6, 5, 3, 1]);
+}
+
+#[test]
+fn then_the_oldest_bests_go() {
+    assert_eq!(kept(6, REPLAY_BUDGET / 2, &[1, 2, 3]), [3, 2]);
+}
+
+#[test]
+fn a_replay_over_the_whole_budget_pushes_nothing_out_and_costs_no_score() {
+    let world = World::default();
+    let mut keeper = world.keeper();
+    keeper.change_profile(&mut |profile| {
+        let record = profile.record_mut("size=20x20");
+        (record.best, record.best_game) = (9, Some(2));
+    });
+    keeper.shelve(vec![replay(1, 100), replay(2, REPLAY_BUDGET + 1)]);
+    assert_eq!(world.keeper().shelf().replays, [replay(1, 100)]);
+    assert_eq!(world.keeper().profile().records[0].best, 9);
+}
+
+#[test]
+fn of_two_recordings_of_one_game_the_better_and_then_the_longer_stays() {
+    let mut shelf = Shelf::default();
+    for (score, steps) in [(2, 30), (3, 40), (3, 45), (2, 90), (3, 41)] {
+        shelf.add(Replay { score, steps, ..replay(1, 100) });
+    }
+    assert_eq!(shelf.replays, [Replay { score: 3, steps: 45, ..replay(1, 100) }]);
+}
+
+#[test]
+fn nothing_is_dropped_while_the_bests_cannot_be_read() {
+    let world = World::default();
+    world.store(PROFILE, "garbled");
+    world.keeper().shelve((1..=30).map(|id| replay(id, 100)).collect());
+    assert_eq!(world.keeper().shelf().replays.len(), 30);
+}

@@ -1,0 +1,79 @@
+//! Racing an earlier run, and splits.
+
+use crate::engine::{Direction, Game};
+use crate::replay::{Ghost, Run, Verdict};
+
+use crate::testing::players::{chase, play, tour};
+use crate::testing::setup;
+
+fn until_score(score: u32, player: fn(&Game) -> Direction) -> Run {
+    let mut run = Run::new(setup("size=8"), 1);
+    while run.game().score() < score {
+        assert!(run.step(Some(player(run.game()))).moved);
+    }
+    run
+}
+
+fn ghost_of(run: &Run) -> Ghost {
+    Ghost::new(run.recording().clone()).unwrap()
+}
+
+#[test]
+fn a_ghost_retraces_its_run_and_then_stays_put() {
+    let mut ghost = ghost_of(&play(setup("size=8"), 1, 50, tour));
+    let mut player = Game::new(setup("size=8"), 1);
+    for step in 1..=60 {
+        player.step(Some(tour(&player)));
+        ghost.keep_up_with(&player);
+        assert_eq!(ghost.game().steps(), step.min(50));
+        assert_eq!(ghost.game().snake().eq(player.snake()), step <= 50);
+    }
+}
+
+#[test]
+fn a_ghost_on_a_higher_level_takes_more_steps_in_the_same_time() {
+    let mut ghost = ghost_of(&until_score(15, chase));
+    let player = play(setup("size=8"), 1, 30, tour);
+    ghost.keep_up_with(player.game());
+    assert!(ghost.game().steps() > 30);
+    let behind = player.game().elapsed_ms() - ghost.game().elapsed_ms();
+    assert!(behind < ghost.game().delay_ms().into());
+}
+
+#[test]
+fn the_lead_compares_the_times_of_the_same_food() {
+    let (quick, slow) = (until_score(3, chase), until_score(3, tour));
+    let gap = (slow.game().elapsed_ms() - quick.game().elapsed_ms()) as i64;
+    assert_eq!(ghost_of(&until_score(9, tour)).lead_of(&quick), Some(gap));
+    assert_eq!(ghost_of(&quick).lead_of(&slow), Some(-gap));
+    assert_eq!(ghost_of(&quick).lead_of(&until_score(0, tour)), None);
+    assert_eq!(ghost_of(&quick).lead_of(&until_score(4, tour)), None);
+}
+
+#[test]
+fn the_higher_score_wins_and_then_the_sooner() {
+    let verdict = |ghost: Run, player: Run| ghost_of(&ghost).verdict(&player);
+    assert_eq!(verdict(until_score(3, chase), until_score(4, tour)), Verdict::Won);
+    assert_eq!(verdict(until_score(4, tour), until_score(3, chase)), Verdict::Lost);
+    assert_eq!(verdict(until_score(3, tour), until_score(3, chase)), Verdict::Won);
+    assert_eq!(verdict(until_score(3, chase), until_score(3, tour)), Verdict::Lost);
+    assert_eq!(verdict(until_score(3, tour), until_score(3, tour)), Verdict::Tied);
+}
+
+#[test]
+fn the_score_of_a_very_long_run_is_known_within_a_few_steps() {
+    let run = play(setup("size=40"), 1, u32::MAX, tour);
+    let mut ghost = ghost_of(&run);
+    for steps in 1..=5 {
+        ghost.keep_up_with(play(setup("size=40"), 1, steps, tour).game());
+    }
+    assert_eq!(ghost.final_score(), run.game().score());
+}
+
+#[test]
+fn splits_are_the_game_time_at_10_25_50_and_100_foods() {
+    let times = [10, 25, 50].map(|foods| until_score(foods, tour).game().elapsed_ms());
+    assert_eq!(until_score(49, tour).meals().splits(), times[..2]);
+    assert_eq!(until_score(60, tour).meals().splits(), times);
+    assert_eq!(play(setup("size=12"), 1, u32::MAX, tour).meals().splits().len(), 4);
+}

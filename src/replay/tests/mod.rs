@@ -1,0 +1,4 @@
+mod codes;
+mod frozen;
+mod ghosts;
+mod playback;

@@ -1,0 +1,69 @@
+//! Seeking in a recording.
+
+use crate::engine::{Game, Random};
+use crate::replay::{MAX_STEPS, Playback};
+
+use crate::testing::forge::{self, WALLS_OFF};
+use crate::testing::players::{play, stumble, tour};
+use crate::testing::{random_setup, setup};
+
+#[track_caller]
+fn assert_same(sought: &Game, played: &Game) {
+    let facts = |game: &Game| (game.steps(), game.score(), game.status(), game.elapsed_ms());
+    assert_eq!(facts(sought), facts(played));
+    assert_eq!(sought.scene(), played.scene());
+}
+
+#[test]
+fn seeking_gives_the_game_that_playing_through_does() {
+    let mut random = Random::new(5);
+    for _ in 0..40 {
+        let (setup, seed) = (random_setup(&mut random, 14), random.next_u64());
+        let mut history = Vec::new();
+        let run = play(setup, seed, 2500, |game| {
+            history.push(game.clone());
+            stumble(game, &mut random)
+        });
+        history.push(run.game().clone());
+        let mut playback = Playback::open(run.recording().clone()).unwrap();
+        for _ in 0..10 {
+            let played = &history[usize::from(random.below(history.len() as u16))];
+            assert_eq!(playback.approach(played.steps()), Ok(true));
+            assert_same(playback.game(), played);
+        }
+        assert_eq!(playback.approach(u32::MAX), Ok(true));
+        assert_same(playback.game(), run.game());
+        assert_eq!(playback.meals().splits(), run.meals().splits());
+    }
+}
+
+#[test]
+fn any_step_of_a_game_of_50_000_is_one_slice_of_work_away() {
+    let after = |steps| play(setup("size=30x28"), 1, steps, tour);
+    let mut playback = Playback::open(after(50_000).recording().clone()).unwrap();
+    assert!(playback.is_at_end());
+    for step in [0, 49_999, 1023, 1024, 25_000] {
+        assert_eq!(playback.approach(step), Ok(true));
+        assert_same(playback.game(), after(step).game());
+    }
+}
+
+#[test]
+fn seeking_stays_right_once_checkpoints_are_thinned() {
+    let after = |steps| play(setup("size=64"), 1, steps, tour);
+    let mut playback = Playback::open(after(600_000).recording().clone()).unwrap();
+    for step in [600_000, 131_072, 300_001, 5] {
+        while playback.approach(step) == Ok(false) {}
+        assert_same(playback.game(), after(step).game());
+    }
+}
+
+#[test]
+fn the_longest_code_is_played_in_slices() {
+    let endless = forge::code(&[WALLS_OFF], 0, MAX_STEPS.into(), &[]);
+    let mut playback = Playback::open(endless.parse().unwrap()).unwrap();
+    let opened_at = playback.game().steps();
+    assert!(opened_at <= 400_000);
+    assert_eq!(playback.approach(MAX_STEPS), Ok(false));
+    assert!((opened_at + 1..=800_000).contains(&playback.game().steps()));
+}

@@ -1,0 +1,59 @@
+//! What the tests share. All chance is seeded, and every clock is fake.
+
+pub mod checks;
+pub mod forge;
+pub mod page;
+pub mod picture;
+pub mod players;
+pub mod world;
+
+use crate::engine::{Maze, Random, Settings, Setup, Size, Speed};
+use crate::link::Date;
+
+pub fn setup(query: &str) -> Setup {
+    query.parse().unwrap_or_else(|error| panic!("{query}: {error}"))
+}
+
+/// Any playable setup with sides up to `max_side`, every twist as likely on as off.
+pub fn random_setup(random: &mut Random, max_side: u16) -> Setup {
+    loop {
+        let mut between = |low: u16, high: u16| low + random.below(high - low + 1);
+        let size = Size { cols: between(4, max_side) as u8, rows: between(4, max_side) as u8 };
+        let level = between(1, 10);
+        let longest = [3, 10, size.area() / 2][usize::from(between(0, 2))];
+        let settings = Settings {
+            size,
+            walls: between(0, 1) == 1,
+            speed: if between(0, 1) == 1 { Speed::Levels } else { Speed::Fixed(between(20, 1000)) },
+            level: level as u8,
+            max_level: between(level, 10) as u8,
+            per_level: (between(0, 1) == 1).then_some(between(1, 100) as u8),
+            length: between(1, longest),
+            random_start: between(0, 1) == 1,
+            maze: Maze::ALL.get(usize::from(between(0, 10))).copied(),
+            foods: if between(0, 1) == 1 { 1 } else { between(2, 9) as u8 },
+            bonus: between(0, 1) == 1,
+            portals: between(0, 1) == 1,
+            rocks: between(0, 1) == 1,
+            peaceful: between(0, 1) == 1,
+        };
+        if let Ok(setup) = Setup::new(settings) {
+            return setup;
+        }
+    }
+}
+
+/// Every board size whose sides are both among these.
+pub fn sizes(sides: impl Iterator<Item = u8> + Clone) -> impl Iterator<Item = Size> {
+    sides.clone().flat_map(move |cols| sides.clone().map(move |rows| Size { cols, rows }))
+}
+
+pub fn date(text: &str) -> Date {
+    Date::parse(text).unwrap()
+}
+
+/// The lines of a fixture, each split into its columns.
+pub fn rows<const N: usize>(fixture: &str) -> impl Iterator<Item = [&str; N]> {
+    let lines = fixture.lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.split_whitespace().collect::<Vec<_>>().try_into().expect(line))
+}

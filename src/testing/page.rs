@@ -1,0 +1,100 @@
+//! One tab of a [`World`], driven as the app drives it.
+
+use crate::engine::{Direction, Game};
+use crate::play::{Command, Notice, Phase, Session, Summary};
+use crate::profile::Record;
+use crate::replay::Recording;
+
+use super::players::chase;
+use super::world::World;
+
+pub struct Page {
+    pub session: Session,
+    pub world: World,
+}
+
+impl World {
+    pub fn open(&self, address: &str) -> Page {
+        let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
+        let mut session = Session::new(Box::new(self.clone()), Box::new(self.clone()));
+        session.open(query, fragment);
+        Page { session, world: self.clone() }
+    }
+}
+
+/// A page in a browser that has never seen the game.
+pub fn visit(address: &str) -> Page {
+    World::default().open(address)
+}
+
+impl Page {
+    pub fn game(&self) -> &Game {
+        self.session.round().game()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.session.round().phase()
+    }
+
+    pub fn summary(&self) -> Summary {
+        self.session.summary()
+    }
+
+    pub fn recording(&self) -> Recording {
+        self.session.round().recording().clone()
+    }
+
+    pub fn notices(&mut self) -> Vec<Notice> {
+        std::iter::from_fn(|| self.session.next_notice()).collect()
+    }
+
+    /// The records in storage, as another tab would find them.
+    pub fn stored_records(&self) -> Vec<Record> {
+        self.world.keeper().profile().records.clone()
+    }
+
+    /// How long until the next tick is due.
+    pub fn wait(&self) -> Option<f64> {
+        self.session.round().due().map(|due| due - self.world.now.get())
+    }
+
+    pub fn send(&mut self, command: Command) -> &mut Self {
+        self.session.command(command);
+        self
+    }
+
+    pub fn press(&mut self, turns: &[Direction]) -> &mut Self {
+        turns.iter().for_each(|&turn| self.session.command(Command::Steer(turn)));
+        self
+    }
+
+    /// Fires the timer so many times, each exactly when due.
+    pub fn ticks(&mut self, count: u32) -> &mut Self {
+        for _ in 0..count {
+            self.world.pass(self.wait().expect("no tick is due").max(0.0));
+            self.session.tick();
+        }
+        self
+    }
+
+    /// Steers to food until the score is this.
+    pub fn score(&mut self, score: u32) -> &mut Self {
+        while self.game().score() < score {
+            let turn = chase(self.game());
+            self.press(&[turn]).ticks(1);
+        }
+        self
+    }
+
+    /// Lets the round run to its end with no more presses, and waits until presses count again.
+    pub fn finish(&mut self) -> &mut Self {
+        for _ in 0..100_000 {
+            if self.phase() == Phase::Ended {
+                self.world.pass(600.0);
+                return self;
+            }
+            self.ticks(1);
+        }
+        panic!("the round never ends");
+    }
+}

@@ -1,0 +1,124 @@
+//! Games as pictures. Rows are separated by white space.
+//!
+//! | mark | meaning |
+//! | --- | --- |
+//! | `U` `R` `D` `L` | the head, by its heading |
+//! | `^` `>` `v` `<` | the body, pointing the way to the head |
+//! | `*` `$` | food, a bonus |
+//! | `#` `o` `@` | a wall, a rock, a portal |
+
+use crate::engine::{
+    Board, Bonus, Cell, Direction, Game, Scene, Segment, Size, Snake, Status, Step, Terrain,
+};
+
+const HEADS: &str = "URDL";
+const ARROWS: &str = "^>v<";
+
+pub struct Picture {
+    pub game: Game,
+    pub last_step: Step,
+    /// Food that chance adds later is left out of the picture.
+    drawn_foods: Vec<Cell>,
+}
+
+/// A game that starts from this picture, with the rest of its setup from the query.
+pub fn given(query: &str, picture: &str) -> Picture {
+    given_seed(0, query, picture)
+}
+
+pub fn given_seed(seed: u64, query: &str, picture: &str) -> Picture {
+    let rows: Vec<&str> = picture.split_whitespace().collect();
+    let size = Size { cols: rows[0].len() as u8, rows: rows.len() as u8 };
+    let setup = super::setup(&format!("size={}x{}&length=1&{query}", size.cols, size.rows));
+    let mark = |cell: Cell| char::from(rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)]);
+    let marked = |wanted| size.cells().filter(|&cell| mark(cell) == wanted).collect::<Vec<_>>();
+
+    let mut board = Board::new(size, !setup.settings().walls);
+    marked('#').into_iter().for_each(|cell| board.build(cell, Terrain::Wall));
+    marked('o').into_iter().for_each(|cell| board.build(cell, Terrain::Rock));
+    if let [first, second] = marked('@')[..] {
+        board.build(first, Terrain::Portal(second));
+        board.build(second, Terrain::Portal(first));
+    }
+
+    let snake = read_snake(&board, &mark);
+    let mut scene = Scene::new(board, snake);
+    scene.foods = marked('*');
+    scene.bonus = marked('$').first().map(|&cell| Bonus { cell, steps_left: 5, lifetime: 5 });
+    let drawn_foods = scene.foods.clone();
+    let game = Game::from_scene(setup, seed, scene);
+    let mut read = Picture { game, last_step: Step::default(), drawn_foods };
+    read.shows(picture);
+    read
+}
+
+fn read_snake(board: &Board, mark: &dyn Fn(Cell) -> char) -> Snake {
+    let way = |marks: &str, cell| marks.find(mark(cell)).map(|index| Direction::ALL[index]);
+    let find = |marks, accept: &dyn Fn(Cell, Direction) -> bool| {
+        let mut marked = board.size().cells().filter_map(|cell| Some((cell, way(marks, cell)?)));
+        marked.find(|&(cell, direction)| accept(cell, direction))
+    };
+    let behind = |&(next, _): &(Cell, Direction)| {
+        find(ARROWS, &|cell, direction| board.destination(cell, direction) == Ok(next))
+    };
+    let mut parts: Vec<_> = std::iter::successors(find(HEADS, &|_, _| true), behind).collect();
+    let (cell, mut entered) = parts.pop().expect("a picture needs a head");
+    let mut snake = Snake::new(board.size(), Segment { cell, entered });
+    for (cell, onwards) in parts.into_iter().rev() {
+        snake.grow(Segment { cell, entered });
+        entered = onwards;
+    }
+    snake
+}
+
+impl Picture {
+    /// A step for each of `U`, `R`, `D` and `L`, and one with no turn for each `.`.
+    pub fn after(&mut self, turns: &str) -> &mut Self {
+        for turn in turns.chars() {
+            self.last_step = self.game.step(HEADS.find(turn).map(|index| Direction::ALL[index]));
+            self.drawn_foods.retain(|food| self.game.scene().foods.contains(food));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, expected: &str) -> &mut Self {
+        let scene = Scene { foods: self.drawn_foods.clone(), ..self.game.scene().clone() };
+        let expected = expected.split_whitespace().collect::<Vec<_>>().join("\n");
+        let drawn = draw(&scene);
+        assert!(drawn == expected, "expected\n{expected}\nbut the board is\n{drawn}");
+        self
+    }
+
+    #[track_caller]
+    pub fn is(&mut self, status: Status) -> &mut Self {
+        assert_eq!(self.game.status(), status);
+        self
+    }
+
+    #[track_caller]
+    pub fn scores(&mut self, score: u32) -> &mut Self {
+        assert_eq!(self.game.score(), score);
+        self
+    }
+}
+
+pub fn draw(scene: &Scene) -> String {
+    let Scene { board, snake, .. } = scene;
+    let size = board.size();
+    let ground = |cell| match board.terrain(cell) {
+        Terrain::Wall => b'#',
+        Terrain::Rock => b'o',
+        Terrain::Portal(_) => b'@',
+        Terrain::Open if scene.foods.contains(&cell) => b'*',
+        Terrain::Open if scene.bonus.is_some_and(|bonus| bonus.cell == cell) => b'$',
+        Terrain::Open => b'.',
+    };
+    let mut marks: Vec<u8> = size.cells().map(ground).collect();
+    let mut mark = HEADS.as_bytes()[scene.heading as usize];
+    for segment in (0..).map_while(|behind| snake.segment(behind)) {
+        marks[size.index(segment.cell)] = mark;
+        mark = ARROWS.as_bytes()[segment.entered as usize];
+    }
+    marks.chunks(size.cols.into()).map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n")
+}

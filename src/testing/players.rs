@@ -1,0 +1,52 @@
+//! Simple players, so that these tests do not depend on how the autopilot plays.
+
+use crate::engine::{Cell, Direction, Game, Random, Setup, Status};
+use crate::replay::Run;
+
+/// A shortest way to the bonus or else the oldest food, with no thought for what comes after.
+pub fn chase(game: &Game) -> Direction {
+    let scene = game.scene();
+    let goal = scene.bonus.map(|bonus| bonus.cell).or(game.foods().next());
+    let Some(goal) = goal else { return game.heading() };
+    let distances = scene.board.distances(goal, &|cell| scene.snake.covers(cell));
+    let distance = |turn: &Direction| {
+        let cell = scene.landing(Some(*turn)).ok();
+        cell.map_or(u16::MAX, |cell| distances[scene.board.size().index(cell)].unwrap_or(9999))
+    };
+    let legal = Direction::ALL.into_iter().filter(|&turn| scene.course(Some(turn)) == turn);
+    legal.min_by_key(distance).unwrap()
+}
+
+/// Round every cell in one loop. It wins from the fixed start if the rows are a multiple of 4.
+pub fn tour(game: &Game) -> Direction {
+    let Cell { x, y } = game.scene().snake.head().cell;
+    let (last_col, last_row) = (game.setup().cols() - 1, game.setup().rows() - 1);
+    match y % 2 {
+        _ if x == 0 && y > 0 => Direction::Up,
+        0 if x < last_col => Direction::Right,
+        1 if x > 1 || y == last_row => Direction::Left,
+        _ => Direction::Down,
+    }
+}
+
+/// Mostly chases, but now and then presses anything at all.
+pub fn stumble(game: &Game, random: &mut Random) -> Direction {
+    if random.below(40) == 0 { random.pick(Direction::ALL) } else { chase(game) }
+}
+
+/// Plays until the game ends, or for so many turns.
+pub fn play(
+    setup: Setup,
+    seed: u64,
+    turns: u32,
+    mut player: impl FnMut(&Game) -> Direction,
+) -> Run {
+    let mut run = Run::new(setup, seed);
+    for _ in 0..turns {
+        if run.game().status() != Status::Playing {
+            break;
+        }
+        run.step(Some(player(run.game())));
+    }
+    run
+}
