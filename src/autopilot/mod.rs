@@ -13,7 +13,7 @@ mod trail;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{Cell, Direction, Game, Scene, Settings, Setup};
+use crate::engine::{Cell, Direction, Game, Params, Scene, Setup};
 use planner::Planner;
 pub use roads::{Roads, Spot};
 use survival::{Survival, landing};
@@ -72,8 +72,8 @@ impl Autopilot {
 
     /// Whether it is certain to win every game with this setup.
     pub(crate) fn always_wins(setup: Setup) -> bool {
-        let Settings { length, random_start, maze, foods, bonus, portals, rocks, peaceful, .. } =
-            *setup.settings();
+        let Params { length, random_start, maze, foods, bonus, portals, rocks, peaceful, .. } =
+            *setup.params();
         let has_twist = maze.is_some() || foods > 1 || bonus || portals || rocks || peaceful;
         length <= 3 && !random_start && !has_twist
     }

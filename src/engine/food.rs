@@ -5,7 +5,7 @@ use super::{Game, Random};
 impl Game {
     /// Tops the board up with food, as far as there is room.
     pub(super) fn serve_food(&mut self) {
-        while self.scene.foods.len() < self.setup.settings().foods.into() {
+        while self.scene.foods.len() < self.setup.params().foods.into() {
             // One stream for each food, so that earlier play cannot shift its candidates.
             let candidates = Random::stream(self.seed, "food", self.served);
             let size = self.scene.board.size();

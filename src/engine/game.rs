@@ -46,7 +46,7 @@ pub struct Game {
 impl Game {
     /// A game before its first step.
     pub fn new(setup: Setup, seed: u64) -> Self {
-        Self::from_scene(setup, seed, start::scene(setup.settings(), setup.board(), seed))
+        Self::from_scene(setup, seed, start::scene(setup.params(), setup.board(), seed))
     }
 
     /// A game from any position, which lets tests start from a picture.
@@ -58,7 +58,7 @@ impl Game {
             score: 0,
             eaten: 0,
             served: 0,
-            twists: twists::of(setup.settings()).collect(),
+            twists: twists::of(setup.params()).collect(),
             quarters_to_win: if setup.must_be_filled() { 4 } else { 3 },
             status: Status::Playing,
             steps: 0,
@@ -159,12 +159,12 @@ impl Game {
 
     /// The level, or `None` at a fixed speed.
     pub fn level(&self) -> Option<u8> {
-        self.setup.settings().level_after(self.eaten)
+        self.setup.params().level_after(self.eaten)
     }
 
     /// How long the next step takes, in milliseconds.
     pub fn delay_ms(&self) -> u16 {
-        self.setup.settings().delay_after(self.eaten)
+        self.setup.params().delay_after(self.eaten)
     }
 
     pub(crate) const fn scene(&self) -> &Scene {

@@ -26,6 +26,6 @@ pub use pace::Speed;
 pub use param::{Param, pairs};
 pub use random::Random;
 pub use scene::Scene;
-pub use setup::{Settings, Setup, SetupError};
+pub use setup::{Params, Setup, SetupError};
 pub use snake::{Segment, Snake};
 pub use twists::{Bonus, Maze};

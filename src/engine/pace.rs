@@ -1,6 +1,6 @@
 //! Levels, and how long a step takes.
 
-use super::Settings;
+use super::Params;
 
 pub const TOP_LEVEL: u8 = 10;
 
@@ -25,7 +25,7 @@ impl Speed {
     }
 }
 
-impl Settings {
+impl Params {
     /// The level after so many foods, or `None` at a fixed speed.
     pub fn level_after(&self, foods: u32) -> Option<u8> {
         let start = u32::from(self.level);

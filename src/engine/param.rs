@@ -1,9 +1,9 @@
-//! Each setting by name: as text for links and the menu, and as a number for replay codes.
+//! Each parameter by name: as text for links and the menu, and as a number for replay codes.
 
 use std::ops::RangeInclusive;
 
 use super::pace::TOP_LEVEL;
-use super::{Maze, Settings, SetupError, Size, Speed};
+use super::{Maze, Params, SetupError, Size, Speed};
 
 /// Replay codes store a parameter's position in this list, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,8 +87,8 @@ impl Param {
     }
 
     /// The parameters that differ from their defaults.
-    pub fn changed(settings: &Settings) -> impl Iterator<Item = Self> {
-        let differs = |param: &Self| param.get(settings) != param.get(&Settings::default());
+    pub fn changed(params: &Params) -> impl Iterator<Item = Self> {
+        let differs = |param: &Self| param.get(params) != param.get(&Params::default());
         Self::ALL.into_iter().filter(differs)
     }
 
@@ -131,71 +131,71 @@ impl Param {
         }
     }
 
-    pub(super) fn is_in_range(self, settings: &Settings) -> bool {
-        let mut copy = *settings;
-        self.set(&mut copy, self.get(settings)).is_ok() && copy == *settings
+    pub(super) fn is_in_range(self, params: &Params) -> bool {
+        let mut copy = *params;
+        self.set(&mut copy, self.get(params)).is_ok() && copy == *params
     }
 
-    pub fn get(self, settings: &Settings) -> u16 {
+    pub fn get(self, params: &Params) -> u16 {
         match self {
-            Self::Size => u16::from_be_bytes([settings.size.cols, settings.size.rows]),
-            Self::Walls => settings.walls.into(),
-            Self::Speed => settings.speed.number(),
-            Self::Level => settings.level.into(),
-            Self::MaxLevel => settings.max_level.into(),
-            Self::PerLevel => settings.per_level.unwrap_or(0).into(),
-            Self::Length => settings.length,
-            Self::Start => settings.random_start.into(),
-            Self::Maze => settings.maze.map_or(0, |maze| maze as u16),
-            Self::Foods => settings.foods.into(),
-            Self::Bonus => settings.bonus.into(),
-            Self::Portals => settings.portals.into(),
-            Self::Rocks => settings.rocks.into(),
-            Self::Peaceful => settings.peaceful.into(),
+            Self::Size => u16::from_be_bytes([params.size.cols, params.size.rows]),
+            Self::Walls => params.walls.into(),
+            Self::Speed => params.speed.number(),
+            Self::Level => params.level.into(),
+            Self::MaxLevel => params.max_level.into(),
+            Self::PerLevel => params.per_level.unwrap_or(0).into(),
+            Self::Length => params.length,
+            Self::Start => params.random_start.into(),
+            Self::Maze => params.maze.map_or(0, |maze| maze as u16),
+            Self::Foods => params.foods.into(),
+            Self::Bonus => params.bonus.into(),
+            Self::Portals => params.portals.into(),
+            Self::Rocks => params.rocks.into(),
+            Self::Peaceful => params.peaceful.into(),
         }
     }
 
-    pub fn set(self, settings: &mut Settings, value: u16) -> Result<(), SetupError> {
+    pub fn set(self, params: &mut Params, value: u16) -> Result<(), SetupError> {
         if !self.allows(value) {
             return Err(SetupError::BadValue(self));
         }
         let [high, low] = value.to_be_bytes();
         let on = value != 0;
         match self {
-            Self::Size => settings.size = Size { cols: high, rows: low },
-            Self::Walls => settings.walls = on,
-            Self::Speed => settings.speed = if on { Speed::Fixed(value) } else { Speed::Levels },
-            Self::Level => settings.level = low,
-            Self::MaxLevel => settings.max_level = low,
-            Self::PerLevel => settings.per_level = on.then_some(low),
-            Self::Length => settings.length = value,
-            Self::Start => settings.random_start = on,
-            Self::Maze => settings.maze = Maze::ALL.into_iter().find(|&maze| maze as u16 == value),
-            Self::Foods => settings.foods = low,
-            Self::Bonus => settings.bonus = on,
-            Self::Portals => settings.portals = on,
-            Self::Rocks => settings.rocks = on,
-            Self::Peaceful => settings.peaceful = on,
+            Self::Size => params.size = Size { cols: high, rows: low },
+            Self::Walls => params.walls = on,
+            Self::Speed => params.speed = if on { Speed::Fixed(value) } else { Speed::Levels },
+            Self::Level => params.level = low,
+            Self::MaxLevel => params.max_level = low,
+            Self::PerLevel => params.per_level = on.then_some(low),
+            Self::Length => params.length = value,
+            Self::Start => params.random_start = on,
+            Self::Maze => params.maze = Maze::ALL.into_iter().find(|&maze| maze as u16 == value),
+            Self::Foods => params.foods = low,
+            Self::Bonus => params.bonus = on,
+            Self::Portals => params.portals = on,
+            Self::Rocks => params.rocks = on,
+            Self::Peaceful => params.peaceful = on,
         }
         Ok(())
     }
 
-    pub fn text(self, settings: &Settings) -> String {
-        let value = self.get(settings);
+    pub fn text(self, params: &Params) -> String {
+        let value = self.get(params);
         match self {
-            Self::Size => format!("{}x{}", settings.size.cols, settings.size.rows),
+            Self::Size => format!("{}x{}", params.size.cols, params.size.rows),
             _ => self.word_for(value).map_or_else(|| value.to_string(), str::to_owned),
         }
     }
 
-    pub fn parse_into(self, settings: &mut Settings, text: &str) -> Result<(), SetupError> {
+    pub fn parse_into(self, params: &mut Params, text: &str) -> Result<(), SetupError> {
         let word = self.words().iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
         let value = match (self, word) {
             (Self::Size, _) => parse_size(text),
             (_, Some(&(_, value))) => Some(value),
             (_, None) => text.parse().ok().filter(|&number| self.takes_number(number)),
         };
-        self.set(settings, value.ok_or(SetupError::BadValue(self))?)
+        self.set(params, value.ok_or(SetupError::BadValue(self))?)
     }
 }
 

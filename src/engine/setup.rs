@@ -8,7 +8,7 @@ use super::{Board, Maze, Param, Size, Speed, pairs, twists};
 
 /// Unchecked choices, as a link, a save or the menu gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
+pub struct Params {
     pub size: Size,
     pub walls: bool,
     pub speed: Speed,
@@ -26,7 +26,7 @@ pub struct Settings {
     pub peaceful: bool,
 }
 
-impl Default for Settings {
+impl Default for Params {
     fn default() -> Self {
         Self {
             size: Size::square(20),
@@ -47,7 +47,7 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
+impl Params {
     /// Writes `&name=value` for whatever else differs from the default.
     pub fn write_all_but_size(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         Param::changed(self)
@@ -64,28 +64,28 @@ impl Settings {
 /// # Ok::<(), snake::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Setup(Settings);
+pub struct Setup(Params);
 
 impl Setup {
-    pub(crate) fn new(mut settings: Settings) -> Result<Self, SetupError> {
-        if let Some(param) = Param::ALL.into_iter().find(|param| !param.is_in_range(&settings)) {
+    pub(crate) fn new(mut params: Params) -> Result<Self, SetupError> {
+        if let Some(param) = Param::ALL.into_iter().find(|param| !param.is_in_range(&params)) {
             return Err(SetupError::BadValue(param));
         }
-        if settings.max_level < settings.level {
-            return Err(SetupError::TopLevelTooLow { level: settings.level });
+        if params.max_level < params.level {
+            return Err(SetupError::TopLevelTooLow { level: params.level });
         }
-        let longest = twists::of(&settings)
-            .fold(settings.size.area() / 2, |longest, twist| longest.min(twist.longest_start()));
-        if settings.length > longest {
+        let longest = twists::of(&params)
+            .fold(params.size.area() / 2, |longest, twist| longest.min(twist.longest_start()));
+        if params.length > longest {
             return Err(SetupError::TooLong { longest });
         }
-        lay_out(&settings)?;
-        if settings.speed != Speed::Levels {
+        lay_out(&params)?;
+        if params.speed != Speed::Levels {
             // They have no effect, so they must not split one game's bests in two.
-            let Settings { level, max_level, per_level, .. } = Settings::default();
-            settings = Settings { level, max_level, per_level, ..settings };
+            let Params { level, max_level, per_level, .. } = Params::default();
+            params = Params { level, max_level, per_level, ..params };
         }
-        Ok(Self(settings))
+        Ok(Self(params))
     }
 
     /// The board's width in cells.
@@ -98,7 +98,7 @@ impl Setup {
         self.0.size.rows
     }
 
-    pub(crate) const fn settings(&self) -> &Settings {
+    pub(crate) const fn params(&self) -> &Params {
         &self.0
     }
 
@@ -114,9 +114,9 @@ impl Setup {
     }
 }
 
-fn lay_out(settings: &Settings) -> Result<Board, SetupError> {
-    let mut board = Board::new(settings.size, !settings.walls);
-    twists::of(settings).try_for_each(|twist| twist.lay_out(settings, &mut board))?;
+fn lay_out(params: &Params) -> Result<Board, SetupError> {
+    let mut board = Board::new(params.size, !params.walls);
+    twists::of(params).try_for_each(|twist| twist.lay_out(params, &mut board))?;
     Ok(board)
 }
 
@@ -124,13 +124,13 @@ impl FromStr for Setup {
     type Err = SetupError;
 
     fn from_str(query: &str) -> Result<Self, SetupError> {
-        let mut settings = Settings::default();
+        let mut params = Params::default();
         for (name, value) in pairs(query) {
             if let Some(param) = Param::named(name) {
-                param.parse_into(&mut settings, value)?;
+                param.parse_into(&mut params, value)?;
             }
         }
-        Self::new(settings)
+        Self::new(params)
     }
 }
 

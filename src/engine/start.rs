@@ -1,6 +1,6 @@
 //! Where the snake begins. No start is doomed.
 
-use super::{Board, Cell, Direction, Random, Scene, Segment, Settings, Size, Snake};
+use super::{Board, Cell, Direction, Params, Random, Scene, Segment, Size, Snake};
 
 const RANDOM_ATTEMPTS: u8 = 64;
 
@@ -11,9 +11,9 @@ struct Pose {
     backwards: Vec<Direction>,
 }
 
-pub fn scene(settings: &Settings, board: Board, seed: u64) -> Scene {
-    let random = settings.random_start.then(|| random_scene(&board, settings.length, seed));
-    random.flatten().unwrap_or_else(|| fixed_scene(board, settings.length))
+pub fn scene(params: &Params, board: Board, seed: u64) -> Scene {
+    let random = params.random_start.then(|| random_scene(&board, params.length, seed));
+    random.flatten().unwrap_or_else(|| fixed_scene(board, params.length))
 }
 
 pub fn fixed_scene(board: Board, length: u16) -> Scene {

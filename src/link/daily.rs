@@ -2,7 +2,7 @@
 //! the draws are frozen; new twists may join only from some future date on.
 
 use super::{Date, Plan};
-use crate::engine::{Maze, Random, Settings, Size, Speed};
+use crate::engine::{Maze, Params, Random, Size, Speed};
 
 const MAZES: [Maze; 7] = [
     Maze::Pillars,
@@ -23,7 +23,7 @@ impl Plan {
         let maze = random.pick(MAZES);
         let foods = random.pick([1, 1, 1, 3, 5]);
         let mut one_in = |chances| random.below(chances) == 0;
-        let settings = Settings {
+        let params = Params {
             size,
             speed,
             foods,
@@ -32,8 +32,8 @@ impl Plan {
             bonus: one_in(2),
             portals: one_in(3),
             rocks: one_in(4),
-            ..Settings::default()
+            ..Params::default()
         };
-        Self { settings, seed: Some(seed), daily: Some(date), ..Self::default() }
+        Self { params, seed: Some(seed), daily: Some(date), ..Self::default() }
     }
 }

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::{Date, LinkError};
-use crate::engine::{Param, Settings, Setup, SetupError, Size, pairs};
+use crate::engine::{Param, Params, Setup, SetupError, Size, pairs};
 use crate::replay::percent_decode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
-    pub settings: Settings,
+    pub params: Params,
     /// The screen decides the size, each time a game is made.
     pub fit: bool,
     pub seed: Option<u64>,
@@ -46,7 +46,7 @@ impl Plan {
             ("player", _) => return Err(LinkError::Player),
             (_, Some(Param::Size)) if value == "fit" => self.fit = true,
             (_, Some(param)) => {
-                param.parse_into(&mut self.settings, value)?;
+                param.parse_into(&mut self.params, value)?;
                 self.fit &= param != Param::Size;
             }
             (_, None) => return Ok(false),
@@ -55,8 +55,8 @@ impl Plan {
     }
 
     pub fn setup(&self, screen_holds: Size) -> Result<Setup, SetupError> {
-        let size = if self.fit { screen_holds } else { self.settings.size };
-        Setup::new(Settings { size, ..self.settings })
+        let size = if self.fit { screen_holds } else { self.params.size };
+        Setup::new(Params { size, ..self.params })
     }
 
     /// Knowing the seed means knowing where the food will be.
@@ -75,9 +75,9 @@ impl fmt::Display for Plan {
         if let Some(date) = self.daily {
             return write!(formatter, "daily={date}");
         }
-        let size = if self.fit { "fit".to_owned() } else { Param::Size.text(&self.settings) };
+        let size = if self.fit { "fit".to_owned() } else { Param::Size.text(&self.params) };
         write!(formatter, "size={size}")?;
-        self.settings.write_all_but_size(formatter)?;
+        self.params.write_all_but_size(formatter)?;
         if let Some(seed) = self.seed {
             write!(formatter, "&seed={seed}")?;
         }

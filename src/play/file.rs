@@ -12,7 +12,7 @@ pub enum Opened {
 
 impl Session {
     pub fn open_file(&mut self, text: &str) -> Result<Opened, Notice> {
-        match self.keeper.import(text) {
+        match self.store.import(text) {
             Ok(records) => Ok(Opened::Export { records }),
             Err(ReadError::NotJson) if text.contains("#replay=") || verify(text).is_ok() => {
                 self.watch(text.parse()?)?;

@@ -5,7 +5,7 @@ mod command;
 mod cue;
 mod file;
 mod ledger;
-mod live;
+mod live_game;
 mod notice;
 mod pacer;
 mod round;
@@ -13,7 +13,7 @@ mod session;
 mod steering;
 mod summary;
 mod swipe;
-mod watch;
+mod watched_replay;
 
 #[cfg(test)]
 mod tests;

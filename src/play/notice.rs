@@ -1,14 +1,14 @@
 //! Something that went wrong, which the player must be told.
 
 use crate::link::LinkError;
-use crate::profile::{ReadError, Trouble};
+use crate::profile::{ReadError, StorageError};
 use crate::replay::CodeError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Link(LinkError),
     File(ReadError),
-    Storage(Trouble),
+    Storage(StorageError),
 }
 
 impl From<CodeError> for Notice {

@@ -42,7 +42,7 @@ impl Rate {
             Self::Times4 => 4,
             Self::Times16 => 16,
             Self::Max => {
-                let steps = (game.setup().settings().size.area() / 24).max(16);
+                let steps = (game.setup().params().size.area() / 24).max(16);
                 return Beat { steps: steps.into(), period_ms: FRAME_MS.into() };
             }
         };

@@ -1,9 +1,9 @@
 //! The game on screen, and how it passes from ready to ended.
 
 use super::cue::Progress;
-use super::live::Live;
+use super::live_game::LiveGame;
 use super::pacer::next_deadline;
-use super::watch::Watch;
+use super::watched_replay::WatchedReplay;
 use super::{Command, Cue, Rate};
 use crate::engine::{Cell, Direction, Game, Status};
 use crate::replay::{Ghost, Recording};
@@ -23,8 +23,8 @@ pub enum Phase {
 }
 
 pub(super) enum Source {
-    Live(Box<Live>),
-    Replay(Box<Watch>),
+    Live(Box<LiveGame>),
+    Replay(Box<WatchedReplay>),
 }
 
 pub struct Round {
@@ -67,7 +67,7 @@ impl Round {
     }
 
     pub fn planned_path(&self) -> Vec<Cell> {
-        self.live().map(Live::planned_path).unwrap_or_default()
+        self.live().map(LiveGame::planned_path).unwrap_or_default()
     }
 
     pub const fn is_replay(&self) -> bool {
@@ -75,10 +75,10 @@ impl Round {
     }
 
     pub fn is_steered_by_hand(&self) -> bool {
-        self.live().is_some_and(Live::is_human)
+        self.live().is_some_and(LiveGame::is_human)
     }
 
-    pub(super) fn live(&self) -> Option<&Live> {
+    pub(super) fn live(&self) -> Option<&LiveGame> {
         match &self.source {
             Source::Live(live) => Some(live),
             Source::Replay(_) => None,

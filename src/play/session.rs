@@ -1,12 +1,12 @@
 //! One open page: which round is on screen, and how it meets the player's stored data.
 
-use super::live::Live;
+use super::live_game::LiveGame;
 use super::round::Source;
-use super::watch::Watch;
+use super::watched_replay::WatchedReplay;
 use super::{Command, Cue, Notice, Phase, Round, ledger};
 use crate::engine::{Setup, Size};
 use crate::link::{Date, Link, LinkError, Plan};
-use crate::profile::{Keeper, Record, SavedGame, Storage};
+use crate::profile::{ProfileStore, Record, SavedGame, Storage};
 use crate::replay::{CodeError, Ghost, Recording, Run};
 
 /// What a session needs from the world.
@@ -21,7 +21,7 @@ pub trait Host {
 
 pub struct Session {
     host: Box<dyn Host>,
-    pub keeper: Keeper,
+    pub store: ProfileStore,
     round: Round,
     /// Counts rounds, so that a drawing can tell a new one from a later step of the last.
     serial: u32,
@@ -35,10 +35,10 @@ pub struct Session {
 
 impl Session {
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
-        let placeholder = Live::new(Plan::default(), Run::new(Setup::default(), 0), None);
+        let placeholder = LiveGame::new(Plan::default(), Run::new(Setup::default(), 0), None);
         Self {
             host,
-            keeper: Keeper::open(storage),
+            store: ProfileStore::open(storage),
             round: Round::new(Source::Live(Box::new(placeholder)), Phase::Ready),
             serial: 0,
             to_beat: Record::default(),
@@ -62,9 +62,9 @@ impl Session {
 
     /// What the menu starts from: the plan on screen if it is an ordinary one, or else the last.
     pub fn menu_plan(&self) -> Plan {
-        let is_ordinary = |live: &&Live| live.plan.daily.is_none() && live.ghost.is_none();
+        let is_ordinary = |live: &&LiveGame| live.plan.daily.is_none() && live.ghost.is_none();
         let on_screen = self.round.live().filter(is_ordinary).map(|live| live.plan);
-        let plan = on_screen.unwrap_or_else(|| self.keeper.profile().preferences.plan());
+        let plan = on_screen.unwrap_or_else(|| self.store.profile().preferences.plan());
         Plan { autopilot: false, ..plan }
     }
 
@@ -74,7 +74,7 @@ impl Session {
 
     pub fn next_notice(&mut self) -> Option<Notice> {
         let link = self.link_error.take().map(Notice::Link);
-        link.or_else(|| self.keeper.next_trouble().map(Notice::Storage))
+        link.or_else(|| self.store.next_error().map(Notice::Storage))
     }
 
     /// Shows what an address asks for.
@@ -97,13 +97,13 @@ impl Session {
     fn open_game(&mut self, plan: Plan) -> Result<(), LinkError> {
         self.prepare(plan, None)?;
         let setup = self.round.game().setup();
-        let is_asked_for = |saved: &Live| {
+        let is_asked_for = |saved: &LiveGame| {
             saved.game().setup() == setup
                 && plan.seed.is_none_or(|seed| seed == saved.run.recording().seed())
                 && plan.daily.is_none_or(|date| saved.plan.daily == Some(date))
                 && (saved.plan.autopilot || !plan.autopilot)
         };
-        if self.offer.as_ref().and_then(Live::restore).as_ref().is_some_and(is_asked_for) {
+        if self.offer.as_ref().and_then(LiveGame::restore).as_ref().is_some_and(is_asked_for) {
             self.continue_saved();
         }
         Ok(())
@@ -114,41 +114,41 @@ impl Session {
         self.prepare(plan, None)?;
         if plan.daily.is_none() && !plan.autopilot {
             let setup = Plan { seed: None, ..plan }.to_string();
-            self.keeper.change_profile(&mut |profile| profile.preferences.setup.clone_from(&setup));
+            self.store.change_profile(&mut |profile| profile.preferences.setup.clone_from(&setup));
         }
         Ok(())
     }
 
     /// Readies a game on the player's last setup.
     pub fn go_home(&mut self) {
-        self.prepare_or_default(self.keeper.profile().preferences.plan(), None);
+        self.prepare_or_default(self.store.profile().preferences.plan(), None);
     }
 
     pub fn continue_saved(&mut self) {
         let Some(offered) = self.offer.take() else { return };
         // Another tab may have played it on since it was offered.
-        self.keeper.refresh();
-        let latest = self.keeper.saved_game().filter(|saved| saved.id == offered.id);
-        let Some(live) = Live::restore(latest.unwrap_or(&offered)) else { return };
+        self.store.refresh();
+        let latest = self.store.saved_game().filter(|saved| saved.id == offered.id);
+        let Some(live) = LiveGame::restore(latest.unwrap_or(&offered)) else { return };
         // After a restart, the offer was the only copy.
-        ledger::keep_game(&mut self.keeper, &live);
+        ledger::keep_game(&mut self.store, &live);
         self.put_up(Source::Live(Box::new(live)), Phase::Paused);
         self.offer = None;
     }
 
     pub fn watch(&mut self, recording: Recording) -> Result<(), CodeError> {
-        self.put_up(Source::Replay(Box::new(Watch::new(recording)?)), Phase::Ready);
+        self.put_up(Source::Replay(Box::new(WatchedReplay::new(recording)?)), Phase::Ready);
         self.command(Command::Toggle);
         Ok(())
     }
 
     /// Readies the recording's setup and seed, with the recording as a ghost.
     pub fn race(&mut self, recording: Recording, daily: Option<Date>) -> Result<(), CodeError> {
-        let (settings, seed) = (*recording.setup().settings(), Some(recording.seed()));
-        let plan = Plan { settings, seed, ..Plan::default() };
+        let (params, seed) = (*recording.setup().params(), Some(recording.seed()));
+        let plan = Plan { params, seed, ..Plan::default() };
         // A shared run of today's daily makes the race an attempt at it.
         let daily = Plan::daily(daily.unwrap_or_else(|| self.today()));
-        let plan = if (daily.settings, daily.seed) == (settings, seed) { daily } else { plan };
+        let plan = if (daily.params, daily.seed) == (params, seed) { daily } else { plan };
         self.prepare_or_default(plan, Some(Ghost::new(recording)?));
         Ok(())
     }
@@ -176,7 +176,7 @@ impl Session {
         let ghost = live.ghost.as_ref().filter(|_| plan.daily.is_none()).map(Ghost::rewound);
         self.prepare_or_default(plan, ghost);
         // Only now, so that the offer to continue survives as an undo until the next first step.
-        ledger::forget_game(&mut self.keeper, id);
+        ledger::forget_game(&mut self.store, id);
     }
 
     fn prepare_or_default(&mut self, plan: Plan, ghost: Option<Ghost>) {
@@ -190,7 +190,8 @@ impl Session {
     fn prepare(&mut self, plan: Plan, ghost: Option<Ghost>) -> Result<(), LinkError> {
         let setup = plan.setup(self.host.screen_holds())?;
         let ghost = ghost.or_else(|| {
-            let best = self.keeper.shelf().best_of(self.keeper.profile().daily(plan.daily?)?)?;
+            let best =
+                self.store.replay_list().best_of(self.store.profile().daily(plan.daily?)?)?;
             Ghost::new(best.code.parse().ok()?).ok()
         });
         self.put_up_game(plan, setup, ghost);
@@ -199,16 +200,16 @@ impl Session {
 
     fn put_up_game(&mut self, plan: Plan, setup: Setup, ghost: Option<Ghost>) {
         let run = Run::new(setup, plan.seed.unwrap_or_else(|| self.host.fresh_seed()));
-        self.put_up(Source::Live(Box::new(Live::new(plan, run, ghost))), Phase::Ready);
+        self.put_up(Source::Live(Box::new(LiveGame::new(plan, run, ghost))), Phase::Ready);
     }
 
     fn put_up(&mut self, source: Source, phase: Phase) {
         self.command(Command::Pause);
-        self.keeper.refresh();
-        self.offer = self.keeper.saved_game().cloned().or(self.offer.take());
+        self.store.refresh();
+        self.offer = self.store.saved_game().cloned().or(self.offer.take());
         self.round = Round::new(source, phase);
         self.serial += 1;
-        let record = |live: &Live| self.keeper.profile().record(&live.record_key()).cloned();
+        let record = |live: &LiveGame| self.store.profile().record(&live.record_key()).cloned();
         // A restored game that holds the best has nothing left to beat.
         let is_own = |record: &Record| record.best_game == self.round.live().map(|live| live.id);
         let rival = self.round.live().and_then(record).filter(|record| !is_own(record));
@@ -231,12 +232,12 @@ impl Session {
         };
         let (began, scored) = (steps == 0, live.game().score() > score);
         if began {
-            live.id = self.keeper.new_game_id(self.host.unix_ms());
-            ledger::count_game(&mut self.keeper, live, Date::from_unix_ms(self.host.unix_ms()));
+            live.id = self.store.new_game_id(self.host.unix_ms());
+            ledger::count_game(&mut self.store, live, Date::from_unix_ms(self.host.unix_ms()));
             self.offer.take_if(|_| !live.plan.autopilot);
         }
         if scored {
-            ledger::keep_best(&mut self.keeper, live);
+            ledger::keep_best(&mut self.store, live);
             let best = self.to_beat.best;
             if live.can_set_best() && best > 0 && (score..live.game().score()).contains(&best) {
                 self.cues.push(Cue::NewBest);
@@ -244,13 +245,13 @@ impl Session {
         }
         let stopped = was == Phase::Running && phase != Phase::Running;
         if stopped {
-            ledger::keep_replay(&mut self.keeper, live);
+            ledger::keep_replay(&mut self.store, live);
         }
         if began || (phase != Phase::Ended && (scored || stopped)) {
-            ledger::keep_game(&mut self.keeper, live);
+            ledger::keep_game(&mut self.store, live);
         }
         if phase == Phase::Ended {
-            ledger::forget_game(&mut self.keeper, live.id);
+            ledger::forget_game(&mut self.store, live.id);
         }
     }
 }

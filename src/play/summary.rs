@@ -1,7 +1,7 @@
 //! What the screen says about a session, apart from the board. It changes on a food or a phase,
 //! never on a plain step.
 
-use super::live::Live;
+use super::live_game::LiveGame;
 use super::{Phase, Rate, Session};
 use crate::autopilot::Autopilot;
 use crate::engine::{Setup, Status};
@@ -72,9 +72,9 @@ impl Session {
             Some(live) if live.plan.autopilot => Who::TakenOver,
             Some(_) => Who::Player,
         };
-        let key = live.map_or_else(|| game.setup().to_string(), Live::record_key);
-        let record = self.keeper.profile().record(&key);
-        let holds_best = |live: &Live| record.is_some_and(|r| r.best_game == Some(live.id));
+        let key = live.map_or_else(|| game.setup().to_string(), LiveGame::record_key);
+        let record = self.store.profile().record(&key);
+        let holds_best = |live: &LiveGame| record.is_some_and(|r| r.best_game == Some(live.id));
         Summary {
             setup: game.setup(),
             who,
@@ -107,12 +107,12 @@ impl Session {
     }
 
     pub fn daily(&self, date: Date) -> Daily {
-        let profile = self.keeper.profile();
+        let profile = self.store.profile();
         let (best, attempts) = profile.daily(date).map_or((0, 0), |day| (day.best, day.games));
         Daily { date, best, attempts, streak: profile.streak(self.today()) }
     }
 
-    fn split(&self, live: &Live, index: usize) -> Option<Split> {
+    fn split(&self, live: &LiveGame, index: usize) -> Option<Split> {
         let foods = SPLIT_FOODS[index];
         let time_ms = live.run.meals().time_of(foods)?;
         let lead = |&best: &u64| (best as i64).saturating_sub(time_ms as i64);
@@ -120,7 +120,7 @@ impl Session {
     }
 }
 
-fn race(live: &Live) -> Option<Race> {
+fn race(live: &LiveGame) -> Option<Race> {
     let ghost = live.ghost.as_ref()?;
     let (lead_ms, verdict) = (ghost.lead_of(&live.run), ghost.verdict(&live.run));
     Some(Race { ghost_score: ghost.final_score(), lead_ms, verdict })

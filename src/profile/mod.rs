@@ -2,21 +2,21 @@
 
 mod document;
 mod export;
-mod keeper;
 mod preferences;
 mod records;
+mod replay_list;
 mod saved_game;
-mod shelf;
-mod slot;
+mod storage;
+mod store;
 
 #[cfg(test)]
 mod tests;
 
 pub use document::ReadError;
 pub use export::MAX_FILE_BYTES;
-pub use keeper::Keeper;
 pub use preferences::{Language, PadSide, Preferences, Theme};
 pub use records::{MAX_RECORDS, PROFILE_KEY, Profile, Record};
+pub use replay_list::{Replay, ReplayList};
 pub use saved_game::SavedGame;
-pub use shelf::{Replay, Shelf};
-pub use slot::{Storage, Trouble, Unavailable};
+pub use storage::{Storage, StorageError, Unavailable};
+pub use store::ProfileStore;

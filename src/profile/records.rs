@@ -1,7 +1,7 @@
 //! Bests and games played, by setup and by daily.
 
 use super::document::{Document, check_setup};
-use super::slot::Stored;
+use super::storage::Merge;
 use super::{Preferences, ReadError};
 use crate::link::{Date, Plan};
 
@@ -83,7 +83,7 @@ impl Document for Profile {
     }
 }
 
-impl Stored for Profile {
+impl Merge for Profile {
     fn absorb(&mut self, stored: Self, has_unsaved_changes: bool) {
         let ours = std::mem::replace(self, stored);
         // Nearly always the two lists are the same, and then this is one pass, not a search each.

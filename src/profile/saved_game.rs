@@ -4,7 +4,7 @@ use miniserde::{Deserialize, Serialize};
 
 use super::ReadError;
 use super::document::{Document, bad_code, check_code, check_setup};
-use super::slot::Stored;
+use super::storage::Merge;
 use crate::replay::Recording;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ impl Document for Option<SavedGame> {
     }
 }
 
-impl Stored for Option<SavedGame> {
+impl Merge for Option<SavedGame> {
     fn absorb(&mut self, stored: Self, has_unsaved_changes: bool) {
         if !has_unsaved_changes {
             *self = stored;

@@ -7,19 +7,19 @@ use std::str::FromStr;
 use super::bits::Bits;
 use super::recording::Turn;
 use super::{CodeError, Recording, envelope};
-use crate::engine::{Direction, Param, Settings, Setup};
+use crate::engine::{Direction, Param, Params, Setup};
 
 /// The most steps a code may hold.
 pub const MAX_STEPS: u32 = 10_000_000;
 
 impl fmt::Display for Recording {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let settings = self.setup.settings();
+        let params = self.setup.params();
         let mut bits = Bits::default();
-        bits.write_number(Param::changed(settings).count() as u32);
-        for param in Param::changed(settings) {
+        bits.write_number(Param::changed(params).count() as u32);
+        for param in Param::changed(params) {
             bits.write_number(param as u32);
-            bits.write_number(param.get(settings).into());
+            bits.write_number(param.get(params).into());
         }
         bits.write(self.seed, u64::BITS);
         bits.write_number(self.steps);
@@ -53,14 +53,14 @@ impl FromStr for Recording {
 
 fn read_setup(bits: &mut Bits) -> Result<Setup, CodeError> {
     let mut number = || bits.read_number().ok_or(CodeError::Altered);
-    let mut settings = Settings::default();
+    let mut params = Params::default();
     for _ in 0..number()? {
         // The checksum held, so an unknown parameter or value is one added after this release.
         let param = Param::ALL.get(number()? as usize).ok_or(CodeError::Newer)?;
         let value = u16::try_from(number()?).map_err(|_| CodeError::Altered)?;
-        param.set(&mut settings, value).map_err(|_| CodeError::Newer)?;
+        param.set(&mut params, value).map_err(|_| CodeError::Newer)?;
     }
-    Setup::new(settings).map_err(|_| CodeError::Altered)
+    Setup::new(params).map_err(|_| CodeError::Altered)
 }
 
 fn read_turns(bits: &mut Bits, steps: u32) -> Option<Vec<Turn>> {

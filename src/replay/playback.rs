@@ -1,7 +1,7 @@
 //! Moving to any step of a recording, in bounded work and memory.
 
 use super::recording::Playhead;
-use super::{CodeError, Meals, Recording};
+use super::{CodeError, MealTimes, Recording};
 use crate::engine::Game;
 
 /// The most work done in one go, in plain steps. Any ordinary game fits in one slice.
@@ -16,7 +16,7 @@ pub struct Playback {
     /// The game at every multiple of `spacing` steps reached so far.
     checkpoints: Vec<Playhead>,
     spacing: u32,
-    meals: Meals,
+    meals: MealTimes,
 }
 
 impl Playback {
@@ -24,7 +24,7 @@ impl Playback {
     pub fn open(recording: Recording) -> Result<Self, CodeError> {
         let playhead = Playhead::new(&recording);
         let checkpoints = vec![playhead.clone()];
-        let meals = Meals::default();
+        let meals = MealTimes::default();
         let mut playback = Self { recording, playhead, checkpoints, spacing: FIRST_SPACING, meals };
         playback.approach(u32::MAX)?;
         Ok(playback)
@@ -38,7 +38,7 @@ impl Playback {
         &self.recording
     }
 
-    pub const fn meals(&self) -> &Meals {
+    pub const fn meals(&self) -> &MealTimes {
         &self.meals
     }
 
@@ -70,7 +70,7 @@ impl Playback {
             self.add_checkpoint();
         }
         // Placing a food, a rock or a bonus can visit the whole board.
-        let placing = self.recording.setup.settings().size.area() / 4;
+        let placing = self.recording.setup.params().size.area() / 4;
         Ok(1 + u32::from(placing) * (self.game().eaten() - eaten))
     }
 

@@ -1,7 +1,7 @@
 //! A game that records itself.
 
 use super::recording::{Playhead, Turn};
-use super::{CodeError, Meals, Recording};
+use super::{CodeError, MealTimes, Recording};
 use crate::engine::{Direction, Game, Setup, Step};
 
 /// A [`Game`] together with the [`Recording`] of its steps so far.
@@ -9,19 +9,19 @@ use crate::engine::{Direction, Game, Setup, Step};
 pub struct Run {
     game: Game,
     recording: Recording,
-    meals: Meals,
+    meals: MealTimes,
 }
 
 impl Run {
     /// A game before its first step.
     pub fn new(setup: Setup, seed: u64) -> Self {
         let recording = Recording { setup, seed, turns: Vec::new(), steps: 0 };
-        Self { game: Game::new(setup, seed), recording, meals: Meals::default() }
+        Self { game: Game::new(setup, seed), recording, meals: MealTimes::default() }
     }
 
     pub(crate) fn resume(recording: &Recording) -> Result<Self, CodeError> {
         let mut playhead = Playhead::new(recording);
-        let mut meals = Meals::default();
+        let mut meals = MealTimes::default();
         for _ in 0..recording.steps {
             playhead.step(recording)?;
             meals.note(&playhead.game);
@@ -52,7 +52,7 @@ impl Run {
         &self.recording
     }
 
-    pub(crate) const fn meals(&self) -> &Meals {
+    pub(crate) const fn meals(&self) -> &MealTimes {
         &self.meals
     }
 

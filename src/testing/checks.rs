@@ -69,7 +69,7 @@ pub fn pieces_are_sound(game: &Game) {
 pub fn start_is_safe(game: &Game) {
     pieces_are_sound(game);
     let Scene { board, snake, heading, .. } = game.scene();
-    let length = usize::from(game.setup().settings().length);
+    let length = usize::from(game.setup().params().length);
     ensure(snake.length() == length, "the snake has the length asked for", game);
 
     let is_across = matches!(heading, Direction::Left | Direction::Right);

@@ -7,7 +7,7 @@ pub mod picture;
 pub mod players;
 pub mod world;
 
-use crate::engine::{Maze, Random, Settings, Setup, Size, Speed};
+use crate::engine::{Maze, Params, Random, Setup, Size, Speed};
 use crate::link::Date;
 
 pub fn setup(query: &str) -> Setup {
@@ -21,7 +21,7 @@ pub fn random_setup(random: &mut Random, max_side: u16) -> Setup {
         let size = Size { cols: between(4, max_side) as u8, rows: between(4, max_side) as u8 };
         let level = between(1, 10);
         let longest = [3, 10, size.area() / 2][usize::from(between(0, 2))];
-        let settings = Settings {
+        let params = Params {
             size,
             walls: between(0, 1) == 1,
             speed: if between(0, 1) == 1 { Speed::Levels } else { Speed::Fixed(between(20, 1000)) },
@@ -37,7 +37,7 @@ pub fn random_setup(random: &mut Random, max_side: u16) -> Setup {
             rocks: between(0, 1) == 1,
             peaceful: between(0, 1) == 1,
         };
-        if let Ok(setup) = Setup::new(settings) {
+        if let Ok(setup) = Setup::new(params) {
             return setup;
         }
     }

@@ -50,7 +50,7 @@ impl Page {
 
     /// The records in storage, as another tab would find them.
     pub fn stored_records(&self) -> Vec<Record> {
-        self.world.keeper().profile().records.clone()
+        self.world.profile_store().profile().records.clone()
     }
 
     /// How long until the next tick is due.

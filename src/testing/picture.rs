@@ -33,7 +33,7 @@ pub fn given_seed(seed: u64, query: &str, picture: &str) -> Picture {
     let mark = |cell: Cell| char::from(rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)]);
     let marked = |wanted| size.cells().filter(|&cell| mark(cell) == wanted).collect::<Vec<_>>();
 
-    let mut board = Board::new(size, !setup.settings().walls);
+    let mut board = Board::new(size, !setup.params().walls);
     marked('#').into_iter().for_each(|cell| board.build(cell, Terrain::Wall));
     marked('o').into_iter().for_each(|cell| board.build(cell, Terrain::Rock));
     if let [first, second] = marked('@')[..] {

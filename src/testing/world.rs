@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::engine::Size;
 use crate::play::Host;
-use crate::profile::{Keeper, Storage, Unavailable};
+use crate::profile::{ProfileStore, Storage, Unavailable};
 
 pub const PROFILE: &str = "snake.profile";
 pub const REPLAYS: &str = "snake.replays";
@@ -28,8 +28,8 @@ pub struct World {
 }
 
 impl World {
-    pub fn keeper(&self) -> Keeper {
-        Keeper::open(Box::new(self.clone()))
+    pub fn profile_store(&self) -> ProfileStore {
+        ProfileStore::open(Box::new(self.clone()))
     }
 
     pub fn pass(&self, ms: f64) {

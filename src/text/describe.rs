@@ -1,7 +1,7 @@
 //! Setups, results and times, put into words.
 
 use super::Text;
-use crate::engine::{Maze, Obstacle, Param, Settings, Speed, Status};
+use crate::engine::{Maze, Obstacle, Param, Params, Speed, Status};
 use crate::link::Plan;
 use crate::play::{Daily, Phase, Race, Split, Summary, Who};
 use crate::profile::Language;
@@ -85,17 +85,17 @@ impl Language {
         if let Some(date) = plan.daily {
             return self.fill(Text::DailyOf, &[&date]);
         }
-        let settings = &plan.settings;
-        let mut words = format!("{}×{}", settings.size.cols, settings.size.rows);
-        for param in Param::changed(settings).filter(|&param| param != Param::Size) {
+        let params = &plan.params;
+        let mut words = format!("{}×{}", params.size.cols, params.size.rows);
+        for param in Param::changed(params).filter(|&param| param != Param::Size) {
             words += " · ";
-            words += &self.choice(param, settings);
+            words += &self.choice(param, params);
         }
         words
     }
 
-    fn choice(self, param: Param, settings: &Settings) -> String {
-        let text = match (param, settings.speed, settings.maze) {
+    fn choice(self, param: Param, params: &Params) -> String {
+        let text = match (param, params.speed, params.maze) {
             (Param::Walls, ..) => Text::NoWalls,
             (Param::Speed, Speed::SLOW, _) => Text::Slow,
             (Param::Speed, Speed::NORMAL, _) => Text::Normal,
@@ -106,11 +106,11 @@ impl Language {
                 Param::Level | Param::MaxLevel | Param::PerLevel | Param::Length | Param::Foods,
                 ..,
             ) => {
-                return format!("{} {}", self.say(Text::of_param(param)), param.get(settings));
+                return format!("{} {}", self.say(Text::of_param(param)), param.get(params));
             }
             _ => Text::of_param(param),
         };
-        self.fill(text, &[&param.get(settings)])
+        self.fill(text, &[&param.get(params)])
     }
 
     pub fn daily_standing(self, daily: &Daily) -> String {
@@ -150,7 +150,7 @@ impl Language {
     pub fn card_lines(self, summary: &Summary) -> Vec<String> {
         let (is_ready, has_ended) = (summary.phase == Phase::Ready, summary.phase == Phase::Ended);
         let say_if = |applies: bool, text: Text| applies.then(|| self.say(text).to_owned());
-        let plan = Plan { settings: *summary.setup.settings(), ..Plan::default() };
+        let plan = Plan { params: *summary.setup.params(), ..Plan::default() };
         let promise =
             if summary.is_win_certain { Text::AutopilotSure } else { Text::AutopilotUnsure };
         let daily = summary.daily.filter(|_| is_ready || has_ended);

@@ -7,7 +7,7 @@ use super::Text;
 use crate::engine::{Maze, Param, SetupError};
 use crate::link::LinkError;
 use crate::play::Notice;
-use crate::profile::{Language, MAX_FILE_BYTES, MAX_RECORDS, ReadError, Trouble};
+use crate::profile::{Language, MAX_FILE_BYTES, MAX_RECORDS, ReadError, StorageError};
 use crate::replay::{CodeError, MAX_CODE_LENGTH, MAX_STEPS};
 
 impl Language {
@@ -15,9 +15,9 @@ impl Language {
         match notice {
             Notice::Link(error) => self.link_error(error),
             Notice::File(error) => self.fill(Text::NothingChanged, &[&self.read_error(error)]),
-            Notice::Storage(Trouble::Unavailable) => self.say(Text::StorageUnavailable).into(),
-            Notice::Storage(Trouble::Unreadable) => self.say(Text::StorageUnreadable).into(),
-            Notice::Storage(Trouble::Newer) => self.say(Text::StorageNewer).into(),
+            Notice::Storage(StorageError::Unavailable) => self.say(Text::StorageUnavailable).into(),
+            Notice::Storage(StorageError::Unreadable) => self.say(Text::StorageUnreadable).into(),
+            Notice::Storage(StorageError::Newer) => self.say(Text::StorageNewer).into(),
         }
     }
 

@@ -66,7 +66,7 @@ impl Controller {
 
     pub fn wake_sound(self) {
         let parts = &mut *self.0.write_value();
-        if parts.session.keeper.profile().preferences.sound {
+        if parts.session.store.profile().preferences.sound {
             parts.speaker.wake();
         }
     }
@@ -98,7 +98,7 @@ impl Controller {
 
 impl Parts {
     fn sound_and_buzz(&self, cue: Cue) {
-        let preferences = &self.session.keeper.profile().preferences;
+        let preferences = &self.session.store.profile().preferences;
         if preferences.sound {
             self.speaker.play(cue);
         }

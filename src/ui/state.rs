@@ -21,19 +21,19 @@ impl State {
     pub fn new(session: &Session) -> Self {
         let state = Self {
             summary: RwSignal::new(session.summary()),
-            preferences: RwSignal::new(session.keeper.profile().preferences.clone()),
+            preferences: RwSignal::new(session.store.profile().preferences.clone()),
             browser_language: page::language(),
             notices: RwSignal::default(),
             is_menu_open: RwSignal::default(),
             shows_path: RwSignal::default(),
         };
-        state.dress_page(&session.keeper.profile().preferences);
+        state.dress_page(&session.store.profile().preferences);
         state
     }
 
     pub fn show(&self, session: &mut Session) {
         set_if_changed(self.summary, &session.summary());
-        let preferences = &session.keeper.profile().preferences;
+        let preferences = &session.store.profile().preferences;
         if *self.preferences.read_untracked() != *preferences {
             self.preferences.write().clone_from(preferences);
             self.dress_page(preferences);
@@ -62,7 +62,7 @@ impl State {
         page::tell("dialog", "close");
     }
 
-    /// Trouble with storage is told only once, so it stays. Any other notice replaces the last.
+    /// StorageError with storage is told only once, so it stays. Any other notice replaces the last.
     pub fn tell(&self, notice: Notice) {
         self.forget_mistakes();
         self.notices.write().push(notice);

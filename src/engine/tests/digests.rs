@@ -57,7 +57,7 @@ fn every_step_of_the_frozen_games_is_as_it_was() {
 fn the_frozen_games_vary_every_released_parameter() {
     for param in Param::ALL {
         let varies = |[.., query]: &[&str; 4]| {
-            Param::changed(setup(query).settings()).any(|changed| changed == param)
+            Param::changed(setup(query).params()).any(|changed| changed == param)
         };
         assert!(rows(DIGESTS).filter(varies).count() >= 30, "{param:?}");
     }

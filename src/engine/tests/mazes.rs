@@ -1,6 +1,6 @@
 //! Every maze, on boards of every shape.
 
-use crate::engine::{Game, Maze, Scene, Settings, Setup, SetupError, Size};
+use crate::engine::{Game, Maze, Params, Scene, Setup, SetupError, Size};
 
 use crate::testing::checks::{ensure, ground_is_sound, start_is_safe};
 use crate::testing::picture::draw;
@@ -10,10 +10,10 @@ fn check(maze: Maze, size: Size, lengths: &[u16]) {
     for (walls, portals) in [(true, false), (true, true), (false, false), (false, true)] {
         for &length in lengths {
             let maze = Some(maze);
-            let settings = Settings { size, walls, portals, length, maze, ..Settings::default() };
-            let setup = match Setup::new(settings) {
+            let params = Params { size, walls, portals, length, maze, ..Params::default() };
+            let setup = match Setup::new(params) {
                 Err(SetupError::PortalsNeedRoom) if size.cols.min(size.rows) < 12 => continue,
-                setup => setup.unwrap_or_else(|error| panic!("{settings:?}: {error}")),
+                setup => setup.unwrap_or_else(|error| panic!("{params:?}: {error}")),
             };
             let game = Game::new(setup, 0);
             ground_is_sound(&game);

@@ -4,12 +4,12 @@ use crate::testing::picture::given;
 use crate::testing::setup;
 
 fn levels<const N: usize>(query: &str, foods: [u32; N]) -> [u8; N] {
-    foods.map(|foods| setup(query).settings().level_after(foods).unwrap())
+    foods.map(|foods| setup(query).params().level_after(foods).unwrap())
 }
 
 #[test]
 fn each_level_takes_30_ms_off_300() {
-    let delay = |level| setup(&format!("level={level}")).settings().delay_after(0);
+    let delay = |level| setup(&format!("level={level}")).params().delay_after(0);
     let delays: Vec<u16> = (1..=10).map(delay).collect();
     assert_eq!(delays, [300, 270, 240, 210, 180, 150, 120, 90, 60, 30]);
 }
@@ -41,9 +41,9 @@ fn levels_stop_at_the_top_level() {
 fn a_fixed_speed_has_no_level_and_never_changes() {
     for (speed, delay) in [("slow", 200), ("normal", 135), ("fast", 90), ("20", 20), ("1000", 1000)]
     {
-        let settings = *setup(&format!("speed={speed}")).settings();
-        assert_eq!((settings.delay_after(0), settings.delay_after(500)), (delay, delay));
-        assert_eq!(settings.level_after(500), None);
+        let params = *setup(&format!("speed={speed}")).params();
+        assert_eq!((params.delay_after(0), params.delay_after(500)), (delay, delay));
+        assert_eq!(params.level_after(500), None);
     }
 }
 

@@ -42,30 +42,30 @@ fn invariants_hold_through_random_games() {
 
 fn check_step(before: &Game, step: Step, game: &Game, met: &mut Met) {
     pieces_are_sound(game);
-    let (scene, settings) = (game.scene(), *game.setup().settings());
+    let (scene, params) = (game.scene(), *game.setup().params());
     let points = u32::from(step.ate) + step.bonus;
     ensure(game.score() == before.score() + points, "the score follows the step", game);
 
     let (length, open) = (scene.snake.length(), scene.board.open_count());
     let grown = before.scene().snake.length() + usize::from(step.ate);
-    let has_shed = settings.peaceful && length < grown;
+    let has_shed = params.peaceful && length < grown;
     ensure(length == grown || has_shed, "length follows the foods eaten", game);
     met.sheddings += u32::from(has_shed);
 
-    let is_obstructed = settings.maze.is_some() || settings.portals || settings.rocks;
+    let is_obstructed = params.maze.is_some() || params.portals || params.rocks;
     let is_full = if is_obstructed { 4 * length >= 3 * open } else { length == open };
     ensure(is_full == (game.status() == Status::Won), "a full board wins", game);
     match game.status() {
         Status::Won => met.wins += 1,
         Status::Lost(_) => {
             met.losses += 1;
-            ensure(!settings.peaceful, "nothing kills in peace", game);
+            ensure(!params.peaceful, "nothing kills in peace", game);
             ensure(game.snake().eq(before.snake()), "a fatal step moves nothing", game);
         }
         _ => {
-            let foods = usize::from(settings.foods).min(open - length);
+            let foods = usize::from(params.foods).min(open - length);
             ensure(scene.foods.len() == foods, "food is topped up as far as there is room", game);
-            if settings.peaceful {
+            if params.peaceful {
                 ensure(scene.landing(Some(chase(game))).is_ok(), "peace leaves a move", game);
             }
         }
@@ -78,7 +78,7 @@ fn check_rocks(before: &Game, step: Step, game: &Game, met: &mut Met) {
         return ensure(game.scene().board == *old, "one rock lands at most", game);
     };
     met.rocks += 1;
-    let is_due = game.setup().settings().rocks && step.ate && game.eaten().is_multiple_of(2);
+    let is_due = game.setup().params().rocks && step.ate && game.eaten().is_multiple_of(2);
     ensure(is_due, "only every second food leaves a rock", game);
     ground_is_sound(game);
     let ahead = |&cell: &_| old.destination(cell, game.heading()).ok();
@@ -88,7 +88,7 @@ fn check_rocks(before: &Game, step: Step, game: &Game, met: &mut Met) {
 
 fn check_bonus(before: &Game, step: Step, game: &Game, met: &mut Met) {
     let scene = game.scene();
-    let is_due = game.setup().settings().bonus && step.ate && game.eaten().is_multiple_of(5);
+    let is_due = game.setup().params().bonus && step.ate && game.eaten().is_multiple_of(5);
     let has_room = || scene.board.size().cells().any(|cell| scene.is_free(cell));
     let Some(bonus) = scene.bonus.filter(|_| game.status() == Status::Playing) else {
         let is_missing = is_due && game.status() == Status::Playing && has_room();

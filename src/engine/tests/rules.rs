@@ -144,9 +144,9 @@ fn the_last_food_takes_the_last_free_cell_and_eating_it_wins() {
 #[test]
 fn a_whole_game_scores_every_cell_but_the_starting_length() {
     for query in ["size=4", "size=7x8&walls=off", "size=20&length=1&foods=9"] {
-        let settings = *setup(query).settings();
+        let params = *setup(query).params();
         let run = play(setup(query), 1, 200_000, tour);
         assert_eq!(run.game().status(), Status::Won, "{query}");
-        assert_eq!(run.game().score(), u32::from(settings.size.area() - settings.length));
+        assert_eq!(run.game().score(), u32::from(params.size.area() - params.length));
     }
 }

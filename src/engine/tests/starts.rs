@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::engine::{Direction, Game, Scene, Settings, Setup, SetupError};
+use crate::engine::{Direction, Game, Params, Scene, Setup, SetupError};
 
 use crate::testing::checks::{ensure, ground_is_sound, start_is_safe};
 use crate::testing::picture::draw;
@@ -44,8 +44,8 @@ fn the_fixed_start_is_safe_at_every_length() {
         let longest = size.area() / 2;
         let is_worth_trying = |&length: &u16| length < 80 || length + 8 > longest;
         for length in (1..=longest).filter(is_worth_trying) {
-            let settings = Settings { size, length, ..Settings::default() };
-            let game = Game::new(Setup::new(settings).unwrap(), 0);
+            let params = Params { size, length, ..Params::default() };
+            let game = Game::new(Setup::new(params).unwrap(), 0);
             start_is_safe(&game);
             let is_on_middle_row = game.scene().snake.head().cell.y == size.rows / 2;
             ensure(is_on_middle_row && game.heading() == Direction::Right, "it heads right", &game);
@@ -59,9 +59,8 @@ fn no_random_start_is_doomed() {
         for length in [1, 2, 3, 8, size.area() / 3, size.area() / 2] {
             for seed in 0..20 {
                 let (walls, random_start) = (seed % 2 == 0, true);
-                let settings =
-                    Settings { size, length, walls, random_start, ..Settings::default() };
-                start_is_safe(&Game::new(Setup::new(settings).unwrap(), seed));
+                let params = Params { size, length, walls, random_start, ..Params::default() };
+                start_is_safe(&Game::new(Setup::new(params).unwrap(), seed));
             }
         }
     }
@@ -82,15 +81,15 @@ fn random_starts_vary_in_place_and_heading() {
 fn portals_keep_the_start_clear_and_fit_any_board_from_7x7() {
     for size in sizes((4..=12).chain([33, 64])) {
         for (length, walls) in (1..=10).flat_map(|length| [(length, true), (length, false)]) {
-            let settings = Settings { size, length, walls, portals: true, ..Settings::default() };
-            match Setup::new(settings) {
+            let params = Params { size, length, walls, portals: true, ..Params::default() };
+            match Setup::new(params) {
                 Ok(setup) => {
                     let game = Game::new(setup, 0);
                     start_is_safe(&game);
                     ground_is_sound(&game);
                     ensure(game.scene().board.fixtures().len() == 2, "two portals", &game);
                 }
-                Err(error) => assert!(size.cols.min(size.rows) < 7, "{settings:?}: {error}"),
+                Err(error) => assert!(size.cols.min(size.rows) < 7, "{params:?}: {error}"),
             }
         }
     }

@@ -1,7 +1,7 @@
 //! After every fifth food, a prize that loses value with each step.
 
 use super::Twist;
-use crate::engine::{Cell, Game, Random, Scene, Settings, Step};
+use crate::engine::{Cell, Game, Params, Random, Scene, Step};
 
 const FOODS_PER_BONUS: u32 = 5;
 const TOP_POINTS: u32 = 10;
@@ -27,8 +27,8 @@ impl Bonus {
 pub struct Bonuses;
 
 impl Twist for Bonuses {
-    fn is_on(&self, settings: &Settings) -> bool {
-        settings.bonus
+    fn is_on(&self, params: &Params) -> bool {
+        params.bonus
     }
 
     fn after_move(&self, game: &mut Game, step: &mut Step) {

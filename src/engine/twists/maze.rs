@@ -1,7 +1,7 @@
 //! Mazes, each a rule that says which cells of any board are walls.
 
 use super::{SHORT_START, Twist};
-use crate::engine::{Board, Cell, Settings, SetupError, Size, Terrain};
+use crate::engine::{Board, Cell, Params, SetupError, Size, Terrain};
 
 /// From easy to hard. Replay codes store the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,8 +118,8 @@ impl Axis {
 pub struct Mazes;
 
 impl Twist for Mazes {
-    fn is_on(&self, settings: &Settings) -> bool {
-        settings.maze.is_some()
+    fn is_on(&self, params: &Params) -> bool {
+        params.maze.is_some()
     }
 
     fn longest_start(&self) -> u16 {
@@ -130,9 +130,9 @@ impl Twist for Mazes {
         true
     }
 
-    fn lay_out(&self, settings: &Settings, board: &mut Board) -> Result<(), SetupError> {
-        let Some(maze) = settings.maze else { return Ok(()) };
-        let size = settings.size;
+    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupError> {
+        let Some(maze) = params.maze else { return Ok(()) };
+        let size = params.size;
         if size.cols.min(size.rows) < maze.min_side() {
             return Err(SetupError::MazeNeedsRoom(maze));
         }

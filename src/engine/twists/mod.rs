@@ -9,7 +9,7 @@ mod rocks;
 pub use bonus::Bonus;
 pub use maze::Maze;
 
-use super::{Board, Game, Settings, SetupError, Step};
+use super::{Board, Game, Params, SetupError, Step};
 
 /// The longest start that mazes and portals leave room for.
 const SHORT_START: u16 = 10;
@@ -19,7 +19,7 @@ const ALL: [&dyn Twist; 5] =
     [&maze::Mazes, &portals::Portals, &rocks::Rocks, &peaceful::Peaceful, &bonus::Bonuses];
 
 pub trait Twist: std::fmt::Debug + Sync {
-    fn is_on(&self, settings: &Settings) -> bool;
+    fn is_on(&self, params: &Params) -> bool;
 
     /// The longest snake a game may start with.
     fn longest_start(&self) -> u16 {
@@ -27,7 +27,7 @@ pub trait Twist: std::fmt::Debug + Sync {
     }
 
     /// Builds on the empty board, or says why it cannot.
-    fn lay_out(&self, _settings: &Settings, _board: &mut Board) -> Result<(), SetupError> {
+    fn lay_out(&self, _settings: &Params, _board: &mut Board) -> Result<(), SetupError> {
         Ok(())
     }
 
@@ -45,6 +45,6 @@ pub trait Twist: std::fmt::Debug + Sync {
     fn after_move(&self, _game: &mut Game, _step: &mut Step) {}
 }
 
-pub fn of(settings: &Settings) -> impl Iterator<Item = &'static dyn Twist> {
-    ALL.into_iter().filter(|twist| twist.is_on(settings))
+pub fn of(params: &Params) -> impl Iterator<Item = &'static dyn Twist> {
+    ALL.into_iter().filter(|twist| twist.is_on(params))
 }

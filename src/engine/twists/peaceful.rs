@@ -1,14 +1,14 @@
 //! Nothing kills: a blocked snake waits, and a boxed-in one sheds its tail.
 
 use super::Twist;
-use crate::engine::{Direction, Game, Scene, Settings, Step};
+use crate::engine::{Direction, Game, Params, Scene, Step};
 
 #[derive(Debug)]
 pub struct Peaceful;
 
 impl Twist for Peaceful {
-    fn is_on(&self, settings: &Settings) -> bool {
-        settings.peaceful
+    fn is_on(&self, params: &Params) -> bool {
+        params.peaceful
     }
 
     fn forgives(&self) -> bool {

@@ -1,14 +1,14 @@
 //! A pair of portals. Their places depend on the setup alone, so bests stay comparable.
 
 use super::{SHORT_START, Twist};
-use crate::engine::{Board, Cell, Direction, Settings, SetupError, Size, Terrain, start};
+use crate::engine::{Board, Cell, Direction, Params, SetupError, Size, Terrain, start};
 
 #[derive(Debug)]
 pub struct Portals;
 
 impl Twist for Portals {
-    fn is_on(&self, settings: &Settings) -> bool {
-        settings.portals
+    fn is_on(&self, params: &Params) -> bool {
+        params.portals
     }
 
     fn longest_start(&self) -> u16 {
@@ -19,12 +19,12 @@ impl Twist for Portals {
         true
     }
 
-    fn lay_out(&self, settings: &Settings, board: &mut Board) -> Result<(), SetupError> {
-        let Size { cols, rows } = settings.size;
+    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupError> {
+        let Size { cols, rows } = params.size;
         let opposite = |cell: Cell| Cell { x: cols - 1 - cell.x, y: rows - 1 - cell.y };
         let ideal = Cell { x: cols - 1 - cols / 4, y: rows / 4 };
-        let mut sites: Vec<Cell> = (settings.size.cells())
-            .filter(|&cell| cell.y < settings.size.middle_row())
+        let mut sites: Vec<Cell> = (params.size.cells())
+            .filter(|&cell| cell.y < params.size.middle_row())
             .filter(|&cell| is_in_clearing(board, cell) && is_in_clearing(board, opposite(cell)))
             .filter(|&cell| cell.distance(opposite(cell)) > 2)
             .collect();
@@ -33,7 +33,7 @@ impl Twist for Portals {
             let mut built = board.clone();
             built.build(entry, Terrain::Portal(opposite(entry)));
             built.build(opposite(entry), Terrain::Portal(entry));
-            let scene = start::fixed_scene(built, settings.length);
+            let scene = start::fixed_scene(built, params.length);
             if start::is_safe(&scene) {
                 *board = scene.board;
                 return Ok(());

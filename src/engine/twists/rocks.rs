@@ -1,7 +1,7 @@
 //! Every second food leaves a rock, where it spoils no route.
 
 use super::Twist;
-use crate::engine::{Board, Cell, Direction, Game, Random, Settings, Step, Terrain};
+use crate::engine::{Board, Cell, Direction, Game, Params, Random, Step, Terrain};
 
 const FOODS_PER_ROCK: u32 = 2;
 
@@ -9,8 +9,8 @@ const FOODS_PER_ROCK: u32 = 2;
 pub struct Rocks;
 
 impl Twist for Rocks {
-    fn is_on(&self, settings: &Settings) -> bool {
-        settings.rocks
+    fn is_on(&self, params: &Params) -> bool {
+        params.rocks
     }
 
     fn obstructs(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What an address asks for.
 
-use crate::engine::{Maze, Random, Settings, Setup, Size, Speed};
+use crate::engine::{Maze, Params, Random, Setup, Size, Speed};
 use crate::link::{Link, LinkError, Plan};
 use crate::play::Notice;
 use crate::profile::Language;
@@ -34,7 +34,7 @@ fn every_parameter_is_read() {
     let query = "?size=30x24&walls=off&speed=77&level=2&max-level=9&per-level=4&length=5\
         &start=random&seed=18446744073709551615&maze=rooms&foods=3&bonus=on&portals=on&rocks=on\
         &peaceful=on&player=autopilot";
-    let settings = Settings {
+    let params = Params {
         size: Size { cols: 30, rows: 24 },
         walls: false,
         speed: Speed::Fixed(77),
@@ -50,7 +50,7 @@ fn every_parameter_is_read() {
         rocks: true,
         peaceful: true,
     };
-    let expected = Plan { settings, seed: Some(u64::MAX), autopilot: true, ..Plan::default() };
+    let expected = Plan { params, seed: Some(u64::MAX), autopilot: true, ..Plan::default() };
     assert_eq!(plan(query), expected);
 }
 
@@ -201,7 +201,7 @@ fn setups_and_plans_read_back_from_their_text() {
         let setup = random_setup(&mut random, 64);
         assert_eq!(setup.to_string().parse::<Setup>(), Ok(setup));
         let (seed, autopilot) = (random.pick([None, Some(7)]), random.pick([false, true]));
-        let written = Plan { settings: *setup.settings(), seed, autopilot, ..Plan::default() };
+        let written = Plan { params: *setup.params(), seed, autopilot, ..Plan::default() };
         assert_eq!(plan(&written.to_string()), written);
     }
     assert_eq!(plan("size=fit&rocks=1").to_string(), "size=fit&rocks=on");

@@ -20,18 +20,18 @@ fn played(games: &[(&str, u32)]) -> Page {
 
 fn export() -> String {
     let mut page = played(&[("size=12", 3), ("size=13", 1), ("daily=today", 2)]);
-    page.session.keeper.change_profile(&mut |profile| {
+    page.session.store.change_profile(&mut |profile| {
         (profile.preferences.theme, profile.preferences.pad) = (Theme::Dark, PadSide::Left);
     });
-    page.session.keeper.export()
+    page.session.store.export()
 }
 
 #[test]
 fn an_export_restores_everything_in_an_empty_browser() {
     let mut page = visit("");
     assert_eq!(page.session.open_file(&export()), Ok(Opened::Export { records: 3 }));
-    assert_eq!(page.world.keeper().export(), export());
-    assert_eq!(page.world.keeper().shelf().replays.len(), 3);
+    assert_eq!(page.world.profile_store().export(), export());
+    assert_eq!(page.world.profile_store().replay_list().replays.len(), 3);
 }
 
 #[test]
@@ -41,17 +41,17 @@ fn import_keeps_the_better_score_with_its_replay_and_the_choices_made_here() {
     for (address, score) in [("size=12", 1), ("size=13", 4), ("size=14", 2)] {
         world.open(address).score(score).send(Pause);
     }
-    world.keeper().change_profile(&mut |profile| profile.preferences.theme = Theme::Lcd);
-    world.keeper().import(&export()).unwrap();
+    world.profile_store().change_profile(&mut |profile| profile.preferences.theme = Theme::Lcd);
+    world.profile_store().import(&export()).unwrap();
 
-    let keeper = world.keeper();
-    let records = &keeper.profile().records;
+    let store = world.profile_store();
+    let records = &store.profile().records;
     let replayed = records.iter().map(|record| {
-        let code = &keeper.shelf().best_of(record).unwrap().code;
+        let code = &store.replay_list().best_of(record).unwrap().code;
         (record.best, code.parse::<crate::Recording>().unwrap().play().unwrap().score())
     });
     assert_eq!(replayed.collect::<Vec<_>>(), [(3, 3), (4, 4), (2, 2), (2, 2)]);
-    let preferences = &keeper.profile().preferences;
+    let preferences = &store.profile().preferences;
     assert_eq!((preferences.theme, preferences.pad), (Theme::Lcd, PadSide::Left));
 }
 
@@ -68,9 +68,9 @@ fn importing_twice_is_the_same_as_once() {
 fn a_file_that_went_through_an_editor_reads_the_same() {
     let indented = export().replace(",\"", ",\r\n\t  \"").replace("\":", "\" : ");
     let escaped = indented.replace('=', "\\u003d");
-    let mut keeper = World::default().keeper();
-    assert_eq!(keeper.import(&format!("\u{feff}\r\n{escaped}\r\n")), Ok(3));
-    assert_eq!(keeper.export(), export());
+    let mut store = World::default().profile_store();
+    assert_eq!(store.import(&format!("\u{feff}\r\n{escaped}\r\n")), Ok(3));
+    assert_eq!(store.export(), export());
 }
 
 #[test]
@@ -78,9 +78,9 @@ fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
     let good = export();
     let with = |old, new: &str| good.replacen(old, new, 1);
     let record = r#"{"setup":"size=9","games":1,"best":1,"splits":[],"on_the_day":false},"#;
-    let code = played(&[("size=12", 3)]).session.keeper.shelf().replays[0].code.clone();
+    let code = played(&[("size=12", 3)]).session.store.replay_list().replays[0].code.clone();
     let mut page = played(&[("size=14", 1)]);
-    let before = (page.world.stored(), page.session.keeper.export());
+    let before = (page.world.stored(), page.session.store.export());
     for (text, cause) in [
         (good.clone() + &" ".repeat(MAX_FILE_BYTES), ReadError::TooLarge),
         ("\u{feff} \r\n".into(), ReadError::Empty),
@@ -101,7 +101,7 @@ fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
         (with(&code, &code[..40]), ReadError::BadReplay(3)),
     ] {
         assert_eq!(page.session.open_file(&text), Err(Notice::File(cause)));
-        assert_eq!((page.world.stored(), page.session.keeper.export()), before);
+        assert_eq!((page.world.stored(), page.session.store.export()), before);
     }
 }
 

@@ -122,9 +122,9 @@ fn a_damaged_code_with_its_checksum_repaired_is_refused_or_plays_by_the_rules() 
 fn any_link_leaves_a_page_that_works() {
     let mut random = Random::new(8);
     for _ in 0..1500 {
-        let settings = *random_setup(&mut random, 16).settings();
+        let params = *random_setup(&mut random, 16).params();
         let (fit, autopilot) = (random.below(4) == 0, random.below(8) == 0);
-        let plan = Plan { settings, fit, autopilot, seed: Some(5), daily: None }.to_string();
+        let plan = Plan { params, fit, autopilot, seed: Some(5), daily: None }.to_string();
         let address = random.pick([&plan, &plan, &plan, "daily=2028-02-29", "#replay=11000000"]);
         exercise(&mut visit(&mutate(address, &mut random)), &mut random, 20);
     }
@@ -139,7 +139,7 @@ fn damaged_storage_leaves_a_page_that_works_and_is_kept_if_unreadable() {
         let (world, damaged) = (World::default(), mutate(text, &mut random));
         documents.iter().for_each(|(key, text)| world.store(key, text));
         world.store(key, &damaged);
-        let is_readable = world.keeper().next_trouble().is_none();
+        let is_readable = world.profile_store().next_error().is_none();
         exercise(&mut world.open(random.pick(["", "daily=today"])), &mut random, 30);
         assert!(is_readable || world.stored()[key] == damaged, "{damaged}");
         readable += u32::from(is_readable);
@@ -150,12 +150,12 @@ fn damaged_storage_leaves_a_page_that_works_and_is_kept_if_unreadable() {
 #[test]
 fn a_damaged_export_changes_nothing_or_leaves_data_that_reads_back() {
     let mut random = Random::new(10);
-    let export = used_world().keeper().export();
+    let export = used_world().profile_store().export();
     let mut imported = 0;
     for _ in 0..3000 {
         let mut page = visit("");
         if page.session.open_file(&mutate(&export, &mut random)).is_ok() {
-            assert_eq!(page.world.keeper().next_trouble(), None);
+            assert_eq!(page.world.profile_store().next_error(), None);
             exercise(&mut page.world.open("daily=today"), &mut random, 30);
             imported += 1;
         } else {

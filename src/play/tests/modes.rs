@@ -98,7 +98,7 @@ fn a_game_taken_over_runs_at_a_human_pace_and_sets_no_records() {
     let mut reloaded = page.score(2).send(Pause).world.open("");
     assert_eq!(reloaded.score(3).finish().summary().who, Who::TakenOver);
     assert_eq!(reloaded.stored_records(), []);
-    assert_eq!(reloaded.world.keeper().shelf().replays, []);
+    assert_eq!(reloaded.world.profile_store().replay_list().replays, []);
 }
 
 #[test]

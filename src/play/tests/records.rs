@@ -56,9 +56,9 @@ fn games_made_at_the_same_time_of_day_are_still_told_apart() {
     let mut later = world.open("");
     assert!(!later.summary().is_new_best);
     later.score(1).finish();
-    let keeper = world.keeper();
-    assert_eq!(keeper.shelf().replays.len(), 2);
-    let kept = keeper.shelf().best_of(&keeper.profile().records[0]).unwrap();
+    let store = world.profile_store();
+    assert_eq!(store.replay_list().replays.len(), 2);
+    let kept = store.replay_list().best_of(&store.profile().records[0]).unwrap();
     assert_eq!(kept.code, best.to_string());
 }
 

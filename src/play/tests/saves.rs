@@ -4,7 +4,7 @@ use crate::engine::Size;
 use crate::link::{LinkError, Plan};
 use crate::play::Command::{Pause, Restart, Toggle};
 use crate::play::{Notice, Phase};
-use crate::profile::Trouble;
+use crate::profile::StorageError;
 use crate::replay::Recording;
 
 use crate::testing::page::{Page, visit};
@@ -106,15 +106,15 @@ fn a_restart_by_mistake_can_be_undone_and_the_game_is_then_saved_again() {
 
 #[test]
 fn a_saved_game_that_cannot_be_played_is_reported_and_never_overwritten() {
-    for (code, trouble) in [
-        (forge::code(&[], 0, 100, &[]), Trouble::Unreadable),
-        (forge::code(&[(14, 1)], 0, 1, &[]), Trouble::Newer),
+    for (code, error) in [
+        (forge::code(&[], 0, 100, &[]), StorageError::Unreadable),
+        (forge::code(&[(14, 1)], 0, 1, &[]), StorageError::Newer),
     ] {
         let (world, recording) = left_paused("");
         let text = world.stored()[GAME].replace(&recording.to_string(), &code);
         world.store(GAME, &text);
         let mut page = world.open("");
-        assert_eq!(page.score(1).finish().notices(), [Notice::Storage(trouble)]);
+        assert_eq!(page.score(1).finish().notices(), [Notice::Storage(error)]);
         assert_eq!(world.stored()[GAME], text);
     }
 }

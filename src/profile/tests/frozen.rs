@@ -1,12 +1,12 @@
 //! Documents that releases wrote. If one of these fails, mend the code and not the fixture.
 
 use crate::play::Phase;
-use crate::profile::{Keeper, Language, PadSide, Preferences, Record, Theme};
+use crate::profile::{Language, PadSide, Preferences, ProfileStore, Record, Theme};
 use crate::replay::Recording;
 use crate::testing::date;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
 
-fn assert_holds_version_1(keeper: &Keeper) {
+fn assert_holds_version_1(store: &ProfileStore) {
     let preferences = Preferences {
         theme: Theme::Dark,
         language: Some(Language::English),
@@ -16,7 +16,7 @@ fn assert_holds_version_1(keeper: &Keeper) {
         timer: true,
         setup: "size=12x12&bonus=on".into(),
     };
-    assert_eq!(keeper.profile().preferences, preferences);
+    assert_eq!(store.profile().preferences, preferences);
 
     let first_id = 1_801_396_800_000;
     let record = |setup: &str, games, best, best_game| Record {
@@ -31,9 +31,9 @@ fn assert_holds_version_1(keeper: &Keeper) {
         record("size=20x20", 1, 0, None),
         Record { on_the_day: true, ..record("daily=2027-01-31", 2, 3, Some(first_id + 2)) },
     ];
-    assert_eq!(keeper.profile().records, records);
+    assert_eq!(store.profile().records, records);
 
-    let replays = keeper.shelf().replays.iter().map(|replay| {
+    let replays = store.replay_list().replays.iter().map(|replay| {
         let game = replay.code.parse::<Recording>().unwrap().play().unwrap();
         assert_eq!((game.score(), game.steps()), (replay.score, replay.steps));
         (replay.id - first_id, replay.setup.as_str(), replay.score)
@@ -55,7 +55,7 @@ fn version_1_storage_opens_whole() {
     world.store(GAME, include_str!("../../../tests/fixtures/v1/game.json"));
     let mut page = world.open("");
     assert_eq!(page.notices(), []);
-    assert_holds_version_1(&page.session.keeper);
+    assert_holds_version_1(&page.session.store);
     assert_eq!((page.phase(), page.game().score(), page.game().steps()), (Phase::Paused, 2, 27));
     assert_eq!(page.summary().daily.map(|daily| daily.date), Some(date("2027-01-31")));
     assert_eq!(page.summary().race.map(|race| race.ghost_score), Some(3));
@@ -65,8 +65,8 @@ fn version_1_storage_opens_whole() {
 fn a_version_1_export_opens_whole() {
     let world = World::default();
     assert_eq!(
-        world.keeper().import(include_str!("../../../tests/fixtures/v1/export.json")),
+        world.profile_store().import(include_str!("../../../tests/fixtures/v1/export.json")),
         Ok(3)
     );
-    assert_holds_version_1(&world.keeper());
+    assert_holds_version_1(&world.profile_store());
 }

@@ -1,3 +1,3 @@
 mod frozen;
-mod shelf;
+mod replay_list;
 mod storage;

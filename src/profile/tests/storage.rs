@@ -2,17 +2,17 @@
 
 use crate::play::Command::{Pause, Toggle};
 use crate::play::Notice;
-use crate::profile::{Keeper, Language, PadSide, Preferences, Theme, Trouble};
+use crate::profile::{Language, PadSide, Preferences, ProfileStore, StorageError, Theme};
 
 use crate::testing::page::visit;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
 
-fn set_best(keeper: &mut Keeper, setup: &str, best: u32) {
-    keeper.change_profile(&mut |profile| profile.record_mut(setup).best = best);
+fn set_best(store: &mut ProfileStore, setup: &str, best: u32) {
+    store.change_profile(&mut |profile| profile.record_mut(setup).best = best);
 }
 
 fn bests(world: &World) -> Vec<u32> {
-    world.keeper().profile().records.iter().map(|record| record.best).collect()
+    world.profile_store().profile().records.iter().map(|record| record.best).collect()
 }
 
 #[test]
@@ -27,8 +27,8 @@ fn preferences_come_back() {
         timer: true,
         setup: "size=fit&rocks=on".into(),
     };
-    world.keeper().change_profile(&mut |profile| profile.preferences = chosen.clone());
-    assert_eq!(world.keeper().profile().preferences, chosen);
+    world.profile_store().change_profile(&mut |profile| profile.preferences = chosen.clone());
+    assert_eq!(world.profile_store().profile().preferences, chosen);
 }
 
 #[test]
@@ -39,18 +39,18 @@ fn a_visit_alone_stores_nothing() {
 #[test]
 fn unreadable_or_newer_data_is_reported_once_and_never_overwritten() {
     for key in [PROFILE, REPLAYS, GAME] {
-        for (text, trouble) in [
-            (String::new(), Trouble::Unreadable),
-            ("{\"format\":".into(), Trouble::Unreadable),
-            (r#"{"format":"other","version":1,"data":null}"#.into(), Trouble::Unreadable),
-            (format!(r#"{{"format":"{key}","version":1,"data":[]}}"#), Trouble::Unreadable),
-            (format!(r#"{{"format":"{key}","version":2,"other":[]}}"#), Trouble::Newer),
+        for (text, error) in [
+            (String::new(), StorageError::Unreadable),
+            ("{\"format\":".into(), StorageError::Unreadable),
+            (r#"{"format":"other","version":1,"data":null}"#.into(), StorageError::Unreadable),
+            (format!(r#"{{"format":"{key}","version":1,"data":[]}}"#), StorageError::Unreadable),
+            (format!(r#"{{"format":"{key}","version":2,"other":[]}}"#), StorageError::Newer),
         ] {
             let world = World::default();
             world.store(key, &text);
             let mut page = world.open("");
-            assert_eq!(page.notices(), [Notice::Storage(trouble)], "{key}: {text}");
-            page.score(2).finish().send(Toggle).score(1).send(Pause).session.keeper.reconcile();
+            assert_eq!(page.notices(), [Notice::Storage(error)], "{key}: {text}");
+            page.score(2).finish().send(Toggle).score(1).send(Pause).session.store.reconcile();
             assert_eq!(world.stored()[key], text);
             assert_eq!((page.notices(), page.summary().best >= 2), (vec![], true));
         }
@@ -62,7 +62,7 @@ fn data_that_a_newer_tab_writes_mid_game_is_not_overwritten() {
     let newer = r#"{"format":"snake.profile","version":2}"#;
     let mut page = visit("");
     page.score(1).world.store(PROFILE, newer);
-    assert_eq!(page.score(2).notices(), [Notice::Storage(Trouble::Newer)]);
+    assert_eq!(page.score(2).notices(), [Notice::Storage(StorageError::Newer)]);
     assert_eq!(page.world.stored()[PROFILE], newer);
 }
 
@@ -71,11 +71,11 @@ fn setting_unreadable_data_aside_keeps_it_and_lets_saving_go_on() {
     let (world, newer) = (World::default(), r#"{"format":"snake.replays","version":2}"#);
     world.store(PROFILE, "garbled");
     world.store(REPLAYS, newer);
-    let mut keeper = world.keeper();
-    set_best(&mut keeper, "size=9x9", 4);
-    assert!(keeper.has_unreadable_data());
-    keeper.set_unreadable_data_aside(123);
-    assert!(!keeper.has_unreadable_data());
+    let mut store = world.profile_store();
+    set_best(&mut store, "size=9x9", 4);
+    assert!(store.has_unreadable_data());
+    store.set_unreadable_data_aside(123);
+    assert!(!store.has_unreadable_data());
     assert_eq!(world.stored()["snake.profile.unreadable.123"], "garbled");
     assert_eq!(world.stored()[REPLAYS], newer);
     assert_eq!(bests(&world), [4]);
@@ -86,10 +86,10 @@ fn unreadable_data_stays_on_offer_when_there_is_no_room_to_set_it_aside() {
     let world = World::default();
     world.store(PROFILE, "garbled");
     world.is_full.set(true);
-    let mut keeper = world.keeper();
-    keeper.set_unreadable_data_aside(123);
+    let mut store = world.profile_store();
+    store.set_unreadable_data_aside(123);
     assert_eq!(world.stored()[PROFILE], "garbled");
-    assert!(keeper.has_unreadable_data());
+    assert!(store.has_unreadable_data());
 }
 
 #[test]
@@ -99,25 +99,25 @@ fn with_storage_blocked_or_full_play_goes_on_and_the_player_is_told_once() {
         world.is_blocked.set(is_blocked);
         world.is_full.set(true);
         let mut page = world.open("");
-        assert_eq!(page.score(2).finish().notices(), [Notice::Storage(Trouble::Unavailable)]);
+        assert_eq!(page.score(2).finish().notices(), [Notice::Storage(StorageError::Unavailable)]);
         assert_eq!(page.send(Toggle).score(1).send(Pause).notices(), []);
         assert!(page.summary().best >= 2);
-        assert!(page.session.keeper.export().contains(&page.recording().to_string()));
+        assert!(page.session.store.export().contains(&page.recording().to_string()));
     }
 }
 
 #[test]
 fn what_could_not_be_saved_is_saved_once_there_is_room() {
     let world = World::default();
-    let mut keeper = world.keeper();
+    let mut store = world.profile_store();
     world.is_full.set(true);
-    set_best(&mut keeper, "size=9x9", 4);
-    keeper.change_profile(&mut |profile| profile.preferences.sound = false);
+    set_best(&mut store, "size=9x9", 4);
+    store.change_profile(&mut |profile| profile.preferences.sound = false);
     world.is_full.set(false);
-    set_best(&mut world.keeper(), "size=8x8", 2);
-    set_best(&mut keeper, "size=7x7", 1);
+    set_best(&mut world.profile_store(), "size=8x8", 2);
+    set_best(&mut store, "size=7x7", 1);
     assert_eq!(bests(&world), [2, 4, 1]);
-    assert!(!world.keeper().profile().preferences.sound);
+    assert!(!world.profile_store().profile().preferences.sound);
 }
 
 #[test]
@@ -131,33 +131,33 @@ fn two_tabs_never_lose_each_others_bests_games_or_replays() {
     assert_eq!(bests(&world), [4, 2]);
     assert_eq!(first.stored_records()[0].games, 2);
     assert_eq!(first.summary().best, 4);
-    assert_eq!(world.keeper().shelf().replays.len(), 3);
+    assert_eq!(world.profile_store().replay_list().replays.len(), 3);
 }
 
 #[test]
 fn a_best_dropped_by_a_write_at_the_same_moment_is_put_back() {
     let (world, unaware) = (World::default(), World::default());
-    let mut keeper = world.keeper();
-    set_best(&mut keeper, "size=9x9", 4);
-    set_best(&mut unaware.keeper(), "size=8x8", 2);
+    let mut store = world.profile_store();
+    set_best(&mut store, "size=9x9", 4);
+    set_best(&mut unaware.profile_store(), "size=8x8", 2);
     world.store(PROFILE, &unaware.stored()[PROFILE]);
-    let mut other = world.keeper();
-    keeper.reconcile();
+    let mut other = world.profile_store();
+    store.reconcile();
     assert_eq!(bests(&world), [2, 4]);
 
     // Were the other tab to write in its turn, the two would wake each other for ever.
     world.is_full.set(true);
     other.reconcile();
-    assert_eq!(other.next_trouble(), None);
+    assert_eq!(other.next_error(), None);
 }
 
 #[test]
 fn a_tab_does_not_undo_the_preferences_chosen_in_another() {
     let world = World::default();
-    let mut stale = world.keeper();
-    world.keeper().change_profile(&mut |profile| profile.preferences.theme = Theme::Dark);
+    let mut stale = world.profile_store();
+    world.profile_store().change_profile(&mut |profile| profile.preferences.theme = Theme::Dark);
     set_best(&mut stale, "size=9x9", 4);
-    assert_eq!(world.keeper().profile().preferences.theme, Theme::Dark);
+    assert_eq!(world.profile_store().profile().preferences.theme, Theme::Dark);
 }
 
 #[test]

@@ -23,12 +23,12 @@ fn frozen_replays_end_as_they_always_have() {
 
 #[test]
 fn every_parameter_and_maze_has_a_frozen_replay() {
-    let settings = |[.., code]: [&str; 6]| *code.parse::<Recording>().unwrap().setup().settings();
-    let frozen: Vec<_> = rows(REPLAY_CODES).map(settings).collect();
+    let params = |[.., code]: [&str; 6]| *code.parse::<Recording>().unwrap().setup().params();
+    let frozen: Vec<_> = rows(REPLAY_CODES).map(params).collect();
     for param in Param::ALL {
         assert!(frozen.iter().flat_map(Param::changed).any(|used| used == param), "{param:?}");
     }
     for maze in Maze::ALL {
-        assert!(frozen.iter().any(|settings| settings.maze == Some(maze)), "{maze:?}");
+        assert!(frozen.iter().any(|params| params.maze == Some(maze)), "{maze:?}");
     }
 }

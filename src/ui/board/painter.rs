@@ -60,7 +60,7 @@ impl Painter {
         set_if_changed(picture.elapsed_ms, &game.elapsed_ms());
         let period_ms = round.period_ms() as u32;
         set_if_changed(picture.period_ms, &period_ms);
-        let is_lcd = session.keeper.profile().preferences.theme == Theme::Lcd;
+        let is_lcd = session.store.profile().preferences.theme == Theme::Lcd;
         let is_still = period_ms < SHORTEST_GLIDE_MS || is_lcd || self.motion.is_reduced();
         self.glide_ms = (!is_still).then_some(period_ms);
         self.show_foods(scene);

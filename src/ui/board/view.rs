@@ -18,9 +18,9 @@ use crate::ui::words::{language, say};
 pub fn Board() -> Built {
     let State { summary, .. } = expect_context();
     let picture @ Picture { steps, period_ms, bonus_left, head, tail, .. } = expect_context();
-    let settings = move || *summary.read().setup.settings();
+    let params = move || *summary.read().setup.params();
     let groups = move |layer: Layer| {
-        keyed(move || settings().size.area(), move || Some(layer.view(settings().size)))
+        keyed(move || params().size.area(), move || Some(layer.view(params().size)))
     };
     view! {
         <div
@@ -29,9 +29,9 @@ pub fn Board() -> Built {
             role="img"
             tabindex="-1"
             aria-label=say(Text::Board)
-            data-cols=live(move || settings().size.cols)
-            data-rows=live(move || settings().size.rows)
-            data-walls=live(move || Param::Walls.text(&settings()))
+            data-cols=live(move || params().size.cols)
+            data-rows=live(move || params().size.rows)
+            data-walls=live(move || Param::Walls.text(&params()))
             data-step=live(move || steps.get())
             data-heading=live(move || head.tip.get().map_or("", |tip| tip.faces.name()))
             data-state=live(move || state_name(&summary.read()))

@@ -15,7 +15,7 @@ impl Draft {
     pub fn of(plan: &Plan) -> Self {
         let value = |param: Param| match param {
             Param::Size if plan.fit => "fit".to_owned(),
-            _ => param.text(&plan.settings),
+            _ => param.text(&plan.params),
         };
         let mut values: Vec<_> = Param::ALL.iter().map(|&p| (p.name(), value(p))).collect();
         values.push(("seed", plan.seed.map(|seed| seed.to_string()).unwrap_or_default()));

@@ -1,6 +1,6 @@
 //! The page that starts games: a few plain choices first, and the rest folded away.
 
-use crate::engine::{Maze, Param, Settings};
+use crate::engine::{Maze, Param, Params};
 use crate::link::{Date, LinkError, Plan};
 use crate::play::{Command, Notice, Rate};
 use crate::text::Text;
@@ -95,9 +95,9 @@ fn Specials(draft: Draft) -> Built {
     };
     // The win is certain only on an open board from the usual start, so nothing else carries over.
     let watch = move || {
-        let open_board = |Plan { settings: Settings { size, walls, speed, .. }, fit, .. }| {
-            let settings = Settings { size, walls, speed, ..Settings::default() };
-            Plan { settings, fit, autopilot: true, ..Plan::default() }
+        let open_board = |Plan { params: Params { size, walls, speed, .. }, fit, .. }| {
+            let params = Params { size, walls, speed, ..Params::default() };
+            Plan { params, fit, autopilot: true, ..Plan::default() }
         };
         start(controller, draft.plan().map(open_board));
     };

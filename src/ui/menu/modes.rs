@@ -1,6 +1,6 @@
 //! Named mixes of twists, each with a picture made of the board's own pieces.
 
-use crate::engine::{Param, Settings, Size};
+use crate::engine::{Param, Params, Size};
 use crate::text::Text;
 use leptos::prelude::*;
 
@@ -70,7 +70,7 @@ const MODES: &[Mode] = &[
 impl Mode {
     fn value(&self, param: Param) -> String {
         let own = self.twists.iter().find(|(twist, _)| *twist == param);
-        own.map_or_else(|| param.text(&Settings::default()), |(_, value)| (*value).to_owned())
+        own.map_or_else(|| param.text(&Params::default()), |(_, value)| (*value).to_owned())
     }
 
     fn is_chosen(&self, draft: Draft) -> bool {

@@ -17,7 +17,7 @@ use crate::ui::words::{language, say};
 pub fn RecordsPage() -> Built {
     let controller: Controller = expect_context();
     // Another tab may have played since this one last looked.
-    controller.update(|session| session.keeper.refresh());
+    controller.update(|session| session.store.refresh());
     let changed = Trigger::new();
     let lists = move || {
         changed.track();
@@ -36,9 +36,9 @@ pub fn RecordsPage() -> Built {
 fn bests(session: &Session) -> Vec<Built> {
     let best = |record: &Record| {
         let detail = language().fill(Text::GamesPlayed, &[&record.games]);
-        row(&record.setup, record.best, detail, session.keeper.shelf().best_of(record))
+        row(&record.setup, record.best, detail, session.store.replay_list().best_of(record))
     };
-    session.keeper.profile().records.iter().rev().map(best).collect()
+    session.store.profile().records.iter().rev().map(best).collect()
 }
 
 fn recent_games(session: &Session) -> Vec<Built> {
@@ -46,7 +46,7 @@ fn recent_games(session: &Session) -> Vec<Built> {
         let detail = language().fill(Text::Steps, &[&replay.steps]);
         row(&replay.setup, replay.score, detail, Some(replay))
     };
-    session.keeper.shelf().recent().map(game).collect()
+    session.store.replay_list().recent().map(game).collect()
 }
 
 fn list(id: &'static str, heading: Text, rows: Vec<Built>) -> Built {

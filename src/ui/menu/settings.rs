@@ -42,7 +42,7 @@ impl Binding for Preference {
 
     fn set(&self, value: &str) {
         self.controller.update(|session| {
-            session.keeper.change_profile(&mut |profile| profile.preferences.set(self.name, value));
+            session.store.change_profile(&mut |profile| profile.preferences.set(self.name, value));
         });
     }
 }

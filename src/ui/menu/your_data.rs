@@ -22,7 +22,7 @@ pub fn YourData(changed: Trigger) -> Built {
     let status = RwSignal::new(String::new());
 
     let export = move || {
-        let (today, text) = controller.update(|session| (session.today(), session.keeper.export()));
+        let (today, text) = controller.update(|session| (session.today(), session.store.export()));
         files::download(&format!("snake-{today}.json"), &text);
     };
     let open = move |text: Result<String, ReadError>| {
@@ -49,13 +49,12 @@ pub fn YourData(changed: Trigger) -> Built {
 
     let set_aside = move || {
         state.notices.write().clear();
-        controller
-            .update(|session| session.keeper.set_unreadable_data_aside(BrowserHost.unix_ms()));
+        controller.update(|session| session.store.set_unreadable_data_aside(BrowserHost.unix_ms()));
         changed.notify();
     };
     let way_out = move || {
         changed.track();
-        (controller.read(|session| session.keeper.has_unreadable_data())).then(
+        (controller.read(|session| session.store.has_unreadable_data())).then(
             || view! { <Button action="set-aside" label=Text::SetAside on_press=set_aside /> },
         )
     };

@@ -1,7 +1,7 @@
 //! The kept replays: of each best, and of the latest games.
 
 use super::document::{Document, check_code, check_setup};
-use super::slot::Stored;
+use super::storage::Merge;
 use super::{ReadError, Record};
 
 pub const RECENT_GAMES: usize = 20;
@@ -21,11 +21,11 @@ pub struct Replay {
 
 /// Newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
-pub struct Shelf {
+pub struct ReplayList {
     pub replays: Vec<Replay>,
 }
 
-impl Shelf {
+impl ReplayList {
     pub fn best_of(&self, record: &Record) -> Option<&Replay> {
         self.replays.iter().find(|replay| Some(replay.id) == record.best_game)
     }
@@ -63,7 +63,7 @@ impl Shelf {
     }
 }
 
-impl Document for Shelf {
+impl Document for ReplayList {
     const FORMAT: &'static str = "snake.replays";
 
     fn check(&self) -> Result<(), ReadError> {
@@ -73,7 +73,7 @@ impl Document for Shelf {
     }
 }
 
-impl Stored for Shelf {
+impl Merge for ReplayList {
     fn absorb(&mut self, stored: Self, _has_unsaved_changes: bool) {
         stored.replays.into_iter().for_each(|replay| self.add(replay));
     }

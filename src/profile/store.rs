@@ -1,41 +1,42 @@
 //! The one way in and out of storage.
 
 use super::export::Export;
-use super::slot::Slot;
+use super::storage::StoredDocument;
 use super::{
-    MAX_FILE_BYTES, Profile, ReadError, Replay, SavedGame, Shelf, Storage, Trouble, document,
+    MAX_FILE_BYTES, Profile, ReadError, Replay, ReplayList, SavedGame, Storage, StorageError,
+    document,
 };
 
 /// Three documents, so that saving a best mid-game does not rewrite every replay.
-pub struct Keeper {
+pub struct ProfileStore {
     storage: Box<dyn Storage>,
-    profile: Slot<Profile>,
-    shelf: Slot<Shelf>,
-    game: Slot<Option<SavedGame>>,
+    profile: StoredDocument<Profile>,
+    replay_list: StoredDocument<ReplayList>,
+    game: StoredDocument<Option<SavedGame>>,
     /// Each kind met so far, in order.
-    troubles: Vec<Trouble>,
-    troubles_told: usize,
+    errors: Vec<StorageError>,
+    errors_told: usize,
 }
 
-impl Keeper {
+impl ProfileStore {
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        let mut keeper = Self {
+        let mut store = Self {
             storage,
-            profile: Slot::default(),
-            shelf: Slot::default(),
-            game: Slot::default(),
-            troubles: Vec::new(),
-            troubles_told: 0,
+            profile: StoredDocument::default(),
+            replay_list: StoredDocument::default(),
+            game: StoredDocument::default(),
+            errors: Vec::new(),
+            errors_told: 0,
         };
-        keeper.refresh();
-        keeper
+        store.refresh();
+        store
     }
 
     pub fn refresh(&mut self) {
         let storage = &*self.storage;
         let results = [
             self.profile.refresh(storage),
-            self.shelf.refresh(storage),
+            self.replay_list.refresh(storage),
             self.game.refresh(storage),
         ];
         results.into_iter().for_each(|result| self.note(result));
@@ -45,8 +46,8 @@ impl Keeper {
         &self.profile.value
     }
 
-    pub const fn shelf(&self) -> &Shelf {
-        &self.shelf.value
+    pub const fn replay_list(&self) -> &ReplayList {
+        &self.replay_list.value
     }
 
     pub const fn saved_game(&self) -> Option<&SavedGame> {
@@ -57,9 +58,9 @@ impl Keeper {
     pub fn new_game_id(&mut self, unix_ms: u64) -> u64 {
         const DAY_MS: u64 = 86_400_000;
         self.refresh();
-        let shelved = self.shelf().replays.iter().map(|replay| replay.id);
+        let replays = self.replay_list().replays.iter().map(|replay| replay.id);
         let bests = self.profile().records.iter().filter_map(|record| record.best_game);
-        let ids = shelved.chain(bests).chain(self.saved_game().map(|game| game.id));
+        let ids = replays.chain(bests).chain(self.saved_game().map(|game| game.id));
         // One from a clock that was far ahead must not drag every later id along.
         let recent = ids.filter(|&id| id < unix_ms.saturating_add(DAY_MS));
         recent.fold(unix_ms, |next, id| next.max(id + 1))
@@ -76,14 +77,14 @@ impl Keeper {
         self.change_profile(&mut |_| {});
     }
 
-    pub fn shelve(&mut self, mut replays: Vec<Replay>) {
+    pub fn add_replays(&mut self, mut replays: Vec<Replay>) {
         // Pruning must know the bests that other tabs have set.
         let records_known = self.profile.refresh(&*self.storage);
-        let result = self.shelf.change(&*self.storage, &mut |shelf| {
-            replays.drain(..).for_each(|replay| shelf.add(replay));
+        let result = self.replay_list.change(&*self.storage, &mut |replay_list| {
+            replays.drain(..).for_each(|replay| replay_list.add(replay));
             // Without the records, every best's replay would look like one to drop.
-            if !matches!(records_known, Err(Trouble::Unreadable | Trouble::Newer)) {
-                shelf.prune(&self.profile.value.records);
+            if !matches!(records_known, Err(StorageError::Unreadable | StorageError::Newer)) {
+                replay_list.prune(&self.profile.value.records);
             }
         });
         self.note(result);
@@ -96,7 +97,10 @@ impl Keeper {
 
     pub fn export(&mut self) -> String {
         self.refresh();
-        document::write(&Export { profile: self.profile().clone(), shelf: self.shelf().clone() })
+        document::write(&Export {
+            profile: self.profile().clone(),
+            replay_list: self.replay_list().clone(),
+        })
     }
 
     /// Merges an export in, or changes nothing. Returns how many records the file held.
@@ -104,45 +108,45 @@ impl Keeper {
         if text.len() > MAX_FILE_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let Export { profile: imported, shelf } = document::read(text)?;
+        let Export { profile: imported, replay_list } = document::read(text)?;
         self.change_profile(&mut |profile| {
             profile.preferences.fill_from(imported.preferences.clone());
             profile.merge_records(imported.records.clone());
         });
-        self.shelve(shelf.replays);
+        self.add_replays(replay_list.replays);
         Ok(imported.records.len())
     }
 
     pub fn has_unreadable_data(&self) -> bool {
-        self.troubles.contains(&Trouble::Unreadable)
+        self.errors.contains(&StorageError::Unreadable)
     }
 
     pub fn set_unreadable_data_aside(&mut self, now: u64) {
-        self.troubles.clear();
-        self.troubles_told = 0;
+        self.errors.clear();
+        self.errors_told = 0;
         let storage = &*self.storage;
         let results = [
             self.profile.set_aside(storage, now),
-            self.shelf.set_aside(storage, now),
+            self.replay_list.set_aside(storage, now),
             self.game.set_aside(storage, now),
         ];
         results.into_iter().for_each(|result| self.note(result));
-        // Whatever could not be moved is still a trouble.
+        // Whatever could not be moved is still an error.
         self.refresh();
     }
 
-    /// A trouble that the player has not yet been told of. Each kind comes up once.
-    pub fn next_trouble(&mut self) -> Option<Trouble> {
-        let trouble = *self.troubles.get(self.troubles_told)?;
-        self.troubles_told += 1;
-        Some(trouble)
+    /// An error that the player has not yet been told of. Each kind comes up once.
+    pub fn next_error(&mut self) -> Option<StorageError> {
+        let error = *self.errors.get(self.errors_told)?;
+        self.errors_told += 1;
+        Some(error)
     }
 
-    pub fn note(&mut self, result: Result<(), Trouble>) {
-        if let Err(trouble) = result
-            && !self.troubles.contains(&trouble)
+    pub fn note(&mut self, result: Result<(), StorageError>) {
+        if let Err(error) = result
+            && !self.errors.contains(&error)
         {
-            self.troubles.push(trouble);
+            self.errors.push(error);
         }
     }
 }

@@ -12,7 +12,7 @@ enum Driver {
     Autopilot(Box<Autopilot>),
 }
 
-pub struct Live {
+pub struct LiveGame {
     /// 0 until the first step.
     pub id: u64,
     pub plan: Plan,
@@ -21,7 +21,7 @@ pub struct Live {
     driver: Driver,
 }
 
-impl Live {
+impl LiveGame {
     pub fn new(plan: Plan, run: Run, ghost: Option<Ghost>) -> Self {
         let driver = if plan.autopilot {
             Driver::Autopilot(Box::new(Autopilot::new(run.game())))

@@ -1,7 +1,7 @@
 //! Which replays are kept.
 
-use crate::profile::shelf::REPLAY_BUDGET;
-use crate::profile::{Record, Replay, Shelf};
+use crate::profile::replay_list::REPLAY_BUDGET;
+use crate::profile::{Record, Replay, ReplayList};
 
 use crate::testing::forge;
 use crate::testing::world::{PROFILE, World};
@@ -13,11 +13,11 @@ fn replay(id: u64, code_length: usize) -> Replay {
 
 /// The ids left of games 1 to `games`, newest first.
 fn kept(games: u64, code_length: usize, bests: &[u64]) -> Vec<u64> {
-    let mut shelf = Shelf::default();
-    (1..=games).for_each(|id| shelf.add(replay(id, code_length)));
+    let mut replay_list = ReplayList::default();
+    (1..=games).for_each(|id| replay_list.add(replay(id, code_length)));
     let record = |&id: &u64| Record { best_game: Some(id), ..Record::default() };
-    shelf.prune(&bests.iter().map(record).collect::<Vec<_>>());
-    shelf.replays.iter().map(|replay| replay.id).collect()
+    replay_list.prune(&bests.iter().map(record).collect::<Vec<_>>());
+    replay_list.replays.iter().map(|replay| replay.id).collect()
 }
 
 #[test]
@@ -38,29 +38,29 @@ fn then_the_oldest_bests_go() {
 #[test]
 fn a_replay_over_the_whole_budget_pushes_nothing_out_and_costs_no_score() {
     let world = World::default();
-    let mut keeper = world.keeper();
-    keeper.change_profile(&mut |profile| {
+    let mut store = world.profile_store();
+    store.change_profile(&mut |profile| {
         let record = profile.record_mut("size=20x20");
         (record.best, record.best_game) = (9, Some(2));
     });
-    keeper.shelve(vec![replay(1, 100), replay(2, REPLAY_BUDGET + 1)]);
-    assert_eq!(world.keeper().shelf().replays, [replay(1, 100)]);
-    assert_eq!(world.keeper().profile().records[0].best, 9);
+    store.add_replays(vec![replay(1, 100), replay(2, REPLAY_BUDGET + 1)]);
+    assert_eq!(world.profile_store().replay_list().replays, [replay(1, 100)]);
+    assert_eq!(world.profile_store().profile().records[0].best, 9);
 }
 
 #[test]
 fn of_two_recordings_of_one_game_the_better_and_then_the_longer_stays() {
-    let mut shelf = Shelf::default();
+    let mut replay_list = ReplayList::default();
     for (score, steps) in [(2, 30), (3, 40), (3, 45), (2, 90), (3, 41)] {
-        shelf.add(Replay { score, steps, ..replay(1, 100) });
+        replay_list.add(Replay { score, steps, ..replay(1, 100) });
     }
-    assert_eq!(shelf.replays, [Replay { score: 3, steps: 45, ..replay(1, 100) }]);
+    assert_eq!(replay_list.replays, [Replay { score: 3, steps: 45, ..replay(1, 100) }]);
 }
 
 #[test]
 fn nothing_is_dropped_while_the_bests_cannot_be_read() {
     let world = World::default();
     world.store(PROFILE, "garbled");
-    world.keeper().shelve((1..=30).map(|id| replay(id, 100)).collect());
-    assert_eq!(world.keeper().shelf().replays.len(), 30);
+    world.profile_store().add_replays((1..=30).map(|id| replay(id, 100)).collect());
+    assert_eq!(world.profile_store().replay_list().replays.len(), 30);
 }

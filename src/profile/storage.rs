@@ -14,38 +14,38 @@ pub trait Storage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StorageError {
     Unavailable,
     Unreadable,
     Newer,
 }
 
-impl From<Unavailable> for Trouble {
+impl From<Unavailable> for StorageError {
     fn from(_: Unavailable) -> Self {
         Self::Unavailable
     }
 }
 
-pub trait Stored: Document + Default {
+pub trait Merge: Document + Default {
     /// Takes in what storage holds now, which another tab may have written.
     fn absorb(&mut self, stored: Self, has_unsaved_changes: bool);
 }
 
 #[derive(Default)]
-pub struct Slot<T> {
+pub struct StoredDocument<T> {
     pub value: T,
     /// What storage held when last read or written, so that unchanged text is not parsed again.
     seen: Option<String>,
     has_unsaved_changes: bool,
 }
 
-impl<T: Stored> Slot<T> {
-    pub fn refresh(&mut self, storage: &dyn Storage) -> Result<(), Trouble> {
+impl<T: Merge> StoredDocument<T> {
+    pub fn refresh(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
         let text = storage.get(T::FORMAT)?;
         if let Some(text) = text.as_ref().filter(|&text| Some(text) != self.seen.as_ref()) {
             let stored = document::read(text).map_err(|error| match error {
-                ReadError::Newer => Trouble::Newer,
-                _ => Trouble::Unreadable,
+                ReadError::Newer => StorageError::Newer,
+                _ => StorageError::Unreadable,
             })?;
             self.value.absorb(stored, self.has_unsaved_changes);
         }
@@ -59,7 +59,7 @@ impl<T: Stored> Slot<T> {
         &mut self,
         storage: &dyn Storage,
         change: &mut dyn FnMut(&mut T),
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StorageError> {
         let refreshed = self.refresh(storage);
         change(&mut self.value);
         self.has_unsaved_changes = true;
@@ -74,8 +74,8 @@ impl<T: Stored> Slot<T> {
     }
 
     /// Moves unreadable text to a key of its own, so that saving can go on.
-    pub fn set_aside(&mut self, storage: &dyn Storage, now: u64) -> Result<(), Trouble> {
-        if self.refresh(storage) == Err(Trouble::Unreadable)
+    pub fn set_aside(&mut self, storage: &dyn Storage, now: u64) -> Result<(), StorageError> {
+        if self.refresh(storage) == Err(StorageError::Unreadable)
             && let Some(text) = storage.get(T::FORMAT)?
         {
             storage.set(&format!("{}.unreadable.{now}", T::FORMAT), &text)?;

@@ -2,14 +2,14 @@
 
 use crate::replay::{CodeError, Playback, Recording};
 
-pub struct Watch {
+pub struct WatchedReplay {
     pub playback: Playback,
     /// Where a seek too long for one go is headed.
     target: Option<u32>,
     pub fault: Option<CodeError>,
 }
 
-impl Watch {
+impl WatchedReplay {
     pub fn new(recording: Recording) -> Result<Self, CodeError> {
         let mut watch = Self { playback: Playback::open(recording)?, target: None, fault: None };
         watch.seek(0);

@@ -6,9 +6,9 @@ use crate::engine::Game;
 pub const SPLIT_FOODS: [u32; 4] = [10, 25, 50, 100];
 
 #[derive(Clone, Debug, Default)]
-pub struct Meals(Vec<u64>);
+pub struct MealTimes(Vec<u64>);
 
-impl Meals {
+impl MealTimes {
     /// Call after every step. Going over old ground again adds nothing.
     pub fn note(&mut self, game: &Game) {
         if game.eaten() as usize > self.0.len() {
