@@ -37,12 +37,11 @@ const SPEEDS: Words = &[
     ("fast", Speed::FAST.number()),
 ];
 
-/// The `name=value` pairs of a query, trimmed. A bare name has an empty value.
-pub fn pairs(query: &str) -> impl Iterator<Item = (&str, &str)> {
-    query.trim_start_matches('?').split('&').map(|pair| {
-        let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-        (name.trim(), value.trim())
-    })
+/// The `name=value` pairs of a query, decoded, trimmed and in lower case.
+pub fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
+    let tidy = |text: &str| text.trim().to_ascii_lowercase();
+    form_urlencoded::parse(query.trim_start_matches('?').as_bytes())
+        .map(move |(name, value)| (tidy(&name), tidy(&value)))
 }
 
 impl Param {

@@ -126,8 +126,8 @@ impl FromStr for Setup {
     fn from_str(query: &str) -> Result<Self, SetupError> {
         let mut params = Params::default();
         for (name, value) in pairs(query) {
-            if let Some(param) = Param::named(name) {
-                param.parse_into(&mut params, value)?;
+            if let Some(param) = Param::named(&name) {
+                param.parse_into(&mut params, &value)?;
             }
         }
         Self::new(params)

@@ -10,8 +10,10 @@ mod tests;
 pub use date::Date;
 pub use plan::Plan;
 
+use percent_encoding::percent_decode_str;
+
 use crate::engine::SetupError;
-use crate::replay::{CodeError, Recording, percent_decode};
+use crate::replay::{CodeError, Recording};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -40,7 +42,7 @@ impl Link {
     /// Reads `location.search` and `location.hash`.
     pub fn parse(query: &str, fragment: &str, today: Date) -> Result<Self, LinkError> {
         let opening: String = fragment.trim_start_matches('#').chars().take(32).collect();
-        let opening = percent_decode(&opening).to_ascii_lowercase();
+        let opening = percent_decode_str(&opening).decode_utf8_lossy().to_ascii_lowercase();
         if opening.trim_start().starts_with("replay") {
             let code = if opening.trim() == "replay" { "" } else { fragment };
             return code.parse().map(Self::Replay).map_err(LinkError::Replay);

@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::{Date, LinkError};
 use crate::engine::{Param, Params, Setup, SetupError, Size, pairs};
-use crate::replay::percent_decode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
@@ -19,14 +18,13 @@ pub struct Plan {
 impl Plan {
     /// Reads a query; `None` if it holds none of our parameters.
     pub fn parse(query: &str, today: Date) -> Result<Option<Self>, LinkError> {
-        let decoded = || pairs(query).map(|(name, value)| (decode(name), decode(value)));
-        if let Some((_, day)) = decoded().filter(|(name, _)| name == "daily").last() {
+        if let Some((_, day)) = pairs(query).filter(|(name, _)| name == "daily").last() {
             let date = if day == "today" { Some(today) } else { Date::parse(&day) };
             return date.map(|date| Some(Self::daily(date))).ok_or(LinkError::Daily);
         }
         let mut plan = Self::default();
         let mut is_ours = false;
-        for (name, value) in decoded() {
+        for (name, value) in pairs(query) {
             is_ours |= plan.set(&name, &value)?;
         }
         Ok(is_ours.then_some(plan))
@@ -63,10 +61,6 @@ impl Plan {
     pub const fn can_set_best(&self) -> bool {
         self.seed.is_none() || self.daily.is_some()
     }
-}
-
-fn decode(text: &str) -> String {
-    percent_decode(&text.replace('+', " ")).trim().to_ascii_lowercase()
 }
 
 /// The query that asks for this plan.

@@ -3,6 +3,8 @@
 //! It is the same in every version, for ever. That is how a code that was cut short, one that was
 //! altered and one from a newer game can be told apart.
 
+use percent_encoding::percent_decode_str;
+
 /// The longest code, in characters.
 pub const MAX_CODE_LENGTH: usize = 2_000_000;
 
@@ -65,7 +67,8 @@ pub fn verify(code: &str) -> Result<(), CodeError> {
 fn tidy(text: &str) -> String {
     const MARKER: &[u8] = b"replay=";
     // Link wrappers encode what may be encoded already.
-    let mut text = percent_decode(&percent_decode(text));
+    let once = percent_decode_str(text).decode_utf8_lossy();
+    let mut text = percent_decode_str(&once).decode_utf8_lossy().into_owned();
     // Mail breaks long lines, and quotes them with `>`.
     text.retain(|c| !c.is_whitespace() && !matches!(c, '>' | '\u{200b}' | '\u{ad}'));
     let mut windows = text.as_bytes().windows(MARKER.len());
@@ -74,28 +77,6 @@ fn tidy(text: &str) -> String {
     code.trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned()
 }
 
-/// Decodes `%XX` escapes, leaving malformed ones as they are.
-pub fn percent_decode(text: &str) -> String {
-    let hex = |digit: u8| char::from(digit).to_digit(16);
-    let mut decoded = Vec::with_capacity(text.len());
-    let mut rest = text.as_bytes();
-    while let [byte, tail @ ..] = rest {
-        rest = tail;
-        if let (b'%', [high, low, after @ ..]) = (byte, tail)
-            && let (Some(high), Some(low)) = (hex(*high), hex(*low))
-        {
-            decoded.push((high * 16 + low) as u8);
-            rest = after;
-        } else {
-            decoded.push(*byte);
-        }
-    }
-    String::from_utf8_lossy(&decoded).into_owned()
-}
-
-/// CRC-32 as in zlib, a bit at a time: the crates for it bring kilobytes of tables.
 fn checksum(versions: &str, body: &str) -> String {
-    let shift = |crc: u32, _| (crc >> 1) ^ if crc & 1 == 1 { 0xEDB8_8320 } else { 0 };
-    let bytes = versions.bytes().chain(body.bytes());
-    format!("{:08x}", !bytes.fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), shift)))
+    format!("{:08x}", crc32fast::hash(format!("{versions}{body}").as_bytes()))
 }

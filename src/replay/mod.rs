@@ -13,7 +13,7 @@ mod run;
 mod tests;
 
 pub use code::MAX_STEPS;
-pub use envelope::{CodeError, MAX_CODE_LENGTH, percent_decode, verify};
+pub use envelope::{CodeError, MAX_CODE_LENGTH, verify};
 pub use ghost::{Ghost, Verdict};
 pub use meal_times::{MealTimes, SPLIT_FOODS};
 pub use playback::Playback;
