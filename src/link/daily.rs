@@ -1,7 +1,9 @@
 //! The daily challenge. A date must give the same game for ever, so these lists and the order of
 //! the draws are frozen; new twists may join only from some future date on.
 
-use super::{Date, Plan};
+use jiff::civil::Date;
+
+use super::Plan;
 use crate::engine::{Maze, Params, Random, Size, Speed};
 
 const MAZES: [Maze; 7] = [
@@ -16,7 +18,8 @@ const MAZES: [Maze; 7] = [
 
 impl Plan {
     pub fn daily(date: Date) -> Self {
-        let mut random = Random::stream(0, "daily", date.number());
+        let digits = date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32;
+        let mut random = Random::stream(0, "daily", digits);
         let seed = random.next_u64();
         let size = Size::square(random.pick([15, 16, 18, 20]));
         let speed = random.pick([Speed::Levels, Speed::Fixed(165), Speed::Fixed(135)]);

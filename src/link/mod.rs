@@ -7,9 +7,10 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-pub use date::Date;
+pub use date::{date_at, parse_date};
 pub use plan::Plan;
 
+use jiff::civil::Date;
 use percent_encoding::percent_decode_str;
 
 use crate::engine::SetupError;

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Date, LinkError};
+use jiff::civil::Date;
+
+use super::{LinkError, parse_date};
 use crate::engine::{Param, Params, Setup, SetupError, Size, pairs};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +21,7 @@ impl Plan {
     /// Reads a query; `None` if it holds none of our parameters.
     pub fn parse(query: &str, today: Date) -> Result<Option<Self>, LinkError> {
         if let Some((_, day)) = pairs(query).filter(|(name, _)| name == "daily").last() {
-            let date = if day == "today" { Some(today) } else { Date::parse(&day) };
+            let date = if day == "today" { Some(today) } else { parse_date(&day) };
             return date.map(|date| Some(Self::daily(date))).ok_or(LinkError::Daily);
         }
         let mut plan = Self::default();
@@ -32,7 +34,7 @@ impl Plan {
 
     /// Reads back the text form, which never says `today`.
     pub fn from_stored(query: &str) -> Option<Self> {
-        Self::parse(query, Date::EPOCH).ok().flatten()
+        Self::parse(query, Date::ZERO).ok().flatten()
     }
 
     /// Sets one parameter, and says whether its name is known.

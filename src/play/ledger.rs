@@ -1,7 +1,8 @@
 //! Writes a live game's progress to the player's records, each part at its own moment.
 
+use jiff::civil::Date;
+
 use super::live_game::LiveGame;
-use crate::link::Date;
 use crate::profile::{ProfileStore, Record, Replay};
 
 /// On the first step.

@@ -1,11 +1,13 @@
 //! One open page: which round is on screen, and how it meets the player's stored data.
 
+use jiff::civil::Date;
+
 use super::live_game::LiveGame;
 use super::round::Source;
 use super::watched_replay::WatchedReplay;
 use super::{Command, Cue, Notice, Phase, Round, ledger};
 use crate::engine::{Setup, Size};
-use crate::link::{Date, Link, LinkError, Plan};
+use crate::link::{Link, LinkError, Plan, date_at};
 use crate::profile::{ProfileStore, Record, SavedGame, Storage};
 use crate::replay::{CodeError, Ghost, Recording, Run};
 
@@ -57,7 +59,7 @@ impl Session {
     }
 
     pub fn today(&self) -> Date {
-        Date::from_unix_ms(self.host.unix_ms())
+        date_at(self.host.unix_ms())
     }
 
     /// What the menu starts from: the plan on screen if it is an ordinary one, or else the last.
@@ -233,7 +235,7 @@ impl Session {
         let (began, scored) = (steps == 0, live.game().score() > score);
         if began {
             live.id = self.store.new_game_id(self.host.unix_ms());
-            ledger::count_game(&mut self.store, live, Date::from_unix_ms(self.host.unix_ms()));
+            ledger::count_game(&mut self.store, live, date_at(self.host.unix_ms()));
             self.offer.take_if(|_| !live.plan.autopilot);
         }
         if scored {

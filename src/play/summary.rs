@@ -1,11 +1,12 @@
 //! What the screen says about a session, apart from the board. It changes on a food or a phase,
 //! never on a plain step.
 
+use jiff::civil::Date;
+
 use super::live_game::LiveGame;
 use super::{Phase, Rate, Session};
 use crate::autopilot::Autopilot;
 use crate::engine::{Setup, Status};
-use crate::link::Date;
 use crate::replay::{Ghost, SPLIT_FOODS, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

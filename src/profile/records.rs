@@ -1,9 +1,11 @@
 //! Bests and games played, by setup and by daily.
 
+use jiff::civil::Date;
+
 use super::document::{Document, check_setup};
 use super::storage::Merge;
 use super::{Preferences, ReadError};
-use crate::link::{Date, Plan};
+use crate::link::Plan;
 
 /// The most records, and the most replays, that an imported file may hold.
 pub const MAX_RECORDS: usize = 10_000;
@@ -63,9 +65,8 @@ impl Profile {
     /// Dailies played on their day without a gap. Today's is not missed until tomorrow.
     pub fn streak(&self, today: Date) -> u32 {
         let played = |&date: &Date| self.daily(date).is_some_and(|record| record.on_the_day);
-        let latest = if played(&today) { today } else { today.previous() };
-        let days = std::iter::successors(Some(latest), |date| Some(date.previous()));
-        days.take_while(played).count() as u32
+        let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        days.skip(usize::from(!played(&today))).take_while(played).count() as u32
     }
 
     pub(super) fn merge_records(&mut self, records: Vec<Record>) {

@@ -7,8 +7,10 @@ pub mod picture;
 pub mod players;
 pub mod world;
 
+use jiff::civil::Date;
+
 use crate::engine::{Maze, Params, Random, Setup, Size, Speed};
-use crate::link::Date;
+use crate::link::parse_date;
 
 pub fn setup(query: &str) -> Setup {
     query.parse().unwrap_or_else(|error| panic!("{query}: {error}"))
@@ -49,7 +51,7 @@ pub fn sizes(sides: impl Iterator<Item = u8> + Clone) -> impl Iterator<Item = Si
 }
 
 pub fn date(text: &str) -> Date {
-    Date::parse(text).unwrap()
+    parse_date(text).unwrap()
 }
 
 /// The lines of a fixture, each split into its columns.

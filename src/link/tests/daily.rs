@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use jiff::civil::Date;
+
 use crate::engine::{Game, Maze, Random, Setup};
-use crate::link::{Date, Plan};
+use crate::link::{Plan, date_at, parse_date};
 
 use crate::testing::checks::{ground_is_sound, start_is_safe};
 use crate::testing::players::{chase, play};
@@ -13,7 +15,7 @@ const DAY_MS: u64 = 86_400_000;
 
 fn ten_years() -> impl Iterator<Item = Date> {
     let first = 20_454;
-    (first..first + 3653).map(|day| Date::from_unix_ms(day * DAY_MS))
+    (first..first + 3653).map(|day| date_at(day * DAY_MS))
 }
 
 #[test]
@@ -25,22 +27,22 @@ fn the_date_changes_at_midnight_utc() {
         (1_798_761_600_000, "2027-01-01"),
         (4_107_542_400_000, "2100-03-01"),
     ] {
-        assert_eq!(Date::from_unix_ms(time).to_string(), expected);
+        assert_eq!(date_at(time).to_string(), expected);
     }
 }
 
 #[test]
 fn a_wild_clock_still_gives_a_date() {
-    let far = Date::from_unix_ms(u64::MAX);
-    assert_eq!(Date::parse(&far.to_string()), Some(far));
+    let far = date_at(u64::MAX);
+    assert_eq!(parse_date(&far.to_string()), Some(far));
 }
 
 #[test]
 fn each_date_reads_back_and_follows_the_one_before() {
     let mut yesterday = date("2025-12-31");
     for today in ten_years() {
-        assert_eq!(today.previous(), yesterday);
-        assert_eq!(Date::parse(&today.to_string()), Some(today));
+        assert_eq!(today.yesterday().unwrap(), yesterday);
+        assert_eq!(parse_date(&today.to_string()), Some(today));
         yesterday = today;
     }
 }
@@ -86,7 +88,7 @@ fn frozen_dailies_are_the_games_they_always_were() {
 
 #[test]
 fn no_daily_of_a_whole_year_has_changed() {
-    let days = std::iter::successors(Some(date("2026-12-31")), |day| Some(day.previous()));
+    let days = std::iter::successors(Some(date("2026-12-31")), |day| day.yesterday().ok());
     let digest =
         days.take(365).fold(0, |sum, day| Random::stream(sum, &daily_game(day), 0).next_u64());
     assert_eq!(digest, 11556551976455178597);

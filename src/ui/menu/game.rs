@@ -1,7 +1,7 @@
 //! The page that starts games: a few plain choices first, and the rest folded away.
 
 use crate::engine::{Maze, Param, Params};
-use crate::link::{Date, LinkError, Plan};
+use crate::link::{LinkError, Plan, parse_date};
 use crate::play::{Command, Notice, Rate};
 use crate::text::Text;
 use leptos::ev::SubmitEvent;
@@ -129,7 +129,7 @@ fn PastDaily() -> Built {
     let controller: Controller = expect_context();
     let day = RwSignal::new(String::new());
     let play = move || {
-        start(controller, Date::parse(&day.read()).map(Plan::daily).ok_or(LinkError::Daily));
+        start(controller, parse_date(&day.read()).map(Plan::daily).ok_or(LinkError::Daily));
     };
     view! {
         <div class="field wide">
