@@ -1,12 +1,14 @@
 //! The versioned JSON form of everything stored or exported.
 //!
-//! Whatever a release wrote must open whole in every later one. To change a stored type, raise
-//! `VERSION`, migrate the older form in `read`, and add a fixture; see `docs/formats.md`.
+//! Today's types are written as they stand. Every version, today's too, is read through a module of
+//! its own, so that changing a type cannot change what an old document means.
 
-use miniserde::{Deserialize, Serialize, json};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 
 use crate::replay::CodeError;
 
+/// The version that gets written. `docs/formats.md` says when to raise it.
 const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,16 +30,23 @@ pub enum ReadError {
     BadReplay(usize),
 }
 
-pub trait Document: Serialize + Deserialize {
+pub trait Document: Serialize + Sized {
     /// Its `format` field, and its key in storage.
     const FORMAT: &'static str;
+
+    type Version1: DeserializeOwned + Into<Self>;
 
     /// Checks what the types alone cannot.
     fn check(&self) -> Result<(), ReadError>;
 }
 
-#[derive(Deserialize)]
-struct AnyObject {}
+/// The wrapping, which is the same in every version.
+#[derive(Serialize)]
+struct Wrapped<'a, T> {
+    format: &'static str,
+    version: u32,
+    data: &'a T,
+}
 
 #[derive(Deserialize)]
 struct Header {
@@ -50,29 +59,34 @@ struct Body<T> {
     data: T,
 }
 
-pub fn write<T: Document>(document: &T) -> String {
-    let data = json::to_string(document);
-    format!(r#"{{"format":"{}","version":{VERSION},"data":{data}}}"#, T::FORMAT)
+pub fn write<T: Document>(data: &T) -> String {
+    #[expect(clippy::expect_used, reason = "only a map whose keys are not text can fail")]
+    serde_json::to_string(&Wrapped { format: T::FORMAT, version: VERSION, data })
+        .expect("a document holds no such map")
 }
 
 pub fn read<T: Document>(text: &str) -> Result<T, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
-    check_header(text, T::FORMAT)?;
-    let Body::<T> { data } = json::from_str(text).map_err(|_| ReadError::Incomplete)?;
-    data.check()?;
-    Ok(data)
+    let document: T = match read_version(text, T::FORMAT)? {
+        0 => return Err(ReadError::Incomplete),
+        1 => read_data::<T::Version1>(text)?.into(),
+        _ => return Err(ReadError::Newer),
+    };
+    document.check()?;
+    Ok(document)
 }
 
-fn check_header(text: &str, format: &str) -> Result<(), ReadError> {
-    match json::from_str::<Header>(text) {
-        Ok(header) if header.format != format => Err(ReadError::Foreign),
-        Ok(header) if header.version > VERSION => Err(ReadError::Newer),
-        Ok(header) if header.version == VERSION => Ok(()),
-        Ok(_) => Err(ReadError::Incomplete),
-        Err(_) if text.trim().is_empty() => Err(ReadError::Empty),
-        Err(_) if json::from_str::<AnyObject>(text).is_ok() => Err(ReadError::Foreign),
-        Err(_) => Err(ReadError::NotJson),
+fn read_version(text: &str, format: &str) -> Result<u32, ReadError> {
+    match serde_json::from_str::<Header>(text) {
+        Ok(header) if header.format == format => Ok(header.version),
+        _ if text.trim().is_empty() => Err(ReadError::Empty),
+        _ if serde_json::from_str::<IgnoredAny>(text).is_ok() => Err(ReadError::Foreign),
+        _ => Err(ReadError::NotJson),
     }
+}
+
+fn read_data<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    serde_json::from_str(text).map(|Body { data }| data).map_err(|_| ReadError::Incomplete)
 }
 
 pub fn check_code(code: &str, index: usize) -> Result<(), ReadError> {

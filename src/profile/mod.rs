@@ -8,6 +8,7 @@ mod replay_list;
 mod saved_game;
 mod storage;
 mod store;
+mod v1;
 
 #[cfg(test)]
 mod tests;

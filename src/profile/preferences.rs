@@ -1,52 +1,44 @@
 //! How the player likes things.
 
-use miniserde::json;
+use serde::Serialize;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::link::Plan;
 
 /// `assets/boot.js` reads these names too, to paint the right theme before the wasm arrives.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
+#[serde(into = "&str")]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     #[default]
-    #[serde(rename = "system")]
     System,
-    #[serde(rename = "light")]
     Light,
-    #[serde(rename = "dark")]
     Dark,
-    #[serde(rename = "lcd")]
     Lcd,
-    #[serde(rename = "contrast")]
     Contrast,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
+#[serde(into = "&str")]
 pub enum Language {
     #[default]
-    #[serde(rename = "en")]
+    #[strum(serialize = "en")]
     English,
-    #[serde(rename = "zh-Hans")]
+    #[strum(serialize = "zh-Hans")]
     Chinese,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
+#[serde(into = "&str")]
+#[strum(serialize_all = "lowercase")]
 pub enum PadSide {
-    #[serde(rename = "left")]
     Left,
     #[default]
-    #[serde(rename = "centre")]
     Centre,
-    #[serde(rename = "right")]
     Right,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Preferences {
     pub theme: Theme,
     /// `None` follows the browser.
@@ -94,11 +86,10 @@ impl Preferences {
 
     /// The reverse of `get`. An unknown value means the default.
     pub fn set(&mut self, name: &str, value: &str) {
-        let quoted = format!("\"{value}\"");
         match name {
-            "theme" => self.theme = json::from_str(&quoted).unwrap_or_default(),
-            "language" => self.language = json::from_str(&quoted).ok(),
-            "pad" => self.pad = json::from_str(&quoted).unwrap_or_default(),
+            "theme" => self.theme = value.parse().unwrap_or_default(),
+            "language" => self.language = value.parse().ok(),
+            "pad" => self.pad = value.parse().unwrap_or_default(),
             "sound" => self.sound = value == "on",
             "vibration" => self.vibration = value == "on",
             "timer" => self.timer = value == "on",

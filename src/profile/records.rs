@@ -1,10 +1,11 @@
 //! Bests and games played, by setup and by daily.
 
 use jiff::civil::Date;
+use serde::Serialize;
 
 use super::document::{Document, check_setup};
 use super::storage::Merge;
-use super::{Preferences, ReadError};
+use super::{Preferences, ReadError, v1};
 use crate::link::Plan;
 
 /// The most records, and the most replays, that an imported file may hold.
@@ -12,7 +13,7 @@ pub const MAX_RECORDS: usize = 10_000;
 
 pub const PROFILE_KEY: &str = "snake.profile";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Record {
     /// A setup's text form, or `daily=YYYY-MM-DD`.
     pub setup: String,
@@ -38,7 +39,7 @@ impl Record {
 }
 
 /// The small, often written part of what is kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Profile {
     pub preferences: Preferences,
     pub records: Vec<Record>,
@@ -78,6 +79,7 @@ impl Profile {
 
 impl Document for Profile {
     const FORMAT: &'static str = PROFILE_KEY;
+    type Version1 = v1::Profile;
 
     fn check(&self) -> Result<(), ReadError> {
         self.records.iter().enumerate().try_for_each(|(at, record)| check_setup(&record.setup, at))

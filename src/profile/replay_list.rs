@@ -1,14 +1,16 @@
 //! The kept replays: of each best, and of the latest games.
 
+use serde::Serialize;
+
 use super::document::{Document, check_code, check_setup};
 use super::storage::Merge;
-use super::{ReadError, Record};
+use super::{ReadError, Record, v1};
 
 pub const RECENT_GAMES: usize = 20;
 /// Characters of replay code kept in all: well inside the smallest browser quota.
 pub const REPLAY_BUDGET: usize = 1_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Replay {
     /// When the game began, in ms since 1970.
     pub id: u64,
@@ -20,7 +22,7 @@ pub struct Replay {
 }
 
 /// Newest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, miniserde::Serialize, miniserde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct ReplayList {
     pub replays: Vec<Replay>,
 }
@@ -65,6 +67,7 @@ impl ReplayList {
 
 impl Document for ReplayList {
     const FORMAT: &'static str = "snake.replays";
+    type Version1 = v1::ReplayList;
 
     fn check(&self) -> Result<(), ReadError> {
         self.replays.iter().enumerate().try_for_each(|(index, replay)| {

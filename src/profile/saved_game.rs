@@ -1,13 +1,13 @@
 //! The game in progress, kept as its recording.
 
-use miniserde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::ReadError;
 use super::document::{Document, bad_code, check_code, check_setup};
 use super::storage::Merge;
+use super::{ReadError, v1};
 use crate::replay::Recording;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SavedGame {
     pub id: u64,
     /// The query that asked for it, which says what it counts for and what "again" means.
@@ -19,6 +19,7 @@ pub struct SavedGame {
 
 impl Document for Option<SavedGame> {
     const FORMAT: &'static str = "snake.game";
+    type Version1 = v1::GameInProgress;
 
     fn check(&self) -> Result<(), ReadError> {
         let Some(game) = self else { return Ok(()) };

@@ -1,7 +1,11 @@
 //! Documents that releases wrote. If one of these fails, mend the code and not the fixture.
 
 use crate::play::Phase;
-use crate::profile::{Language, PadSide, Preferences, ProfileStore, Record, Theme};
+use crate::profile::document::{self, Document};
+use crate::profile::export::Export;
+use crate::profile::{
+    Language, PadSide, Preferences, Profile, ProfileStore, Record, ReplayList, SavedGame, Theme,
+};
 use crate::replay::Recording;
 use crate::testing::date;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
@@ -69,4 +73,16 @@ fn a_version_1_export_opens_whole() {
         Ok(3)
     );
     assert_holds_version_1(&world.profile_store());
+}
+
+/// If this fails, a stored type has changed: raise the version, and freeze new fixtures for here.
+#[test]
+fn todays_types_are_written_as_the_latest_version() {
+    fn assert_rewritten<T: Document>(frozen: &str) {
+        assert_eq!(document::write(&document::read::<T>(frozen).unwrap()), frozen.trim_end());
+    }
+    assert_rewritten::<Profile>(include_str!("../../../tests/fixtures/v1/profile.json"));
+    assert_rewritten::<ReplayList>(include_str!("../../../tests/fixtures/v1/replays.json"));
+    assert_rewritten::<Option<SavedGame>>(include_str!("../../../tests/fixtures/v1/game.json"));
+    assert_rewritten::<Export>(include_str!("../../../tests/fixtures/v1/export.json"));
 }
