@@ -8,8 +8,7 @@ use percent_encoding::percent_decode_str;
 /// The longest code, in characters.
 pub const MAX_CODE_LENGTH: usize = 2_000_000;
 
-/// One character for the format of the body, and one for the rules it is played by.
-const VERSIONS: &str = "11";
+const VERSIONS_LENGTH: usize = 2;
 const HEADER_LENGTH: usize = 8;
 const CHECKSUM_LENGTH: usize = 8;
 
@@ -27,12 +26,17 @@ pub enum CodeError {
     TooLong,
 }
 
-pub fn seal(body: &str) -> String {
-    format!("{VERSIONS}{:06x}{body}{}", body.len(), checksum(VERSIONS, body))
+pub struct Contents {
+    pub versions: String,
+    pub body: String,
 }
 
-/// The body of a code, or of a link that holds one.
-pub fn open(text: &str) -> Result<String, CodeError> {
+pub fn seal(versions: &str, body: &str) -> String {
+    format!("{versions}{:06x}{body}{}", body.len(), checksum(versions, body))
+}
+
+/// Opens a code, or a link that holds one.
+pub fn open(text: &str) -> Result<Contents, CodeError> {
     // Room for a code with every character percent-encoded.
     if text.len() > 3 * MAX_CODE_LENGTH {
         return Err(CodeError::TooLong);
@@ -41,26 +45,22 @@ pub fn open(text: &str) -> Result<String, CodeError> {
     if code.len() > MAX_CODE_LENGTH {
         return Err(CodeError::TooLong);
     }
-    let mut length_digits = code.bytes().take(HEADER_LENGTH).skip(VERSIONS.len());
+    let mut length_digits = code.bytes().take(HEADER_LENGTH).skip(VERSIONS_LENGTH);
     if !code.is_ascii() || !length_digits.all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f')) {
         return Err(CodeError::Altered);
     }
     let (header, rest) = code.split_at_checked(HEADER_LENGTH).ok_or(CodeError::CutShort)?;
     let body_length = rest.len().checked_sub(CHECKSUM_LENGTH).ok_or(CodeError::CutShort)?;
-    let (versions, length) = header.split_at(VERSIONS.len());
+    let (versions, length) = header.split_at(VERSIONS_LENGTH);
     let (body, sum) = rest.split_at(body_length);
     let declared = usize::from_str_radix(length, 16).map_err(|_| CodeError::Altered)?;
-    match (sum == checksum(versions, body), declared) {
-        (false, declared) if declared > body_length => Err(CodeError::CutShort),
-        (true, declared) if declared == body_length && versions == VERSIONS => Ok(body.to_owned()),
-        (true, declared) if declared == body_length => Err(CodeError::Newer),
+    match sum == checksum(versions, body) {
+        true if declared == body_length => {
+            Ok(Contents { versions: versions.to_owned(), body: body.to_owned() })
+        }
+        false if declared > body_length => Err(CodeError::CutShort),
         _ => Err(CodeError::Altered),
     }
-}
-
-/// Checks that a code is whole and of a known version, without reading what it holds.
-pub fn verify(code: &str) -> Result<(), CodeError> {
-    open(code).map(drop)
 }
 
 /// Undoes what chat and mail do to a link. A code begins and ends with a letter or a digit.

@@ -8,12 +8,13 @@ mod meal_times;
 mod playback;
 mod recording;
 mod run;
+mod v1;
 
 #[cfg(test)]
 mod tests;
 
-pub use code::MAX_STEPS;
-pub use envelope::{CodeError, MAX_CODE_LENGTH, verify};
+pub use code::{MAX_STEPS, verify};
+pub use envelope::{CodeError, MAX_CODE_LENGTH};
 pub use ghost::{Ghost, Verdict};
 pub use meal_times::{MealTimes, SPLIT_FOODS};
 pub use playback::Playback;
