@@ -1,6 +1,6 @@
 //! The document as a whole: its language, its theme, its focus and whether it is seen.
 
-use crate::profile::Language;
+use crate::text::Language;
 use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;

@@ -1,23 +1,23 @@
 //! `localStorage`.
 
-use crate::profile::{Storage, Unavailable};
+use crate::profile::{Storage, StorageError};
 use leptos::prelude::window;
 
 use super::js::{get, listen};
 
 pub struct LocalStorage;
 
-fn storage() -> Result<web_sys::Storage, Unavailable> {
-    window().local_storage().ok().flatten().ok_or(Unavailable)
+fn storage() -> Result<web_sys::Storage, StorageError> {
+    window().local_storage().ok().flatten().ok_or(StorageError::Unavailable)
 }
 
 impl Storage for LocalStorage {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        storage()?.get_item(key).map_err(|_| Unavailable)
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        storage()?.get_item(key).map_err(|_| StorageError::Unavailable)
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        storage()?.set_item(key, text).map_err(|_| Unavailable)
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        storage()?.set_item(key, text).map_err(|_| StorageError::Unavailable)
     }
 }
 

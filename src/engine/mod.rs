@@ -4,6 +4,8 @@
 //! alters any existing game needs a new rules version (see `docs/formats.md`).
 
 mod board;
+mod describe;
+mod error;
 mod food;
 mod game;
 mod grid;
@@ -20,12 +22,13 @@ mod twists;
 mod tests;
 
 pub use board::{Board, Obstacle, Terrain};
+pub use error::{SetupError, SetupProblem};
 pub use game::{Game, Status, Step};
 pub use grid::{Cell, Direction, Size};
 pub use pace::Speed;
 pub use param::{Param, pairs};
 pub use random::Random;
 pub use scene::Scene;
-pub use setup::{Params, Setup, SetupError};
+pub use setup::{Params, Setup};
 pub use snake::{Segment, Snake};
 pub use twists::{Bonus, Maze};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::pace::TOP_LEVEL;
-use super::{Maze, Params, SetupError, Size, Speed};
+use super::{Maze, Params, SetupProblem, Size, Speed};
 
 /// Replay codes store a parameter's position in this list, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,9 +154,9 @@ impl Param {
         }
     }
 
-    pub fn set(self, params: &mut Params, value: u16) -> Result<(), SetupError> {
+    pub fn set(self, params: &mut Params, value: u16) -> Result<(), SetupProblem> {
         if !self.allows(value) {
-            return Err(SetupError::BadValue(self));
+            return Err(SetupProblem::BadValue(self));
         }
         let [high, low] = value.to_be_bytes();
         let on = value != 0;
@@ -187,14 +187,14 @@ impl Param {
         }
     }
 
-    pub fn parse_into(self, params: &mut Params, text: &str) -> Result<(), SetupError> {
+    pub fn parse_into(self, params: &mut Params, text: &str) -> Result<(), SetupProblem> {
         let word = self.words().iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
         let value = match (self, word) {
             (Self::Size, _) => parse_size(text),
             (_, Some(&(_, value))) => Some(value),
             (_, None) => text.parse().ok().filter(|&number| self.takes_number(number)),
         };
-        self.set(params, value.ok_or(SetupError::BadValue(self))?)
+        self.set(params, value.ok_or(SetupProblem::BadValue(self))?)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::pace::TOP_LEVEL;
-use super::{Board, Maze, Param, Size, Speed, pairs, twists};
+use super::{Board, Maze, Param, SetupError, SetupProblem, Size, Speed, pairs, twists};
 
 /// Unchecked choices, as a link, a save or the menu gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,17 +67,17 @@ impl Params {
 pub struct Setup(Params);
 
 impl Setup {
-    pub(crate) fn new(mut params: Params) -> Result<Self, SetupError> {
+    pub(crate) fn new(mut params: Params) -> Result<Self, SetupProblem> {
         if let Some(param) = Param::ALL.into_iter().find(|param| !param.is_in_range(&params)) {
-            return Err(SetupError::BadValue(param));
+            return Err(SetupProblem::BadValue(param));
         }
         if params.max_level < params.level {
-            return Err(SetupError::TopLevelTooLow { level: params.level });
+            return Err(SetupProblem::TopLevelTooLow { level: params.level });
         }
         let longest = twists::of(&params)
             .fold(params.size.area() / 2, |longest, twist| longest.min(twist.longest_start()));
         if params.length > longest {
-            return Err(SetupError::TooLong { longest });
+            return Err(SetupProblem::TooLong { longest });
         }
         lay_out(&params)?;
         if params.speed != Speed::Levels {
@@ -114,7 +114,7 @@ impl Setup {
     }
 }
 
-fn lay_out(params: &Params) -> Result<Board, SetupError> {
+fn lay_out(params: &Params) -> Result<Board, SetupProblem> {
     let mut board = Board::new(params.size, !params.walls);
     twists::of(params).try_for_each(|twist| twist.lay_out(params, &mut board))?;
     Ok(board)
@@ -125,12 +125,11 @@ impl FromStr for Setup {
 
     fn from_str(query: &str) -> Result<Self, SetupError> {
         let mut params = Params::default();
-        for (name, value) in pairs(query) {
-            if let Some(param) = Param::named(&name) {
-                param.parse_into(&mut params, &value)?;
-            }
-        }
-        Self::new(params)
+        pairs(query)
+            .filter_map(|(name, value)| Some((Param::named(&name)?, value)))
+            .try_for_each(|(param, value)| param.parse_into(&mut params, &value))
+            .and_then(|()| Self::new(params))
+            .map_err(SetupError::Problem)
     }
 }
 
@@ -138,35 +137,5 @@ impl fmt::Display for Setup {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "size={}", Param::Size.text(&self.0))?;
         self.0.write_all_but_size(formatter)
-    }
-}
-
-/// Why settings make no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SetupError {
-    #[doc(hidden)]
-    BadValue(Param),
-    #[doc(hidden)]
-    TopLevelTooLow { level: u8 },
-    #[doc(hidden)]
-    TooLong { longest: u16 },
-    #[doc(hidden)]
-    MazeNeedsRoom(Maze),
-    #[doc(hidden)]
-    PortalsNeedRoom,
-}
-
-impl SetupError {
-    /// The name of the link parameter at fault.
-    pub const fn parameter(&self) -> &'static str {
-        match *self {
-            Self::BadValue(param) => param,
-            Self::TopLevelTooLow { .. } => Param::MaxLevel,
-            Self::TooLong { .. } => Param::Length,
-            Self::MazeNeedsRoom(_) => Param::Maze,
-            Self::PortalsNeedRoom => Param::Portals,
-        }
-        .name()
     }
 }

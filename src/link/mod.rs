@@ -2,19 +2,20 @@
 
 mod daily;
 mod date;
+mod error;
 mod plan;
 
 #[cfg(test)]
 mod tests;
 
 pub use date::{date_at, parse_date};
+pub use error::LinkError;
 pub use plan::Plan;
 
 use jiff::civil::Date;
 use percent_encoding::percent_decode_str;
 
-use crate::engine::SetupError;
-use crate::replay::{CodeError, Recording};
+use crate::replay::Recording;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -22,21 +23,6 @@ pub enum Link {
     Plain,
     Game(Plan),
     Replay(Recording),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LinkError {
-    Setup(SetupError),
-    Seed,
-    Daily,
-    Player,
-    Replay(CodeError),
-}
-
-impl From<SetupError> for LinkError {
-    fn from(error: SetupError) -> Self {
-        Self::Setup(error)
-    }
 }
 
 impl Link {

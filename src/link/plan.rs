@@ -5,7 +5,8 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::{LinkError, parse_date};
-use crate::engine::{Param, Params, Setup, SetupError, Size, pairs};
+use crate::engine::{Param, Params, Setup, SetupProblem, Size, pairs};
+use crate::text::{Language, Text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
@@ -54,9 +55,16 @@ impl Plan {
         Ok(true)
     }
 
-    pub fn setup(&self, screen_holds: Size) -> Result<Setup, SetupError> {
+    pub fn setup(&self, screen_holds: Size) -> Result<Setup, SetupProblem> {
         let size = if self.fit { screen_holds } else { self.params.size };
         Setup::new(Params { size, ..self.params })
+    }
+
+    pub fn describe(&self, language: Language) -> String {
+        match self.daily {
+            Some(date) => language.fill(Text::DailyOf, &[&date]),
+            None => self.params.describe(language),
+        }
     }
 
     /// Knowing the seed means knowing where the food will be.

@@ -3,6 +3,7 @@
 
 mod command;
 mod cue;
+mod describe;
 mod file;
 mod ledger;
 mod live_game;

@@ -3,16 +3,28 @@
 use crate::link::LinkError;
 use crate::profile::{ReadError, StorageError};
 use crate::replay::CodeError;
+use crate::text::{Language, Text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
 pub enum Notice {
-    Link(LinkError),
-    File(ReadError),
-    Storage(StorageError),
+    Link(#[from] LinkError),
+    File(#[from] ReadError),
+    Storage(#[from] StorageError),
+}
+
+impl Notice {
+    pub fn message(self, language: Language) -> String {
+        match self {
+            Self::Link(error) => error.message(language),
+            Self::File(error) => language.fill(Text::NothingChanged, &[&error.message(language)]),
+            Self::Storage(error) => error.message(language).into(),
+        }
+    }
 }
 
 impl From<CodeError> for Notice {
     fn from(error: CodeError) -> Self {
-        Self::Link(LinkError::Replay(error))
+        Self::Link(error.into())
     }
 }

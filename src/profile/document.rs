@@ -6,29 +6,11 @@
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use super::ReadError;
 use crate::replay::CodeError;
 
 /// The version that gets written. `docs/formats.md` says when to raise it.
 const VERSION: u32 = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReadError {
-    /// The browser would not hand the file over.
-    Inaccessible,
-    TooLarge,
-    Empty,
-    NotJson,
-    /// JSON, but not the kind of document expected.
-    Foreign,
-    Newer,
-    /// A field is missing or has the wrong type.
-    Incomplete,
-    TooManyEntries,
-    /// The setup of this entry, counting from 1, is not one we know.
-    BadSetup(usize),
-    /// The replay code of this entry, counting from 1, is damaged.
-    BadReplay(usize),
-}
 
 pub trait Document: Serialize + Sized {
     /// Its `format` field, and its key in storage.

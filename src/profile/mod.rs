@@ -1,6 +1,7 @@
 //! What a player keeps: preferences, records, replays and the game in progress.
 
 mod document;
+mod error;
 mod export;
 mod preferences;
 mod records;
@@ -13,11 +14,11 @@ mod v1;
 #[cfg(test)]
 mod tests;
 
-pub use document::ReadError;
+pub use error::{ReadError, StorageError};
 pub use export::MAX_FILE_BYTES;
-pub use preferences::{Language, PadSide, Preferences, Theme};
+pub use preferences::{PadSide, Preferences, Theme};
 pub use records::{MAX_RECORDS, PROFILE_KEY, Profile, Record};
 pub use replay_list::{Replay, ReplayList};
 pub use saved_game::SavedGame;
-pub use storage::{Storage, StorageError, Unavailable};
+pub use storage::Storage;
 pub use store::ProfileStore;

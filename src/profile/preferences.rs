@@ -4,6 +4,7 @@ use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::link::Plan;
+use crate::text::Language;
 
 /// `assets/boot.js` reads these names too, to paint the right theme before the wasm arrives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
@@ -16,16 +17,6 @@ pub enum Theme {
     Dark,
     Lcd,
     Contrast,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
-#[serde(into = "&str")]
-pub enum Language {
-    #[default]
-    #[strum(serialize = "en")]
-    English,
-    #[strum(serialize = "zh-Hans")]
-    Chinese,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
@@ -124,17 +115,5 @@ impl Theme {
 impl PadSide {
     pub const fn name(self) -> &'static str {
         ["left", "centre", "right"][self as usize]
-    }
-}
-
-impl Language {
-    /// The first language we have among the browser's, which come in order of preference.
-    pub fn choose(tags: &[String]) -> Self {
-        let known = |tag: &String| match tag.split('-').next()? {
-            "en" => Some(Self::English),
-            "zh" => Some(Self::Chinese),
-            _ => None,
-        };
-        tags.iter().find_map(known).unwrap_or_default()
     }
 }

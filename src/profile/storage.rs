@@ -1,29 +1,12 @@
 //! One stored document and its copy in memory, which carries on alone when storage fails.
 
-use super::ReadError;
 use super::document::{self, Document};
-
-/// Storage is blocked or full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unavailable;
+use super::{ReadError, StorageError};
 
 /// Text by key, shared with other tabs.
 pub trait Storage {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable>;
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StorageError {
-    Unavailable,
-    Unreadable,
-    Newer,
-}
-
-impl From<Unavailable> for StorageError {
-    fn from(_: Unavailable) -> Self {
-        Self::Unavailable
-    }
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
 }
 
 pub trait Merge: Document + Default {

@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use crate::profile as today;
+use crate::{profile as today, text};
 
 #[derive(Deserialize)]
 pub struct Export {
@@ -120,8 +120,8 @@ impl From<Preferences> for today::Preferences {
                 Theme::Contrast => today::Theme::Contrast,
             },
             language: old.language.map(|language| match language {
-                Language::English => today::Language::English,
-                Language::Chinese => today::Language::Chinese,
+                Language::English => text::Language::English,
+                Language::Chinese => text::Language::Chinese,
             }),
             pad: match old.pad {
                 PadSide::Left => today::PadSide::Left,

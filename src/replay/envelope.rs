@@ -5,26 +5,14 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::CodeError;
+
 /// The longest code, in characters.
 pub const MAX_CODE_LENGTH: usize = 2_000_000;
 
 const VERSIONS_LENGTH: usize = 2;
 const HEADER_LENGTH: usize = 8;
 const CHECKSUM_LENGTH: usize = 8;
-
-/// Why a replay code cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum CodeError {
-    /// Its end is missing.
-    CutShort,
-    /// It was changed, or never was a code.
-    Altered,
-    /// A newer version of the game made it.
-    Newer,
-    /// It has too many characters or steps.
-    TooLong,
-}
 
 pub struct Contents {
     pub versions: String,

@@ -3,6 +3,7 @@
 mod bits;
 mod code;
 mod envelope;
+mod error;
 mod ghost;
 mod meal_times;
 mod playback;
@@ -14,7 +15,8 @@ mod v1;
 mod tests;
 
 pub use code::{MAX_STEPS, verify};
-pub use envelope::{CodeError, MAX_CODE_LENGTH};
+pub use envelope::MAX_CODE_LENGTH;
+pub use error::CodeError;
 pub use ghost::{Ghost, Verdict};
 pub use meal_times::{MealTimes, SPLIT_FOODS};
 pub use playback::Playback;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::engine::Size;
 use crate::play::Host;
-use crate::profile::{ProfileStore, Storage, Unavailable};
+use crate::profile::{ProfileStore, Storage, StorageError};
 
 pub const PROFILE: &str = "snake.profile";
 pub const REPLAYS: &str = "snake.replays";
@@ -64,16 +64,16 @@ impl Host for World {
 }
 
 impl Storage for World {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         if self.is_blocked.get() {
-            return Err(Unavailable);
+            return Err(StorageError::Unavailable);
         }
         Ok(self.stored.borrow().get(key).cloned())
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
         if self.is_blocked.get() || self.is_full.get() {
-            return Err(Unavailable);
+            return Err(StorageError::Unavailable);
         }
         self.store(key, text);
         Ok(())

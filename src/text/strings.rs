@@ -1,6 +1,6 @@
 //! The strings. Each entry needs every language, or it does not compile.
 
-use crate::profile::Language;
+use super::Language;
 
 macro_rules! strings {
     ($($name:ident: $english:literal, $chinese:literal;)*) => {

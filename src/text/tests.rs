@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::link::Plan;
-use crate::profile::Language::{self, Chinese, English};
+use crate::text::Language::{self, Chinese, English};
 use crate::text::{Text, clock};
 
 fn placeholders(text: &str) -> BTreeSet<usize> {
@@ -31,7 +31,7 @@ fn values_go_in_by_number_and_are_not_themselves_filled() {
 #[test]
 fn a_setup_is_described_by_what_differs_from_the_default() {
     let plan = Plan::from_stored("size=30x20&walls=off&speed=fast&maze=rooms&foods=3").unwrap();
-    assert_eq!(English.plan(&plan), "30×20 · No walls · Fast · Rooms · Foods at once 3");
+    assert_eq!(plan.describe(English), "30×20 · No walls · Fast · Rooms · Foods at once 3");
 }
 
 #[test]

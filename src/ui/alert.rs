@@ -1,5 +1,6 @@
 //! What went wrong with a link, a file or a save.
 
+use crate::play::Notice;
 use crate::text::Text;
 use leptos::prelude::*;
 
@@ -14,7 +15,7 @@ use super::words::language;
 pub fn Alert(in_menu: bool) -> Built {
     let State { notices, is_menu_open, .. } = expect_context();
     let message = move || {
-        let sentence = |&notice| language().notice(notice);
+        let sentence = |&notice| Notice::message(notice, language());
         notices.read().iter().map(sentence).collect::<Vec<_>>().join(" ")
     };
     let dismiss = move || notices.write().clear();

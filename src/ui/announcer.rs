@@ -23,7 +23,7 @@ pub fn Announcer() -> impl IntoView {
         let situation = Some((summary.phase, summary.who, language));
         let is_playing = summary.phase == Phase::Running && summary.who == Who::Player;
         if said_for != situation {
-            (said, said_at, said_for) = (language.announcement(&summary), now(), situation);
+            (said, said_at, said_for) = (summary.announcement(language), now(), situation);
         } else if is_playing && now() - said_at >= QUIET_MS {
             (said, said_at) = (language.fill(Text::ScoreIs, &[&summary.score]), now());
         }

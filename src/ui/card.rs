@@ -30,9 +30,9 @@ pub fn Card() -> Built {
         let fact = |fact: String| line("fact", live(move || fact.clone()));
         Some(view! {
             <div class="card" data-side=controller.read(emptier_side) data-tone=tone(&summary)>
-                <h2>{say(Text::of_phase(&summary))}</h2>
+                <h2>{say(summary.heading())}</h2>
                 <div class="facts">
-                    {language().card_lines(&summary).into_iter().map(fact).collect_view()}
+                    {summary.card_lines(language()).into_iter().map(fact).collect_view()}
                 </div>
                 <div class="actions">{actions}</div>
             </div>

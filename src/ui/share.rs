@@ -23,9 +23,7 @@ pub fn Share() -> Built {
     let on_press = move || {
         is_shared.set(true);
         // The card may be gone by the time the clipboard answers.
-        share(&language().share_line(&summary.read()), &link(), move || {
-            _ = is_copied.try_set(true)
-        });
+        share(&summary.read().share_line(language()), &link(), move || _ = is_copied.try_set(true));
     };
     let save = move || files::download("snake-replay.txt", &(link() + "\n"));
     let file = move || view! { <Button action="save-replay" label=Text::SaveFile on_press=save /> };

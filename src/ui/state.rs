@@ -1,7 +1,8 @@
 //! The signals for everything but the board.
 
 use crate::play::{Notice, Session, Summary};
-use crate::profile::{Language, Preferences};
+use crate::profile::Preferences;
+use crate::text::Language;
 use crate::text::Text;
 use leptos::prelude::*;
 

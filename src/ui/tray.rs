@@ -24,13 +24,13 @@ pub fn Tray() -> Built {
     };
     let race = move || {
         let summary = summary.read();
-        summary.race.map(|race| standing("race", race.lead_ms, language().race(&race, &summary)))
+        summary.race.map(|race| standing("race", race.lead_ms, race.describe(&summary, language())))
     };
     let is_timed = move || preferences.read().timer && who() == Who::Player;
     let timer = move || view! { <p id="timer">{live(move || clock(elapsed_ms.get()))}</p> };
     let split = move || {
         let latest = summary.read().splits.into_iter().flatten().last().filter(|_| is_timed())?;
-        Some(standing("split", latest.lead_ms, language().split(&latest)))
+        Some(standing("split", latest.lead_ms, latest.describe(language())))
     };
     view! {
         <div class="tray">

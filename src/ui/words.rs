@@ -1,6 +1,6 @@
 //! Interface text in the current language.
 
-use crate::profile::Language;
+use crate::text::Language;
 use crate::text::Text;
 use leptos::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Every maze, on boards of every shape.
 
-use crate::engine::{Game, Maze, Params, Scene, Setup, SetupError, Size};
+use crate::engine::{Game, Maze, Params, Scene, Setup, SetupError, SetupProblem, Size};
 
 use crate::testing::checks::{ensure, ground_is_sound, start_is_safe};
 use crate::testing::picture::draw;
@@ -12,7 +12,7 @@ fn check(maze: Maze, size: Size, lengths: &[u16]) {
             let maze = Some(maze);
             let params = Params { size, walls, portals, length, maze, ..Params::default() };
             let setup = match Setup::new(params) {
-                Err(SetupError::PortalsNeedRoom) if size.cols.min(size.rows) < 12 => continue,
+                Err(SetupProblem::PortalsNeedRoom) if size.cols.min(size.rows) < 12 => continue,
                 setup => setup.unwrap_or_else(|error| panic!("{params:?}: {error}")),
             };
             let game = Game::new(setup, 0);
@@ -48,7 +48,7 @@ fn a_board_too_small_for_a_maze_is_refused() {
         let short = maze.min_side() - 1;
         for size in [format!("{short}x64"), format!("64x{short}")] {
             let parsed = format!("size={size}&maze={}", maze.name()).parse::<Setup>();
-            assert_eq!(parsed, Err(SetupError::MazeNeedsRoom(maze)));
+            assert_eq!(parsed, Err(SetupError::Problem(SetupProblem::MazeNeedsRoom(maze))));
         }
     }
 }

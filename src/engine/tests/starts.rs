@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::engine::{Direction, Game, Params, Scene, Setup, SetupError};
+use crate::engine::{Direction, Game, Params, Scene, Setup, SetupError, SetupProblem};
 
 use crate::testing::checks::{ensure, ground_is_sound, start_is_safe};
 use crate::testing::picture::draw;
@@ -97,5 +97,8 @@ fn portals_keep_the_start_clear_and_fit_any_board_from_7x7() {
 
 #[test]
 fn a_board_too_small_for_portals_is_refused() {
-    assert_eq!("size=4&portals=on".parse::<Setup>(), Err(SetupError::PortalsNeedRoom));
+    assert_eq!(
+        "size=4&portals=on".parse::<Setup>(),
+        Err(SetupError::Problem(SetupProblem::PortalsNeedRoom))
+    );
 }

@@ -1,7 +1,7 @@
 //! Mazes, each a rule that says which cells of any board are walls.
 
 use super::{SHORT_START, Twist};
-use crate::engine::{Board, Cell, Params, SetupError, Size, Terrain};
+use crate::engine::{Board, Cell, Params, SetupProblem, Size, Terrain};
 
 /// From easy to hard. Replay codes store the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,11 +130,11 @@ impl Twist for Mazes {
         true
     }
 
-    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupError> {
+    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupProblem> {
         let Some(maze) = params.maze else { return Ok(()) };
         let size = params.size;
         if size.cols.min(size.rows) < maze.min_side() {
-            return Err(SetupError::MazeNeedsRoom(maze));
+            return Err(SetupProblem::MazeNeedsRoom(maze));
         }
         for cell in size.cells().filter(|&cell| maze.has_wall(size, cell)) {
             board.build(cell, Terrain::Wall);

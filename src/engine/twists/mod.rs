@@ -9,7 +9,7 @@ mod rocks;
 pub use bonus::Bonus;
 pub use maze::Maze;
 
-use super::{Board, Game, Params, SetupError, Step};
+use super::{Board, Game, Params, SetupProblem, Step};
 
 /// The longest start that mazes and portals leave room for.
 const SHORT_START: u16 = 10;
@@ -27,7 +27,7 @@ pub trait Twist: std::fmt::Debug + Sync {
     }
 
     /// Builds on the empty board, or says why it cannot.
-    fn lay_out(&self, _settings: &Params, _board: &mut Board) -> Result<(), SetupError> {
+    fn lay_out(&self, _settings: &Params, _board: &mut Board) -> Result<(), SetupProblem> {
         Ok(())
     }
 

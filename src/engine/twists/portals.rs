@@ -1,7 +1,7 @@
 //! A pair of portals. Their places depend on the setup alone, so bests stay comparable.
 
 use super::{SHORT_START, Twist};
-use crate::engine::{Board, Cell, Direction, Params, SetupError, Size, Terrain, start};
+use crate::engine::{Board, Cell, Direction, Params, SetupProblem, Size, Terrain, start};
 
 #[derive(Debug)]
 pub struct Portals;
@@ -19,7 +19,7 @@ impl Twist for Portals {
         true
     }
 
-    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupError> {
+    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupProblem> {
         let Size { cols, rows } = params.size;
         let opposite = |cell: Cell| Cell { x: cols - 1 - cell.x, y: rows - 1 - cell.y };
         let ideal = Cell { x: cols - 1 - cols / 4, y: rows / 4 };
@@ -39,7 +39,7 @@ impl Twist for Portals {
                 return Ok(());
             }
         }
-        Err(SetupError::PortalsNeedRoom)
+        Err(SetupProblem::PortalsNeedRoom)
     }
 }
 

@@ -2,9 +2,8 @@
 
 use crate::engine::{Maze, Params, Random, Setup, Size, Speed};
 use crate::link::{Link, LinkError, Plan};
-use crate::play::Notice;
-use crate::profile::Language;
 use crate::replay::{CodeError, Run};
+use crate::text::Language;
 
 use crate::testing::{date, random_setup, setup};
 
@@ -26,7 +25,7 @@ fn complaint(query: &str, language: Language) -> String {
         Ok(Link::Game(plan)) => plan.setup(Size::square(20)).expect_err(query).into(),
         other => other.expect_err(query),
     };
-    language.notice(Notice::Link(error))
+    error.message(language)
 }
 
 #[test]

@@ -4,8 +4,8 @@ use crate::engine::{Direction, Random};
 use crate::link::Plan;
 use crate::play::Command::{Pause, Restart, Seek, SetRate, Steer, Toggle};
 use crate::play::{Phase, Rate};
-use crate::profile::Language;
 use crate::replay::{Playback, Recording};
+use crate::text::Language;
 
 use crate::testing::checks::pieces_are_sound;
 use crate::testing::forge;
@@ -69,9 +69,9 @@ fn exercise(page: &mut Page, random: &mut Random, actions: u32) {
         assert!(page.phase() != Phase::Running || page.wait().is_some());
     }
     pieces_are_sound(page.game());
-    assert!(!Language::English.announcement(&page.summary()).is_empty());
+    assert!(!page.summary().announcement(Language::English).is_empty());
     for notice in page.notices() {
-        assert!(!Language::English.notice(notice).contains('{'));
+        assert!(!notice.to_string().contains('{'));
     }
 }
 

@@ -4,11 +4,12 @@ use crate::play::Phase;
 use crate::profile::document::{self, Document};
 use crate::profile::export::Export;
 use crate::profile::{
-    Language, PadSide, Preferences, Profile, ProfileStore, Record, ReplayList, SavedGame, Theme,
+    PadSide, Preferences, Profile, ProfileStore, Record, ReplayList, SavedGame, Theme,
 };
 use crate::replay::Recording;
 use crate::testing::date;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
+use crate::text::Language;
 
 fn assert_holds_version_1(store: &ProfileStore) {
     let preferences = Preferences {

@@ -2,7 +2,8 @@
 
 use crate::play::Command::{Pause, Toggle};
 use crate::play::Notice;
-use crate::profile::{Language, PadSide, Preferences, ProfileStore, StorageError, Theme};
+use crate::profile::{PadSide, Preferences, ProfileStore, StorageError, Theme};
+use crate::text::Language;
 
 use crate::testing::page::visit;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};

@@ -38,11 +38,10 @@ pub fn GamePage(draft: Draft) -> Built {
         start(controller, draft.plan());
     };
     let mazes = move || {
-        let named = Maze::ALL.map(|maze| (maze.name(), Text::of_maze(maze)));
+        let named = Maze::ALL.map(|maze| (maze.name(), maze.label()));
         choice(draft, Param::Maze, &[&[("none", Text::NoMaze)], &named[..]].concat())
     };
-    let number =
-        move |param: Param| field(draft, param.name(), Text::of_param(param), Text::Automatic);
+    let number = move |param: Param| field(draft, param.name(), param.label(), Text::Automatic);
     view! {
         <form class="sheet" on:submit=play>
             <div class="page">
@@ -108,7 +107,7 @@ fn Specials(draft: Draft) -> Built {
                 class="special"
                 icon="#icon-calendar"
                 label=Text::Daily
-                detail=live(move || language().daily_standing(&daily))
+                detail=live(move || daily.describe(language()))
                 on_press=play_daily
             />
             <Button
@@ -149,11 +148,11 @@ fn PastDaily() -> Built {
 }
 
 fn choice(draft: Draft, param: Param, options: &[(&'static str, Text)]) -> Built {
-    controls::choice(param.name(), Text::of_param(param), options, draft.binding(param.name()))
+    controls::choice(param.name(), param.label(), options, draft.binding(param.name()))
 }
 
 fn switch(draft: Draft, param: Param, off_and_on: [&'static str; 2]) -> Built {
-    controls::switch(param.name(), Text::of_param(param), off_and_on, draft.binding(param.name()))
+    controls::switch(param.name(), param.label(), off_and_on, draft.binding(param.name()))
 }
 
 fn field(draft: Draft, name: &'static str, label: Text, hint: Text) -> Built {

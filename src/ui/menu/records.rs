@@ -77,7 +77,7 @@ fn row(setup: &str, score: u32, detail: String, replay: Option<&Replay>) -> Buil
     view! {
         <li>
             <b>{score.to_string()}</b>
-            <p>{language().plan(&plan)} <small>{detail}</small></p>
+            <p>{plan.describe(language())} <small>{detail}</small></p>
             {buttons}
         </li>
     }

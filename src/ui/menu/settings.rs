@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::profile::{Language, PadSide, Preferences, Theme};
+use crate::profile::{PadSide, Preferences, Theme};
+use crate::text::Language;
 use crate::text::Text;
 use leptos::prelude::*;
 

@@ -1,0 +1,59 @@
+//! Why parameters make no game.
+
+use super::{Maze, Param};
+use crate::text::{Language, Text};
+
+/// Why settings make no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    // The release made this an enum, and an enum cannot have a private variant.
+    #[doc(hidden)]
+    #[error(transparent)]
+    Problem(SetupProblem),
+}
+
+impl SetupError {
+    /// The name of the link parameter at fault.
+    pub const fn parameter(&self) -> &'static str {
+        let Self::Problem(problem) = self;
+        problem.param().name()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
+pub enum SetupProblem {
+    BadValue(Param),
+    TopLevelTooLow { level: u8 },
+    TooLong { longest: u16 },
+    MazeNeedsRoom(Maze),
+    PortalsNeedRoom,
+}
+
+impl SetupProblem {
+    const fn param(self) -> Param {
+        match self {
+            Self::BadValue(param) => param,
+            Self::TopLevelTooLow { .. } => Param::MaxLevel,
+            Self::TooLong { .. } => Param::Length,
+            Self::MazeNeedsRoom(_) => Param::Maze,
+            Self::PortalsNeedRoom => Param::Portals,
+        }
+    }
+
+    pub fn message(self, language: Language) -> String {
+        let name = self.param().name();
+        match self {
+            Self::BadValue(param) => {
+                language.fill(Text::MustBe, &[&name, &param.allowed(language)])
+            }
+            Self::TopLevelTooLow { level } => language.fill(Text::TopLevelTooLow, &[&level]),
+            Self::TooLong { longest } => language.fill(Text::TooLong, &[&longest]),
+            Self::MazeNeedsRoom(maze) => {
+                language.fill(Text::MazeNeedsRoom, &[&maze.name(), &maze.min_side()])
+            }
+            Self::PortalsNeedRoom => language.say(Text::PortalsNeedRoom).into(),
+        }
+    }
+}

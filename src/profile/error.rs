@@ -1,0 +1,61 @@
+//! What can be wrong with a document, or with the storage that holds it.
+
+use super::{MAX_FILE_BYTES, MAX_RECORDS};
+use crate::text::{Language, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
+pub enum ReadError {
+    /// The browser would not hand the file over.
+    Inaccessible,
+    TooLarge,
+    Empty,
+    NotJson,
+    /// JSON, but not the kind of document expected.
+    Foreign,
+    Newer,
+    /// A field is missing or has the wrong type.
+    Incomplete,
+    TooManyEntries,
+    /// The setup of this entry, counting from 1, is not one we know.
+    BadSetup(usize),
+    /// The replay code of this entry, counting from 1, is damaged.
+    BadReplay(usize),
+}
+
+impl ReadError {
+    pub fn message(self, language: Language) -> String {
+        let (text, number) = match self {
+            Self::Inaccessible => (Text::FileUnreadable, 0),
+            Self::TooLarge => (Text::FileTooLarge, MAX_FILE_BYTES / 1_000_000),
+            Self::Empty => (Text::FileEmpty, 0),
+            Self::NotJson => (Text::FileNotJson, 0),
+            Self::Foreign => (Text::FileForeign, 0),
+            Self::Newer => (Text::FileNewer, 0),
+            Self::Incomplete => (Text::FileIncomplete, 0),
+            Self::TooManyEntries => (Text::FileTooMany, MAX_RECORDS),
+            Self::BadSetup(entry) => (Text::FileBadSetup, entry),
+            Self::BadReplay(entry) => (Text::FileBadReplay, entry),
+        };
+        language.fill(text, &[&number])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
+pub enum StorageError {
+    /// Blocked or full.
+    Unavailable,
+    Unreadable,
+    Newer,
+}
+
+impl StorageError {
+    pub const fn message(self, language: Language) -> &'static str {
+        language.say(match self {
+            Self::Unavailable => Text::StorageUnavailable,
+            Self::Unreadable => Text::StorageUnreadable,
+            Self::Newer => Text::StorageNewer,
+        })
+    }
+}

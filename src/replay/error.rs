@@ -1,0 +1,30 @@
+//! What can be wrong with a code.
+
+use super::{MAX_CODE_LENGTH, MAX_STEPS};
+use crate::text::{Language, Text};
+
+/// Why a replay code cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
+#[non_exhaustive]
+pub enum CodeError {
+    /// Its end is missing.
+    CutShort,
+    /// It was changed, or never was a code.
+    Altered,
+    /// A newer version of the game made it.
+    Newer,
+    /// It has too many characters or steps.
+    TooLong,
+}
+
+impl CodeError {
+    pub(crate) fn message(self, language: Language) -> String {
+        match self {
+            Self::CutShort => language.say(Text::CodeCutShort).into(),
+            Self::Altered => language.say(Text::CodeAltered).into(),
+            Self::Newer => language.say(Text::CodeNewer).into(),
+            Self::TooLong => language.fill(Text::CodeTooLong, &[&MAX_CODE_LENGTH, &MAX_STEPS]),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The languages, and how values get into their sentences.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use strum::{EnumString, IntoStaticStr};
+
+use super::Text;
+
+/// Each is named by its tag, as in the page's `lang` attribute.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
+#[serde(into = "&str")]
+pub enum Language {
+    #[default]
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "zh-Hans")]
+    Chinese,
+}
+
+impl Language {
+    /// The first language we have among the browser's, which come in order of preference.
+    pub fn choose(tags: &[String]) -> Self {
+        let known = |tag: &String| match tag.split('-').next()? {
+            "en" => Some(Self::English),
+            "zh" => Some(Self::Chinese),
+            _ => None,
+        };
+        tags.iter().find_map(known).unwrap_or_default()
+    }
+
+    /// The text with `{0}`, `{1}` … replaced by these values.
+    pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
+        let mut pieces = self.say(text).split('{');
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for (index, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+            if let Some(value) = index.parse().ok().and_then(|index: usize| values.get(index)) {
+                filled += &value.to_string();
+            }
+            filled += rest;
+        }
+        filled
+    }
+
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-Hans",
+        }
+    }
+}
