@@ -13,9 +13,10 @@ mod trail;
 #[cfg(test)]
 mod tests;
 
+use crate::engine::twists::TwistSet;
 use crate::engine::{Cell, Direction, Game, Params, Scene, Setup};
 use planner::Planner;
-pub use roads::{Roads, Spot};
+use roads::{Roads, Spot};
 use survival::{Survival, landing};
 
 /// Plays a game, seeing only what a person sees: never the seed or future food.
@@ -72,10 +73,8 @@ impl Autopilot {
 
     /// Whether it is certain to win every game with this setup.
     pub(crate) fn always_wins(setup: Setup) -> bool {
-        let Params { length, random_start, maze, foods, bonus, portals, rocks, peaceful, .. } =
-            *setup.params();
-        let has_twist = maze.is_some() || foods > 1 || bonus || portals || rocks || peaceful;
-        length <= 3 && !random_start && !has_twist
+        let Params { length, random_start, twists, .. } = *setup.params();
+        length <= 3 && !random_start && twists == TwistSet::NONE
     }
 
     fn street_route(&mut self, scene: &Scene, ahead: &[Cell]) -> Vec<Cell> {
@@ -102,10 +101,12 @@ impl Autopilot {
     }
 }
 
-/// A bonus, or else the food already aimed for, or else the nearest.
+/// A prize, or else the food already aimed for, or else the nearest.
 fn goal(scene: &Scene, aim: Option<&Cell>) -> Option<Cell> {
     let head = scene.snake.head().cell;
-    (scene.bonus.map(|bonus| bonus.cell))
-        .or(aim.copied().filter(|aim| scene.foods.contains(aim)))
-        .or(scene.foods.iter().copied().min_by_key(|food| food.distance(head)))
+    (scene.prizes().next()).or(aim.copied().filter(|aim| scene.foods.contains(aim))).or(scene
+        .foods
+        .iter()
+        .copied()
+        .min_by_key(|food| food.distance(head)))
 }

@@ -131,7 +131,7 @@ fn advance(scene: &mut Scene, cell: Cell) {
     }
 }
 
-/// A shortest way to the bonus or a food that counts on the tail moving.
+/// A shortest way to a prize or a food that counts on the tail moving.
 fn way_to_food(scene: &Scene) -> Option<Vec<Cell>> {
     let Scene { board, snake, .. } = scene;
     let size = board.size();
@@ -145,7 +145,7 @@ fn way_to_food(scene: &Scene) -> Option<Vec<Cell>> {
     let mut index = 0;
     loop {
         let &(cell, steps, _) = queue.get(index)?;
-        if scene.foods.contains(&cell) || scene.bonus.is_some_and(|bonus| bonus.cell == cell) {
+        if scene.foods.contains(&cell) || scene.prizes().any(|prize| prize == cell) {
             break;
         }
         for direction in Direction::ALL {

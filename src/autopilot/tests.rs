@@ -1,7 +1,10 @@
 //! The autopilot, played against the real rules.
 
 use crate::autopilot::{Roads, Spot};
-use crate::engine::{Board, Maze, Scene, Size};
+use strum::IntoEnumIterator;
+
+use crate::engine::twists::maze::Maze;
+use crate::engine::{Board, Scene, Size};
 use crate::{Autopilot, Cell, Game, Status};
 
 fn start(query: &str, seed: u64) -> Game {
@@ -188,7 +191,7 @@ fn twists_that_build_nothing_leave_it_on_the_streets() {
 #[test]
 fn mostly_wins_from_other_starts_and_among_walls() {
     let starts = ["size=9&start=random", "size=12&length=72", "size=8&length=20&start=random"];
-    let mazes = Maze::ALL.map(|maze| format!("size=14&maze={}", maze.name()));
+    let mazes: Vec<_> = Maze::iter().map(|maze| format!("size=14&maze={}", maze.name())).collect();
     for query in mazes.iter().map(String::as_str).chain(starts).chain(["size=12&portals=on"]) {
         assert!(wins(query, 8) >= 6, "{query}");
     }

@@ -2,13 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, Direction, Size};
+use super::{Cell, Direction, Piece, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Terrain {
     Open,
-    Wall,
-    Rock,
+    Solid(Obstacle),
     /// Leads to the portal on this other cell.
     Portal(Cell),
 }
@@ -32,8 +31,8 @@ pub struct Board {
     size: Size,
     wraps: bool,
     terrain: Vec<Terrain>,
-    /// Every cell that is not open, oldest first.
-    fixtures: Vec<Cell>,
+    /// What stands on each cell that is not open, oldest first.
+    fixtures: Vec<Piece>,
 }
 
 impl Board {
@@ -59,14 +58,14 @@ impl Board {
     }
 
     /// The walls, portals and rocks. The list only ever grows at its end.
-    pub fn fixtures(&self) -> &[Cell] {
+    pub fn fixtures(&self) -> &[Piece] {
         &self.fixtures
     }
 
     /// Puts a fixture on an open cell.
-    pub fn build(&mut self, cell: Cell, terrain: Terrain) {
-        self.terrain[self.size.index(cell)] = terrain;
-        self.fixtures.push(cell);
+    pub fn build(&mut self, piece: Piece, terrain: Terrain) {
+        self.terrain[self.size.index(piece.cell)] = terrain;
+        self.fixtures.push(piece);
     }
 
     /// The touching cell that way, whatever is on it.
@@ -91,8 +90,7 @@ impl Board {
         let cell = self.beside(from, direction).ok_or(Obstacle::Edge)?;
         match self.terrain(cell) {
             Terrain::Open => Ok(cell),
-            Terrain::Wall => Err(Obstacle::Wall),
-            Terrain::Rock => Err(Obstacle::Rock),
+            Terrain::Solid(obstacle) => Err(obstacle),
             // A portal's neighbours are always open, so this goes one level deep.
             Terrain::Portal(exit) => self.destination(exit, direction),
         }

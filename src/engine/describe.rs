@@ -1,6 +1,7 @@
 //! Parameters, put into words.
 
-use super::{Maze, Param, Params, Speed};
+use super::twists::{Twist, Values};
+use super::{Param, Params, Speed};
 use crate::text::{Language, Text};
 
 impl Params {
@@ -9,20 +10,6 @@ impl Params {
         let size = format!("{}×{}", self.size.cols, self.size.rows);
         let others = Param::changed(self).filter(|&param| param != Param::Size);
         others.fold(size, |words, param| words + " · " + &param.describe(self, language))
-    }
-}
-
-impl Maze {
-    pub const fn label(self) -> Text {
-        match self {
-            Self::Pillars => Text::Pillars,
-            Self::Corners => Text::Corners,
-            Self::Windmill => Text::Windmill,
-            Self::Lanes => Text::Lanes,
-            Self::Rooms => Text::Rooms,
-            Self::Combs => Text::Combs,
-            Self::Rings => Text::Rings,
-        }
     }
 }
 
@@ -37,47 +24,49 @@ impl Param {
             Self::PerLevel => Text::PerLevel,
             Self::Length => Text::StartLength,
             Self::Start => Text::RandomStart,
-            Self::Maze => Text::Maze,
-            Self::Foods => Text::Foods,
-            Self::Bonus => Text::Bonus,
-            Self::Portals => Text::Portals,
-            Self::Rocks => Text::Rocks,
-            Self::Peaceful => Text::Peaceful,
+            Self::Twist(twist) => twist.label,
         }
     }
 
     /// What it may be, to finish the sentence "It must be".
     pub(super) fn allowed(self, language: Language) -> String {
-        match self {
-            Self::Size => language.say(Text::AllowedSize).into(),
-            Self::Speed => language.say(Text::AllowedSpeed).into(),
-            Self::PerLevel => language.say(Text::AllowedPerLevel).into(),
-            Self::Length => language.say(Text::AllowedLength).into(),
-            Self::Level | Self::MaxLevel => language.fill(Text::AllowedRange, &[&1, &10]),
-            Self::Foods => language.fill(Text::AllowedRange, &[&1, &9]),
-            Self::Start => language.fill(Text::AllowedOneOf, &[&"fixed, random"]),
-            Self::Maze => {
-                language.fill(Text::AllowedOneOf, &[&Maze::WORDS.map(|(word, _)| word).join(", ")])
-            }
-            Self::Walls | Self::Bonus | Self::Portals | Self::Rocks | Self::Peaceful => {
+        match (self, self.numbers()) {
+            (Self::Size, _) => language.say(Text::AllowedSize).into(),
+            (Self::Speed, _) => language.say(Text::AllowedSpeed).into(),
+            (Self::PerLevel, _) => language.say(Text::AllowedPerLevel).into(),
+            (Self::Length, _) => language.say(Text::AllowedLength).into(),
+            (Self::Walls | Self::Twist(Twist { values: Values::Switch, .. }), _) => {
                 language.say(Text::AllowedSwitch).into()
+            }
+            (_, Some(numbers)) => {
+                language.fill(Text::AllowedRange, &[numbers.start(), numbers.end()])
+            }
+            (_, None) => {
+                let words: Vec<_> = self.words().into_iter().map(|(word, _)| word).collect();
+                language.fill(Text::AllowedOneOf, &[&words.join(", ")])
             }
         }
     }
 
+    /// Its value, where that is not the default.
     fn describe(self, params: &Params, language: Language) -> String {
-        let text = match (self, params.speed, params.maze) {
-            (Self::Walls, ..) => Text::NoWalls,
-            (Self::Speed, Speed::SLOW, _) => Text::Slow,
-            (Self::Speed, Speed::NORMAL, _) => Text::Normal,
-            (Self::Speed, Speed::FAST, _) => Text::Fast,
-            (Self::Speed, ..) => Text::Milliseconds,
-            (Self::Maze, _, Some(maze)) => maze.label(),
-            (Self::Level | Self::MaxLevel | Self::PerLevel | Self::Length | Self::Foods, ..) => {
-                return format!("{} {}", language.say(self.label()), self.get(params));
+        let value = self.get(params);
+        let text = match self {
+            Self::Walls => Text::NoWalls,
+            Self::Speed => match params.speed {
+                Speed::SLOW => Text::Slow,
+                Speed::NORMAL => Text::Normal,
+                Speed::FAST => Text::Fast,
+                _ => Text::Milliseconds,
+            },
+            Self::Twist(Twist { values: Values::OneOf(options), .. }) => {
+                options.get(usize::from(value)).map_or(self.label(), |&(_, label)| label)
+            }
+            _ if self.numbers().is_some() => {
+                return format!("{} {value}", language.say(self.label()));
             }
             _ => self.label(),
         };
-        language.fill(text, &[&self.get(params)])
+        language.fill(text, &[&value])
     }
 }

@@ -1,6 +1,7 @@
 //! Why parameters make no game.
 
-use super::{Maze, Param};
+use super::Param;
+use super::twists::Twist;
 use crate::text::{Language, Text};
 
 /// Why settings make no game.
@@ -25,10 +26,20 @@ impl SetupError {
 #[error("{}", self.message(Language::English))]
 pub enum SetupProblem {
     BadValue(Param),
-    TopLevelTooLow { level: u8 },
-    TooLong { longest: u16 },
-    MazeNeedsRoom(Maze),
-    PortalsNeedRoom,
+    TopLevelTooLow {
+        level: u8,
+    },
+    TooLong {
+        longest: u16,
+    },
+    /// This option of the twist needs both sides of the board to be so long.
+    BoardTooSmall {
+        twist: &'static Twist,
+        option: &'static str,
+        side: u8,
+    },
+    /// The twist's pieces fit nowhere beside the snake.
+    NoRoom(&'static Twist),
 }
 
 impl SetupProblem {
@@ -37,8 +48,7 @@ impl SetupProblem {
             Self::BadValue(param) => param,
             Self::TopLevelTooLow { .. } => Param::MaxLevel,
             Self::TooLong { .. } => Param::Length,
-            Self::MazeNeedsRoom(_) => Param::Maze,
-            Self::PortalsNeedRoom => Param::Portals,
+            Self::BoardTooSmall { twist, .. } | Self::NoRoom(twist) => Param::Twist(twist),
         }
     }
 
@@ -50,10 +60,10 @@ impl SetupProblem {
             }
             Self::TopLevelTooLow { level } => language.fill(Text::TopLevelTooLow, &[&level]),
             Self::TooLong { longest } => language.fill(Text::TooLong, &[&longest]),
-            Self::MazeNeedsRoom(maze) => {
-                language.fill(Text::MazeNeedsRoom, &[&maze.name(), &maze.min_side()])
+            Self::BoardTooSmall { option, side, .. } => {
+                language.fill(Text::BoardTooSmall, &[&name, &option, &side])
             }
-            Self::PortalsNeedRoom => language.say(Text::PortalsNeedRoom).into(),
+            Self::NoRoom(_) => language.fill(Text::NoRoom, &[&name]),
         }
     }
 }

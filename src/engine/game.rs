@@ -1,7 +1,7 @@
 //! One game, and the step that advances it.
 
-use super::twists::{self, Twist};
-use super::{Cell, Direction, Obstacle, Scene, Segment, Setup, start};
+use super::twists::Rules;
+use super::{Cell, Direction, GameEvent, GameState, Obstacle, Scene, Segment, Setup, Step, start};
 
 /// Whether a game goes on, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,28 +15,12 @@ pub enum Status {
     Won,
 }
 
-/// What one step did. [`Game::status`] tells whether it ended the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The head reached a new cell.
-    pub moved: bool,
-    /// The snake ate a food.
-    pub ate: bool,
-    /// Points won from a bonus.
-    pub bonus: u32,
-}
-
 /// A game in any state, from ready to over.
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub(super) setup: Setup,
-    pub(super) seed: u64,
-    pub(super) scene: Scene,
-    pub(super) score: u32,
-    pub(super) eaten: u32,
-    pub(super) served: u32,
-    twists: Vec<&'static dyn Twist>,
+    setup: Setup,
+    state: GameState,
+    twists: Vec<Box<dyn Rules>>,
     quarters_to_win: usize,
     status: Status,
     steps: u32,
@@ -49,64 +33,70 @@ impl Game {
         Self::from_scene(setup, seed, start::scene(setup.params(), setup.board(), seed))
     }
 
-    /// A game from any position, which lets tests start from a picture.
+    /// A game from any position.
     pub(crate) fn from_scene(setup: Setup, seed: u64, scene: Scene) -> Self {
-        let mut game = Self {
+        let twists: Vec<_> = setup.params().twists.rules().collect();
+        let foods_at_once = twists.iter().map(|twist| twist.foods_at_once()).max().unwrap_or(1);
+        let mut state = GameState::new(scene, seed, foods_at_once);
+        state.serve_food();
+        let quarters_to_win = if setup.must_be_filled() { 4 } else { 3 };
+        Self {
             setup,
-            seed,
-            scene,
-            score: 0,
-            eaten: 0,
-            served: 0,
-            twists: twists::of(setup.params()).collect(),
-            quarters_to_win: if setup.must_be_filled() { 4 } else { 3 },
+            state,
+            twists,
+            quarters_to_win,
             status: Status::Playing,
             steps: 0,
             elapsed_ms: 0,
-        };
-        game.serve_food();
-        game
+        }
     }
 
     /// Takes the turn, if any, and moves one cell. A snake longer than 1 ignores a reversal, and a
     /// game that has ended ignores the call.
     pub fn step(&mut self, turn: Option<Direction>) -> Step {
-        let landing = self.scene.landing(turn);
+        Step::of(self.advance(turn))
+    }
+
+    /// Does [`Game::step`], and returns all that it did. That is nothing if no step was made.
+    pub(crate) fn advance(&mut self, turn: Option<Direction>) -> &[GameEvent] {
+        self.state.events.clear();
+        let landing = self.scene().landing(turn);
         if self.status != Status::Playing || (landing.is_err() && self.forgives()) {
-            return Step::default();
+            return &[];
         }
         self.steps = self.steps.saturating_add(1);
         self.elapsed_ms += u64::from(self.delay_ms());
-        self.scene.heading = self.scene.course(turn);
+        self.state.scene.heading = self.scene().course(turn);
         match landing {
             Ok(cell) => self.move_to(cell),
-            Err(obstacle) => {
-                self.status = Status::Lost(obstacle);
-                Step::default()
-            }
+            Err(obstacle) => self.end(Status::Lost(obstacle), GameEvent::Died(obstacle)),
         }
+        &self.state.events
     }
 
-    fn move_to(&mut self, cell: Cell) -> Step {
-        self.scene.snake.grow(Segment { cell, entered: self.scene.heading });
-        let mut step = Step { moved: true, ate: self.eat(), bonus: 0 };
-        if !step.ate {
-            self.scene.snake.shed();
-        }
+    fn move_to(&mut self, cell: Cell) {
+        let level = self.level();
+        self.state.move_snake(Segment { cell, entered: self.heading() });
         if !self.is_full() {
-            if step.ate {
-                self.serve_food();
+            if self.state.has_just_eaten() {
+                self.state.serve_food();
             }
-            for index in 0..self.twists.len() {
-                let twist = self.twists[index];
-                twist.after_move(self, &mut step);
+            for twist in &mut self.twists {
+                twist.after_move(&mut self.state);
             }
+        }
+        if let Some(new_level) = self.level().filter(|&now| Some(now) > level) {
+            self.state.events.push(GameEvent::Level(new_level));
         }
         // Asked again because a twist can shrink the board.
         if self.is_full() {
-            self.status = Status::Won;
+            self.end(Status::Won, GameEvent::Won);
         }
-        step
+    }
+
+    fn end(&mut self, status: Status, event: GameEvent) {
+        self.status = status;
+        self.state.events.push(event);
     }
 
     fn forgives(&self) -> bool {
@@ -114,12 +104,13 @@ impl Game {
     }
 
     fn is_full(&self) -> bool {
-        self.scene.snake.length() * 4 >= self.scene.board.open_count() * self.quarters_to_win
+        let Scene { board, snake, .. } = self.scene();
+        snake.length() * 4 >= board.open_count() * self.quarters_to_win
     }
 
     /// Whether a step with this turn would lose the game.
     pub fn is_fatal(&self, turn: Option<Direction>) -> bool {
-        self.scene.landing(turn).is_err() && !self.forgives()
+        self.scene().landing(turn).is_err() && !self.forgives()
     }
 
     /// The setup this game was made from.
@@ -134,7 +125,7 @@ impl Game {
 
     /// A point for each food, plus any bonuses.
     pub const fn score(&self) -> u32 {
-        self.score
+        self.state.score
     }
 
     /// Steps made, a fatal one included.
@@ -144,35 +135,35 @@ impl Game {
 
     /// The way the snake faces.
     pub const fn heading(&self) -> Direction {
-        self.scene.heading
+        self.scene().heading
     }
 
     /// The snake's cells, from the head to the tail.
     pub fn snake(&self) -> impl Iterator<Item = Cell> {
-        self.scene.snake.cells()
+        self.scene().snake.cells()
     }
 
     /// The cells that hold food.
     pub fn foods(&self) -> impl Iterator<Item = Cell> {
-        self.scene.foods.iter().copied()
+        self.scene().foods.iter().copied()
     }
 
     /// The level, or `None` at a fixed speed.
     pub fn level(&self) -> Option<u8> {
-        self.setup.params().level_after(self.eaten)
+        self.setup.params().level_after(self.state.eaten)
     }
 
     /// How long the next step takes, in milliseconds.
     pub fn delay_ms(&self) -> u16 {
-        self.setup.params().delay_after(self.eaten)
+        self.setup.params().delay_after(self.state.eaten)
     }
 
     pub(crate) const fn scene(&self) -> &Scene {
-        &self.scene
+        &self.state.scene
     }
 
     pub(crate) const fn eaten(&self) -> u32 {
-        self.eaten
+        self.state.eaten
     }
 
     /// Game time: the delays of the steps made, whatever a real clock did meanwhile.

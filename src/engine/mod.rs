@@ -3,32 +3,39 @@
 //! Replays depend on every choice made here, down to the order of random draws. A change that
 //! alters any existing game needs a new rules version (see `docs/formats.md`).
 
+pub mod twists;
+
 mod board;
 mod describe;
 mod error;
-mod food;
+mod event;
 mod game;
 mod grid;
 mod pace;
 mod param;
+mod params;
+mod piece;
 mod random;
 mod scene;
 mod setup;
 mod snake;
 mod start;
-mod twists;
+mod state;
 
 #[cfg(test)]
 mod tests;
 
 pub use board::{Board, Obstacle, Terrain};
 pub use error::{SetupError, SetupProblem};
-pub use game::{Game, Status, Step};
+pub use event::{GameEvent, Step};
+pub use game::{Game, Status};
 pub use grid::{Cell, Direction, Size};
 pub use pace::Speed;
 pub use param::{Param, pairs};
+pub use params::Params;
+pub use piece::{Countdown, Piece, PieceKind, Role};
 pub use random::Random;
 pub use scene::Scene;
-pub use setup::{Params, Setup};
+pub use setup::Setup;
 pub use snake::{Segment, Snake};
-pub use twists::{Bonus, Maze};
+pub use state::GameState;

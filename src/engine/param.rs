@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::pace::TOP_LEVEL;
-use super::{Maze, Params, SetupProblem, Size, Speed};
+use super::twists::{Twist, Values};
+use super::{Params, SetupProblem, Size, Speed};
 
-/// Replay codes store a parameter's position in this list, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Param {
     Size,
@@ -16,21 +16,14 @@ pub enum Param {
     PerLevel,
     Length,
     Start,
-    Maze,
-    Foods,
-    Bonus,
-    Portals,
-    Rocks,
-    Peaceful,
+    Twist(&'static Twist),
 }
 
-type Words = &'static [(&'static str, u16)];
-
 /// The first word for a number is the one that gets written.
-const SWITCH: Words =
-    &[("on", 1), ("off", 0), ("true", 1), ("false", 0), ("yes", 1), ("no", 0), ("1", 1), ("0", 0)];
+const SWITCH: [(&str, u16); 8] =
+    [("on", 1), ("off", 0), ("true", 1), ("false", 0), ("yes", 1), ("no", 0), ("1", 1), ("0", 0)];
 
-const SPEEDS: Words = &[
+const SPEEDS: [(&str, u16); 4] = [
     ("levels", Speed::Levels.number()),
     ("slow", Speed::SLOW.number()),
     ("normal", Speed::NORMAL.number()),
@@ -45,7 +38,7 @@ pub fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
 }
 
 impl Param {
-    pub const ALL: [Self; 14] = [
+    const BASIC: [Self; 8] = [
         Self::Size,
         Self::Walls,
         Self::Speed,
@@ -54,68 +47,77 @@ impl Param {
         Self::PerLevel,
         Self::Length,
         Self::Start,
-        Self::Maze,
-        Self::Foods,
-        Self::Bonus,
-        Self::Portals,
-        Self::Rocks,
-        Self::Peaceful,
     ];
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Size => "size",
-            Self::Walls => "walls",
-            Self::Speed => "speed",
-            Self::Level => "level",
-            Self::MaxLevel => "max-level",
-            Self::PerLevel => "per-level",
-            Self::Length => "length",
-            Self::Start => "start",
-            Self::Maze => "maze",
-            Self::Foods => "foods",
-            Self::Bonus => "bonus",
-            Self::Portals => "portals",
-            Self::Rocks => "rocks",
-            Self::Peaceful => "peaceful",
-        }
+    /// In the order of their ids, which is the order in which links and codes are written.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::BASIC.into_iter().chain(Twist::all().map(Self::Twist))
+    }
+
+    pub fn with_id(id: u32) -> Option<Self> {
+        Self::all().find(|param| param.id() == id)
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|param| param.name().eq_ignore_ascii_case(name))
+        Self::all().find(|param| param.name() == name)
     }
 
     /// The parameters that differ from their defaults.
     pub fn changed(params: &Params) -> impl Iterator<Item = Self> {
-        let differs = |param: &Self| param.get(params) != param.get(&Params::default());
-        Self::ALL.into_iter().filter(differs)
+        Self::all().filter(|param| param.get(params) != param.get(&Params::default()))
     }
 
-    const fn words(self) -> Words {
+    /// Its number in replay codes, and its name in links.
+    const fn identity(self) -> (u32, &'static str) {
         match self {
-            Self::Walls | Self::Bonus | Self::Portals | Self::Rocks | Self::Peaceful => SWITCH,
-            Self::Speed => SPEEDS,
-            Self::PerLevel => &[("auto", 0)],
-            Self::Start => &[("fixed", 0), ("random", 1)],
-            Self::Maze => &Maze::WORDS,
-            Self::Size | Self::Level | Self::MaxLevel | Self::Length | Self::Foods => &[],
+            Self::Size => (0, "size"),
+            Self::Walls => (1, "walls"),
+            Self::Speed => (2, "speed"),
+            Self::Level => (3, "level"),
+            Self::MaxLevel => (4, "max-level"),
+            Self::PerLevel => (5, "per-level"),
+            Self::Length => (6, "length"),
+            Self::Start => (7, "start"),
+            Self::Twist(twist) => (twist.id, twist.name),
+        }
+    }
+
+    pub const fn id(self) -> u32 {
+        self.identity().0
+    }
+
+    pub const fn name(self) -> &'static str {
+        self.identity().1
+    }
+
+    /// The words it takes, each with the number that it stands for.
+    pub(super) fn words(self) -> Vec<(&'static str, u16)> {
+        match self {
+            Self::Walls | Self::Twist(Twist { values: Values::Switch, .. }) => SWITCH.into(),
+            Self::Speed => SPEEDS.into(),
+            Self::PerLevel => vec![("auto", 0)],
+            Self::Start => vec![("fixed", 0), ("random", 1)],
+            Self::Twist(Twist { values: Values::OneOf(options), .. }) => {
+                options.iter().map(|&(word, _)| word).zip(0..).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
     /// The plain numbers it takes, if any.
-    const fn numbers(self) -> Option<RangeInclusive<u16>> {
+    pub(super) fn numbers(self) -> Option<RangeInclusive<u16>> {
         match self {
             Self::Speed => Some(20..=1000),
-            Self::Level | Self::MaxLevel => Some(1..=TOP_LEVEL as u16),
+            Self::Level | Self::MaxLevel => Some(1..=TOP_LEVEL.into()),
             Self::PerLevel => Some(1..=100),
             Self::Length => Some(1..=Size::square(Size::MAX_SIDE).area() / 2),
-            Self::Foods => Some(1..=9),
+            Self::Twist(&Twist { values: Values::UpTo(most), .. }) => Some(1..=most.into()),
             _ => None,
         }
     }
 
     fn word_for(self, value: u16) -> Option<&'static str> {
-        self.words().iter().find(|&&(_, meaning)| meaning == value).map(|&(word, _)| word)
+        self.words().into_iter().find(|&(_, meaning)| meaning == value).map(|(word, _)| word)
     }
 
     fn takes_number(self, value: u16) -> bool {
@@ -145,12 +147,7 @@ impl Param {
             Self::PerLevel => params.per_level.unwrap_or(0).into(),
             Self::Length => params.length,
             Self::Start => params.random_start.into(),
-            Self::Maze => params.maze.map_or(0, |maze| maze as u16),
-            Self::Foods => params.foods.into(),
-            Self::Bonus => params.bonus.into(),
-            Self::Portals => params.portals.into(),
-            Self::Rocks => params.rocks.into(),
-            Self::Peaceful => params.peaceful.into(),
+            Self::Twist(twist) => params.twists.get(twist).into(),
         }
     }
 
@@ -169,12 +166,7 @@ impl Param {
             Self::PerLevel => params.per_level = on.then_some(low),
             Self::Length => params.length = value,
             Self::Start => params.random_start = on,
-            Self::Maze => params.maze = Maze::ALL.into_iter().find(|&maze| maze as u16 == value),
-            Self::Foods => params.foods = low,
-            Self::Bonus => params.bonus = on,
-            Self::Portals => params.portals = on,
-            Self::Rocks => params.rocks = on,
-            Self::Peaceful => params.peaceful = on,
+            Self::Twist(twist) => params.twists = params.twists.with(twist, low),
         }
         Ok(())
     }
@@ -187,11 +179,12 @@ impl Param {
         }
     }
 
+    /// Takes a value as [`pairs`] gives it.
     pub fn parse_into(self, params: &mut Params, text: &str) -> Result<(), SetupProblem> {
-        let word = self.words().iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
+        let word = self.words().into_iter().find(|&(word, _)| word == text);
         let value = match (self, word) {
             (Self::Size, _) => parse_size(text),
-            (_, Some(&(_, value))) => Some(value),
+            (_, Some((_, value))) => Some(value),
             (_, None) => text.parse().ok().filter(|&number| self.takes_number(number)),
         };
         self.set(params, value.ok_or(SetupProblem::BadValue(self))?)
@@ -199,6 +192,6 @@ impl Param {
 }
 
 fn parse_size(text: &str) -> Option<u16> {
-    let (cols, rows) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let (cols, rows) = text.split_once(['x', '×']).unwrap_or((text, text));
     Some(u16::from_be_bytes([cols.trim().parse().ok()?, rows.trim().parse().ok()?]))
 }

@@ -1,6 +1,6 @@
 //! Everything a player can see, and nothing else: no seed, no future food.
 
-use super::{Board, Bonus, Cell, Direction, Obstacle, Snake};
+use super::{Board, Cell, Direction, Obstacle, Piece, PieceKind, Role, Snake};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
@@ -8,17 +8,26 @@ pub struct Scene {
     pub snake: Snake,
     pub heading: Direction,
     pub foods: Vec<Cell>,
-    pub bonus: Option<Bonus>,
+    /// Those that come and go. The rest are the board's fixtures.
+    pub pieces: Vec<Piece>,
 }
 
 impl Scene {
     pub fn new(board: Board, snake: Snake) -> Self {
-        Self { board, heading: snake.head().entered, snake, foods: Vec::new(), bonus: None }
+        Self { board, heading: snake.head().entered, snake, foods: Vec::new(), pieces: Vec::new() }
     }
 
-    /// Whether food could go here. A bonus does not count: it gives way.
+    /// Whether food could go here. A loose piece does not count: it gives way.
     pub fn is_free(&self, cell: Cell) -> bool {
         self.board.is_open(cell) && !self.snake.covers(cell) && !self.foods.contains(&cell)
+    }
+
+    pub fn piece_of(&self, kind: &PieceKind) -> Option<Piece> {
+        self.pieces.iter().copied().find(|piece| piece.kind == kind)
+    }
+
+    pub fn prizes(&self) -> impl Iterator<Item = Cell> {
+        self.pieces.iter().filter(|piece| piece.kind.role == Role::Prize).map(|piece| piece.cell)
     }
 
     pub fn may_reverse(&self) -> bool {

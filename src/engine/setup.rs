@@ -1,60 +1,9 @@
-//! The choices that make up a game, and the one place where they are checked.
+//! The one place where parameters are checked.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::pace::TOP_LEVEL;
-use super::{Board, Maze, Param, SetupError, SetupProblem, Size, Speed, pairs, twists};
-
-/// Unchecked choices, as a link, a save or the menu gives them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Params {
-    pub size: Size,
-    pub walls: bool,
-    pub speed: Speed,
-    pub level: u8,
-    pub max_level: u8,
-    /// Foods a level; `None` doubles the gap each level.
-    pub per_level: Option<u8>,
-    pub length: u16,
-    pub random_start: bool,
-    pub maze: Option<Maze>,
-    pub foods: u8,
-    pub bonus: bool,
-    pub portals: bool,
-    pub rocks: bool,
-    pub peaceful: bool,
-}
-
-impl Default for Params {
-    fn default() -> Self {
-        Self {
-            size: Size::square(20),
-            walls: true,
-            speed: Speed::Levels,
-            level: 1,
-            max_level: TOP_LEVEL,
-            per_level: None,
-            length: 3,
-            random_start: false,
-            maze: None,
-            foods: 1,
-            bonus: false,
-            portals: false,
-            rocks: false,
-            peaceful: false,
-        }
-    }
-}
-
-impl Params {
-    /// Writes `&name=value` for whatever else differs from the default.
-    pub fn write_all_but_size(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Param::changed(self)
-            .filter(|&param| param != Param::Size)
-            .try_for_each(|param| write!(formatter, "&{}={}", param.name(), param.text(self)))
-    }
-}
+use super::{Board, Param, Params, SetupError, SetupProblem, Speed, pairs};
 
 /// A playable combination of settings. Its text form is the query of a link.
 ///
@@ -68,13 +17,15 @@ pub struct Setup(Params);
 
 impl Setup {
     pub(crate) fn new(mut params: Params) -> Result<Self, SetupProblem> {
-        if let Some(param) = Param::ALL.into_iter().find(|param| !param.is_in_range(&params)) {
+        if let Some(param) = Param::all().find(|param| !param.is_in_range(&params)) {
             return Err(SetupProblem::BadValue(param));
         }
         if params.max_level < params.level {
             return Err(SetupProblem::TopLevelTooLow { level: params.level });
         }
-        let longest = twists::of(&params)
+        let longest = params
+            .twists
+            .rules()
             .fold(params.size.area() / 2, |longest, twist| longest.min(twist.longest_start()));
         if params.length > longest {
             return Err(SetupProblem::TooLong { longest });
@@ -104,7 +55,7 @@ impl Setup {
 
     /// Whether only a full board wins, rather than three quarters.
     pub(crate) fn must_be_filled(&self) -> bool {
-        !twists::of(&self.0).any(|twist| twist.obstructs())
+        !self.0.twists.rules().any(|twist| twist.obstructs())
     }
 
     /// The board before the first step.
@@ -116,7 +67,7 @@ impl Setup {
 
 fn lay_out(params: &Params) -> Result<Board, SetupProblem> {
     let mut board = Board::new(params.size, !params.walls);
-    twists::of(params).try_for_each(|twist| twist.lay_out(params, &mut board))?;
+    params.twists.rules().try_for_each(|twist| twist.lay_out(params, &mut board))?;
     Ok(board)
 }
 

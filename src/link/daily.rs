@@ -4,7 +4,9 @@
 use jiff::civil::Date;
 
 use super::Plan;
-use crate::engine::{Maze, Params, Random, Size, Speed};
+use crate::engine::twists::maze::{self, Maze};
+use crate::engine::twists::{TwistSet, bonus, foods, portals, rocks};
+use crate::engine::{Params, Random, Size, Speed};
 
 const MAZES: [Maze; 7] = [
     Maze::Pillars,
@@ -26,17 +28,14 @@ impl Plan {
         let maze = random.pick(MAZES);
         let foods = random.pick([1, 1, 1, 3, 5]);
         let mut one_in = |chances| random.below(chances) == 0;
-        let params = Params {
-            size,
-            speed,
-            foods,
-            walls: !one_in(3),
-            maze: one_in(2).then_some(maze),
-            bonus: one_in(2),
-            portals: one_in(3),
-            rocks: one_in(4),
-            ..Params::default()
-        };
+        let walls = !one_in(3);
+        let twists = TwistSet::NONE
+            .with(&foods::TWIST, foods)
+            .with(&maze::TWIST, if one_in(2) { maze as u8 } else { 0 })
+            .with(&bonus::TWIST, one_in(2).into())
+            .with(&portals::TWIST, one_in(3).into())
+            .with(&rocks::TWIST, one_in(4).into());
+        let params = Params { size, speed, walls, twists, ..Params::default() };
         Self { params, seed: Some(seed), daily: Some(date), ..Self::default() }
     }
 }

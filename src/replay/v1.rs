@@ -10,7 +10,7 @@ pub fn write(recording: &Recording) -> String {
     let mut bits = Bits::default();
     bits.write_number(Param::changed(params).count() as u32);
     for param in Param::changed(params) {
-        bits.write_number(param as u32);
+        bits.write_number(param.id());
         bits.write_number(param.get(params).into());
     }
     bits.write(recording.seed, u64::BITS);
@@ -42,7 +42,7 @@ fn read_setup(bits: &mut Bits) -> Result<Setup, CodeError> {
     let mut params = Params::default();
     for _ in 0..number()? {
         // The checksum held, so an unknown parameter or value is one added after this release.
-        let param = Param::ALL.get(number()? as usize).ok_or(CodeError::Newer)?;
+        let param = Param::with_id(number()?).ok_or(CodeError::Newer)?;
         let value = u16::try_from(number()?).map_err(|_| CodeError::Altered)?;
         param.set(&mut params, value).map_err(|_| CodeError::Newer)?;
     }

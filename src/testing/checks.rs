@@ -1,6 +1,6 @@
 //! What must hold of any game. A failure prints the board.
 
-use crate::engine::{Board, Cell, Direction, Game, Scene, Terrain};
+use crate::engine::{Board, Cell, Direction, Game, Piece, Scene, Terrain};
 
 use super::picture::draw;
 
@@ -41,7 +41,7 @@ pub fn ground_is_sound(game: &Game) {
     ensure(reached == open.len(), "the open cells are connected", game);
     let has_two_ways = |&cell: &Cell| board.open_neighbours(cell).count() >= 2;
     ensure(open.iter().all(has_two_ways), "there is no dead end", game);
-    for &cell in board.fixtures() {
+    for &Piece { cell, .. } in board.fixtures() {
         if let Terrain::Portal(exit) = board.terrain(cell) {
             ensure(board.terrain(exit) == Terrain::Portal(cell), "portals pair up", game);
             ensure(board.open_neighbours(cell).count() == 4, "a portal's sides are open", game);
@@ -50,14 +50,14 @@ pub fn ground_is_sound(game: &Game) {
 }
 
 pub fn pieces_are_sound(game: &Game) {
-    let Scene { board, snake, foods, bonus, .. } = game.scene();
+    let Scene { board, snake, foods, pieces, .. } = game.scene();
     let body: Vec<Cell> = game.snake().collect();
     let leads_to = |pair: &[Cell]| {
         Direction::ALL.into_iter().any(|way| board.destination(pair[1], way) == Ok(pair[0]))
     };
     ensure(body.windows(2).all(leads_to), "the body is connected", game);
     let mut taken = vec![false; board.size().area().into()];
-    for &cell in body.iter().chain(foods).chain(bonus.iter().map(|bonus| &bonus.cell)) {
+    for &cell in body.iter().chain(foods).chain(pieces.iter().map(|piece| &piece.cell)) {
         let was_taken = std::mem::replace(&mut taken[board.size().index(cell)], true);
         ensure(board.is_open(cell) && !was_taken, "each piece has an open cell to itself", game);
     }

@@ -1,6 +1,6 @@
 //! Replay codes written straight from `docs/formats.md`, so they can say what no game would.
 
-use crate::engine::Direction;
+use crate::engine::{Direction, Param};
 
 pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -43,6 +43,11 @@ pub fn code(params: &[(u64, u64)], seed: u64, steps: u64, turns: &[(u64, Directi
         char::from(ALPHABET[usize::from_str_radix(&padded, 2).unwrap()])
     };
     seal("11", &bits.as_bytes().chunks(6).map(symbol).collect::<String>())
+}
+
+/// The id that the next parameter to be added will get.
+pub fn unknown_param() -> u64 {
+    Param::all().count() as u64
 }
 
 pub const WALLS_OFF: (u64, u64) = (1, 0);

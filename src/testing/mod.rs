@@ -9,7 +9,8 @@ pub mod world;
 
 use jiff::civil::Date;
 
-use crate::engine::{Maze, Params, Random, Setup, Size, Speed};
+use crate::engine::twists::{Twist, TwistSet, Values};
+use crate::engine::{Params, Random, Setup, Size, Speed};
 use crate::link::parse_date;
 
 pub fn setup(query: &str) -> Setup {
@@ -32,17 +33,24 @@ pub fn random_setup(random: &mut Random, max_side: u16) -> Setup {
             per_level: (between(0, 1) == 1).then_some(between(1, 100) as u8),
             length: between(1, longest),
             random_start: between(0, 1) == 1,
-            maze: Maze::ALL.get(usize::from(between(0, 10))).copied(),
-            foods: if between(0, 1) == 1 { 1 } else { between(2, 9) as u8 },
-            bonus: between(0, 1) == 1,
-            portals: between(0, 1) == 1,
-            rocks: between(0, 1) == 1,
-            peaceful: between(0, 1) == 1,
+            twists: Twist::all().fold(TwistSet::NONE, |twists, twist| {
+                let most = match twist.values {
+                    Values::Switch => 1,
+                    Values::UpTo(most) => most.into(),
+                    Values::OneOf(options) => options.len() as u16 - 1,
+                };
+                let value = between(u16::from(twist.values.off()) + 1, most) as u8;
+                if between(0, 1) == 1 { twists.with(twist, value) } else { twists }
+            }),
         };
         if let Ok(setup) = Setup::new(params) {
             return setup;
         }
     }
+}
+
+pub fn has(params: &Params, twist: &Twist) -> bool {
+    params.twists.get(twist) != twist.values.off()
 }
 
 /// Every board size whose sides are both among these.

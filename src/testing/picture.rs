@@ -4,11 +4,14 @@
 //! | --- | --- |
 //! | `U` `R` `D` `L` | the head, by its heading |
 //! | `^` `>` `v` `<` | the body, pointing the way to the head |
-//! | `*` `$` | food, a bonus |
+//! | `*` | food |
 //! | `#` `o` `@` | a wall, a rock, a portal |
+//! | `$`, or any other piece's mark | that piece, with a countdown of 5 |
 
+use crate::engine::twists::{Twist, maze, portals, rocks};
 use crate::engine::{
-    Board, Bonus, Cell, Direction, Game, Scene, Segment, Size, Snake, Status, Step, Terrain,
+    Board, Cell, Countdown, Direction, Game, Obstacle, Piece, Scene, Segment, Size, Snake, Status,
+    Step, Terrain,
 };
 
 const HEADS: &str = "URDL";
@@ -34,22 +37,32 @@ pub fn given_seed(seed: u64, query: &str, picture: &str) -> Picture {
     let marked = |wanted| size.cells().filter(|&cell| mark(cell) == wanted).collect::<Vec<_>>();
 
     let mut board = Board::new(size, !setup.params().walls);
-    marked('#').into_iter().for_each(|cell| board.build(cell, Terrain::Wall));
-    marked('o').into_iter().for_each(|cell| board.build(cell, Terrain::Rock));
+    marked('#')
+        .into_iter()
+        .for_each(|cell| board.build(maze::WALL.at(cell), Terrain::Solid(Obstacle::Wall)));
+    marked('o').into_iter().for_each(|cell| build_rock(&mut board, cell));
     if let [first, second] = marked('@')[..] {
-        board.build(first, Terrain::Portal(second));
-        board.build(second, Terrain::Portal(first));
+        board.build(portals::PORTAL.at(first), Terrain::Portal(second));
+        board.build(portals::PORTAL.at(second), Terrain::Portal(first));
     }
 
     let snake = read_snake(&board, &mark);
     let mut scene = Scene::new(board, snake);
     scene.foods = marked('*');
-    scene.bonus = marked('$').first().map(|&cell| Bonus { cell, steps_left: 5, lifetime: 5 });
+    let loose = size.cells().filter(|&cell| scene.board.is_open(cell)).filter_map(|cell| {
+        let piece = Twist::piece_marked(mark(cell))?.at(cell);
+        Some(Piece { countdown: Some(Countdown::new(5)), ..piece })
+    });
+    scene.pieces = loose.collect();
     let drawn_foods = scene.foods.clone();
     let game = Game::from_scene(setup, seed, scene);
     let mut read = Picture { game, last_step: Step::default(), drawn_foods };
     read.shows(picture);
     read
+}
+
+pub fn build_rock(board: &mut Board, cell: Cell) {
+    board.build(rocks::ROCK.at(cell), Terrain::Solid(Obstacle::Rock));
 }
 
 fn read_snake(board: &Board, mark: &dyn Fn(Cell) -> char) -> Snake {
@@ -106,15 +119,11 @@ impl Picture {
 pub fn draw(scene: &Scene) -> String {
     let Scene { board, snake, .. } = scene;
     let size = board.size();
-    let ground = |cell| match board.terrain(cell) {
-        Terrain::Wall => b'#',
-        Terrain::Rock => b'o',
-        Terrain::Portal(_) => b'@',
-        Terrain::Open if scene.foods.contains(&cell) => b'*',
-        Terrain::Open if scene.bonus.is_some_and(|bonus| bonus.cell == cell) => b'$',
-        Terrain::Open => b'.',
-    };
-    let mut marks: Vec<u8> = size.cells().map(ground).collect();
+    let mut marks = vec![b'.'; size.area().into()];
+    for piece in board.fixtures().iter().chain(&scene.pieces) {
+        marks[size.index(piece.cell)] = piece.kind.mark as u8;
+    }
+    scene.foods.iter().for_each(|&food| marks[size.index(food)] = b'*');
     let mut mark = HEADS.as_bytes()[scene.heading as usize];
     for segment in (0..).map_while(|behind| snake.segment(behind)) {
         marks[size.index(segment.cell)] = mark;

@@ -3,10 +3,10 @@
 use crate::engine::{Cell, Direction, Game, Random, Setup, Status};
 use crate::replay::Run;
 
-/// A shortest way to the bonus or else the oldest food, with no thought for what comes after.
+/// A shortest way to a prize or else the oldest food, with no thought for what comes after.
 pub fn chase(game: &Game) -> Direction {
     let scene = game.scene();
-    let goal = scene.bonus.map(|bonus| bonus.cell).or(game.foods().next());
+    let goal = scene.prizes().next().or(game.foods().next());
     let Some(goal) = goal else { return game.heading() };
     let distances = scene.board.distances(goal, &|cell| scene.snake.covers(cell));
     let distance = |turn: &Direction| {

@@ -205,8 +205,8 @@ strings! {
     AllowedDaily: "today, or a date as YYYY-MM-DD", " today，或 YYYY-MM-DD 格式的日期";
     TopLevelTooLow: "“max-level” must be from the starting “level” ({0}) to 10.", "“max-level”必须在起始“level”（{0}）到 10 之间。";
     TooLong: "“length” must be from 1 to {0} here: half the cells, and at most 10 with a maze or portals.", "此时“length”必须在 1 到 {0} 之间：不超过格子总数的一半，有迷宫或传送门时最多为 10。";
-    MazeNeedsRoom: "“maze” {0} needs a “size” of at least {1}x{1}.", "“maze”为 {0} 时，“size”至少要 {1}x{1}。";
-    PortalsNeedRoom: "“portals” need more room: choose a larger “size” or a shorter “length”.", "“portals”需要更多空间：请加大“size”或减小“length”。";
+    BoardTooSmall: "“{0}” {1} needs a “size” of at least {2}x{2}.", "“{0}”为 {1} 时，“size”至少要 {2}x{2}。";
+    NoRoom: "“{0}” need more room: choose a larger “size” or a shorter “length”.", "“{0}”需要更多空间：请加大“size”或减小“length”。";
 
     // Replay codes
     CodeCutShort: "This replay is cut short. Ask for the whole link, or for the file.", "这个回放不完整。请索取完整的链接或文件。";

@@ -10,6 +10,7 @@ use crate::testing::players::{stumble, tour};
 use crate::testing::{rows, setup};
 
 const DIGESTS: &str = include_str!("../../../tests/fixtures/digests.txt");
+const RELEASED_PARAMETERS: usize = 14;
 const MOST_PRESSES: u32 = 1500;
 
 /// All that a player could see of the game.
@@ -18,8 +19,8 @@ fn describe(game: &Game) -> String {
     let (score, steps, time) = (game.score(), game.steps(), game.elapsed_ms());
     write!(text, " {score} {steps} {time} {:?} {}", game.level(), game.delay_ms()).unwrap();
     write!(text, " {:?} {:?}", game.status(), game.foods().collect::<Vec<_>>()).unwrap();
-    if let Some(bonus) = game.scene().bonus {
-        write!(text, " {}/{}", bonus.steps_left, bonus.lifetime).unwrap();
+    for countdown in game.scene().pieces.iter().filter_map(|piece| piece.countdown) {
+        write!(text, " {}/{}", countdown.left, countdown.total).unwrap();
     }
     text
 }
@@ -55,7 +56,7 @@ fn every_step_of_the_frozen_games_is_as_it_was() {
 
 #[test]
 fn the_frozen_games_vary_every_released_parameter() {
-    for param in Param::ALL {
+    for param in Param::all().take(RELEASED_PARAMETERS) {
         let varies = |[.., query]: &[&str; 4]| {
             Param::changed(setup(query).params()).any(|changed| changed == param)
         };

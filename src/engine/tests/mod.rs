@@ -1,8 +1,10 @@
 mod chance;
 mod digests;
+mod events;
 mod mazes;
 mod pace;
 mod properties;
+mod registry;
 mod rules;
 mod starts;
 mod twists;

@@ -1,10 +1,11 @@
 //! Invariants over random games, with random twists on random boards.
 
-use crate::engine::{Game, Random, Status, Step};
+use crate::engine::twists::{bonus, foods, maze, peaceful, portals, rocks};
+use crate::engine::{Game, Piece, Random, Status, Step};
 
 use crate::testing::checks::{ensure, ground_is_sound, pieces_are_sound, start_is_safe};
 use crate::testing::players::{chase, play, stumble};
-use crate::testing::{random_setup, setup};
+use crate::testing::{has, random_setup, setup};
 
 /// How often the random games met each thing, to show that the checks had something to check.
 #[derive(Debug, Default)]
@@ -48,24 +49,25 @@ fn check_step(before: &Game, step: Step, game: &Game, met: &mut Met) {
 
     let (length, open) = (scene.snake.length(), scene.board.open_count());
     let grown = before.scene().snake.length() + usize::from(step.ate);
-    let has_shed = params.peaceful && length < grown;
+    let has_shed = has(&params, &peaceful::TWIST) && length < grown;
     ensure(length == grown || has_shed, "length follows the foods eaten", game);
     met.sheddings += u32::from(has_shed);
 
-    let is_obstructed = params.maze.is_some() || params.portals || params.rocks;
+    let is_obstructed =
+        [maze::TWIST, portals::TWIST, rocks::TWIST].iter().any(|twist| has(&params, twist));
     let is_full = if is_obstructed { 4 * length >= 3 * open } else { length == open };
     ensure(is_full == (game.status() == Status::Won), "a full board wins", game);
     match game.status() {
         Status::Won => met.wins += 1,
         Status::Lost(_) => {
             met.losses += 1;
-            ensure(!params.peaceful, "nothing kills in peace", game);
+            ensure(!has(&params, &peaceful::TWIST), "nothing kills in peace", game);
             ensure(game.snake().eq(before.snake()), "a fatal step moves nothing", game);
         }
         _ => {
-            let foods = usize::from(params.foods).min(open - length);
+            let foods = usize::from(params.twists.get(&foods::TWIST)).min(open - length);
             ensure(scene.foods.len() == foods, "food is topped up as far as there is room", game);
-            if params.peaceful {
+            if has(&params, &peaceful::TWIST) {
                 ensure(scene.landing(Some(chase(game))).is_ok(), "peace leaves a move", game);
             }
         }
@@ -74,11 +76,12 @@ fn check_step(before: &Game, step: Step, game: &Game, met: &mut Met) {
 
 fn check_rocks(before: &Game, step: Step, game: &Game, met: &mut Met) {
     let old = &before.scene().board;
-    let &[rock] = &game.scene().board.fixtures()[old.fixtures().len()..] else {
+    let &[Piece { cell: rock, .. }] = &game.scene().board.fixtures()[old.fixtures().len()..] else {
         return ensure(game.scene().board == *old, "one rock lands at most", game);
     };
     met.rocks += 1;
-    let is_due = game.setup().params().rocks && step.ate && game.eaten().is_multiple_of(2);
+    let is_due =
+        has(game.setup().params(), &rocks::TWIST) && step.ate && game.eaten().is_multiple_of(2);
     ensure(is_due, "only every second food leaves a rock", game);
     ground_is_sound(game);
     let ahead = |&cell: &_| old.destination(cell, game.heading()).ok();
@@ -88,23 +91,26 @@ fn check_rocks(before: &Game, step: Step, game: &Game, met: &mut Met) {
 
 fn check_bonus(before: &Game, step: Step, game: &Game, met: &mut Met) {
     let scene = game.scene();
-    let is_due = game.setup().params().bonus && step.ate && game.eaten().is_multiple_of(5);
+    let is_due =
+        has(game.setup().params(), &bonus::TWIST) && step.ate && game.eaten().is_multiple_of(5);
     let has_room = || scene.board.size().cells().any(|cell| scene.is_free(cell));
-    let Some(bonus) = scene.bonus.filter(|_| game.status() == Status::Playing) else {
+    let Some(bonus) = scene.piece_of(&bonus::STAR).filter(|_| game.status() == Status::Playing)
+    else {
         let is_missing = is_due && game.status() == Status::Playing && has_room();
         return ensure(!is_missing, "every fifth food brings a bonus", game);
     };
-    let old = before.scene().bonus;
+    let old = before.scene().piece_of(&bonus::STAR);
+    let steps_left = |star: Piece| star.countdown.unwrap().left;
     if is_due || old.is_some_and(|old| scene.foods.contains(&old.cell)) {
         met.bonuses += 1;
         let distances =
             scene.board.distances(scene.snake.head().cell, &|cell| scene.snake.covers(cell));
         let distance = distances[scene.board.size().index(bonus.cell)];
         let needed = distance.unwrap_or(scene.snake.length() as u16);
-        ensure(bonus.steps_left > needed, "there is time to reach a bonus", game);
+        ensure(steps_left(bonus) > needed, "there is time to reach a bonus", game);
     } else {
-        let expected = old.map(|old| (old.cell, old.steps_left - u16::from(step.moved)));
-        ensure(expected == Some((bonus.cell, bonus.steps_left)), "a bonus counts down", game);
+        let expected = old.map(|old| (old.cell, steps_left(old) - u16::from(step.moved)));
+        ensure(expected == Some((bonus.cell, steps_left(bonus))), "a bonus counts down", game);
     }
 }
 

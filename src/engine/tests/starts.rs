@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::engine::twists::{TwistSet, portals};
 use crate::engine::{Direction, Game, Params, Scene, Setup, SetupError, SetupProblem};
 
 use crate::testing::checks::{ensure, ground_is_sound, start_is_safe};
@@ -81,7 +82,8 @@ fn random_starts_vary_in_place_and_heading() {
 fn portals_keep_the_start_clear_and_fit_any_board_from_7x7() {
     for size in sizes((4..=12).chain([33, 64])) {
         for (length, walls) in (1..=10).flat_map(|length| [(length, true), (length, false)]) {
-            let params = Params { size, length, walls, portals: true, ..Params::default() };
+            let twists = TwistSet::NONE.with(&portals::TWIST, 1);
+            let params = Params { size, length, walls, twists, ..Params::default() };
             match Setup::new(params) {
                 Ok(setup) => {
                     let game = Game::new(setup, 0);
@@ -99,6 +101,6 @@ fn portals_keep_the_start_clear_and_fit_any_board_from_7x7() {
 fn a_board_too_small_for_portals_is_refused() {
     assert_eq!(
         "size=4&portals=on".parse::<Setup>(),
-        Err(SetupError::Problem(SetupProblem::PortalsNeedRoom))
+        Err(SetupError::Problem(SetupProblem::NoRoom(&portals::TWIST)))
     );
 }

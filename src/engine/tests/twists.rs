@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::engine::{Cell, Direction, Game, Obstacle, Scene, Status, Terrain};
+use crate::engine::twists::bonus::STAR;
+use crate::engine::twists::portals::PORTAL;
+use crate::engine::{Cell, Direction, Game, Obstacle, Scene, Status};
 
-use crate::testing::picture::{draw, given, given_seed};
+use crate::testing::picture::{build_rock, draw, given, given_seed};
 use crate::testing::setup;
 
 #[test]
@@ -45,8 +47,8 @@ fn there_are_fewer_foods_when_the_room_runs_out() {
 #[test]
 fn a_bonus_appears_with_the_fifth_food() {
     let mut picture = given("bonus=on&foods=5", "....... R*****. ....... .......");
-    assert_eq!(picture.after("....").game.scene().bonus, None);
-    assert!(picture.after(".").game.scene().bonus.is_some());
+    assert_eq!(picture.after("....").game.scene().piece_of(&STAR), None);
+    assert!(picture.after(".").game.scene().piece_of(&STAR).is_some());
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn a_bonus_can_be_eaten_on_its_last_step_and_no_later() {
 #[test]
 fn a_bonus_on_the_last_free_cell_blocks_neither_food_nor_the_win() {
     let mut picture = given("bonus=on", ">>>v v<<< >>>v $*L<");
-    assert_eq!(picture.after(".").game.scene().bonus, None);
+    assert_eq!(picture.after(".").game.scene().piece_of(&STAR), None);
     picture.after(".").is(Status::Won).scores(2);
 }
 
@@ -134,11 +136,12 @@ fn rocks_can_land(query: &str, board: &str, expected: &str) {
     for seed in 0..400 {
         last = given_seed(seed, query, board);
         assert_eq!(last.after(".").game.scene().board.fixtures().len(), built);
-        sites.extend(last.after(".").game.scene().board.fixtures().get(built));
+        sites
+            .extend(last.after(".").game.scene().board.fixtures().get(built).map(|rock| rock.cell));
     }
     let ground = given(query, board).game.scene().board.clone();
     let mut scene = Scene { board: ground, foods: Vec::new(), ..last.game.scene().clone() };
-    sites.into_iter().for_each(|cell: Cell| scene.board.build(cell, Terrain::Rock));
+    sites.into_iter().for_each(|cell: Cell| build_rock(&mut scene.board, cell));
     assert_eq!(draw(&scene), expected.split_whitespace().collect::<Vec<_>>().join("\n"));
 }
 
@@ -237,6 +240,6 @@ fn a_boxed_in_peaceful_snake_sheds_its_tail_and_keeps_its_score() {
 #[test]
 fn portals_are_placed_by_the_setup_alone() {
     let board = |seed| Game::new(setup("portals=on&start=random"), seed).scene().board.clone();
-    assert_eq!(board(1).fixtures(), [Cell { x: 14, y: 5 }, Cell { x: 5, y: 14 }]);
+    assert_eq!(board(1).fixtures(), [(14, 5), (5, 14)].map(|(x, y)| PORTAL.at(Cell { x, y })));
     assert_eq!(board(1), board(2));
 }

@@ -1,10 +1,44 @@
 //! Mazes, each a rule that says which cells of any board are walls.
 
-use super::{SHORT_START, Twist};
-use crate::engine::{Board, Cell, Params, SetupProblem, Size, Terrain};
+use strum::FromRepr;
 
-/// From easy to hard. Replay codes store the numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Mode, Rules, SHORT_START, Twist, Values};
+use crate::engine::{Board, Cell, Obstacle, Params, PieceKind, Role, SetupProblem, Size, Terrain};
+use crate::text::Text;
+
+pub const TWIST: Twist = Twist {
+    name: "maze",
+    id: 8,
+    label: Text::Maze,
+    values: Values::OneOf(&OPTIONS),
+    pieces: &[&WALL],
+    mode: Some(Mode {
+        id: "maze",
+        name: Text::Maze,
+        line: Text::MazeLine,
+        query: "maze=corners",
+        picture: [".###*", "->.#.", "....."],
+    }),
+    rules: |number| Box::new(Maze::from_repr(number).unwrap_or(Maze::Pillars)),
+};
+
+pub const WALL: PieceKind = PieceKind { name: "wall", mark: '#', role: Role::Solid };
+
+const OPTIONS: [(&str, Text); 8] = [
+    ("none", Text::NoMaze),
+    ("pillars", Text::Pillars),
+    ("corners", Text::Corners),
+    ("windmill", Text::Windmill),
+    ("lanes", Text::Lanes),
+    ("rooms", Text::Rooms),
+    ("combs", Text::Combs),
+    ("rings", Text::Rings),
+];
+
+/// From easy to hard, each numbered by its place among the options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[repr(u8)]
 pub enum Maze {
     Pillars = 1,
     Corners = 2,
@@ -16,30 +50,8 @@ pub enum Maze {
 }
 
 impl Maze {
-    pub const ALL: [Self; 7] = [
-        Self::Pillars,
-        Self::Corners,
-        Self::Windmill,
-        Self::Lanes,
-        Self::Rooms,
-        Self::Combs,
-        Self::Rings,
-    ];
-
-    /// The values of the `maze` parameter.
-    pub const WORDS: [(&str, u16); 8] = [
-        ("none", 0),
-        ("pillars", 1),
-        ("corners", 2),
-        ("windmill", 3),
-        ("lanes", 4),
-        ("rooms", 5),
-        ("combs", 6),
-        ("rings", 7),
-    ];
-
     pub const fn name(self) -> &'static str {
-        Self::WORDS[self as usize].0
+        OPTIONS[self as usize].0
     }
 
     pub const fn min_side(self) -> u8 {
@@ -114,14 +126,7 @@ impl Axis {
     }
 }
 
-#[derive(Debug)]
-pub struct Mazes;
-
-impl Twist for Mazes {
-    fn is_on(&self, params: &Params) -> bool {
-        params.maze.is_some()
-    }
-
+impl Rules for Maze {
     fn longest_start(&self) -> u16 {
         SHORT_START
     }
@@ -131,13 +136,12 @@ impl Twist for Mazes {
     }
 
     fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupProblem> {
-        let Some(maze) = params.maze else { return Ok(()) };
-        let size = params.size;
-        if size.cols.min(size.rows) < maze.min_side() {
-            return Err(SetupProblem::MazeNeedsRoom(maze));
+        let (size, side) = (params.size, self.min_side());
+        if size.cols.min(size.rows) < side {
+            return Err(SetupProblem::BoardTooSmall { twist: &TWIST, option: self.name(), side });
         }
-        for cell in size.cells().filter(|&cell| maze.has_wall(size, cell)) {
-            board.build(cell, Terrain::Wall);
+        for cell in size.cells().filter(|&cell| self.has_wall(size, cell)) {
+            board.build(WALL.at(cell), Terrain::Solid(Obstacle::Wall));
         }
         Ok(())
     }

@@ -1,23 +1,39 @@
 //! Nothing kills: a blocked snake waits, and a boxed-in one sheds its tail.
 
-use super::Twist;
-use crate::engine::{Direction, Game, Params, Scene, Step};
+use super::{Mode, Rules, Twist, Values};
+use crate::engine::{Direction, GameState, PieceKind, Role, Scene};
+use crate::text::Text;
 
-#[derive(Debug)]
-pub struct Peaceful;
+pub const TWIST: Twist = Twist {
+    name: "peaceful",
+    id: 13,
+    label: Text::Peaceful,
+    values: Values::Switch,
+    pieces: &[&HEART],
+    mode: Some(Mode {
+        id: "peaceful",
+        name: Text::Peaceful,
+        line: Text::PeacefulLine,
+        query: "peaceful=on",
+        picture: ["...h.", "---->", "....."],
+    }),
+    rules: |_| Box::new(Peaceful),
+};
 
-impl Twist for Peaceful {
-    fn is_on(&self, params: &Params) -> bool {
-        params.peaceful
-    }
+/// Only for the mode's picture.
+const HEART: PieceKind = PieceKind { name: "heart", mark: 'h', role: Role::Neutral };
 
+#[derive(Clone, Debug)]
+struct Peaceful;
+
+impl Rules for Peaceful {
     fn forgives(&self) -> bool {
         true
     }
 
     /// Sheds within the step that closed the box. Blocked moves then change nothing at all, so
     /// recordings can leave them out.
-    fn after_move(&self, game: &mut Game, _step: &mut Step) {
+    fn after_move(&mut self, game: &mut GameState) {
         let length = game.scene.snake.length();
         while is_boxed_in(&game.scene) && game.scene.snake.length() > 1 {
             game.scene.snake.shed();

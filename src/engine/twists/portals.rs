@@ -1,16 +1,33 @@
 //! A pair of portals. Their places depend on the setup alone, so bests stay comparable.
 
-use super::{SHORT_START, Twist};
-use crate::engine::{Board, Cell, Direction, Params, SetupProblem, Size, Terrain, start};
+use super::{Mode, Rules, SHORT_START, Twist, Values};
+use crate::engine::{
+    Board, Cell, Direction, Params, PieceKind, Role, SetupProblem, Size, Terrain, start,
+};
+use crate::text::Text;
 
-#[derive(Debug)]
-pub struct Portals;
+pub const TWIST: Twist = Twist {
+    name: "portals",
+    id: 11,
+    label: Text::Portals,
+    values: Values::Switch,
+    pieces: &[&PORTAL],
+    mode: Some(Mode {
+        id: "portals",
+        name: Text::Portals,
+        line: Text::PortalsLine,
+        query: "portals=on",
+        picture: ["..@->", ".....", "--@.*"],
+    }),
+    rules: |_| Box::new(Portals),
+};
 
-impl Twist for Portals {
-    fn is_on(&self, params: &Params) -> bool {
-        params.portals
-    }
+pub const PORTAL: PieceKind = PieceKind { name: "portal", mark: '@', role: Role::Neutral };
 
+#[derive(Clone, Debug)]
+struct Portals;
+
+impl Rules for Portals {
     fn longest_start(&self) -> u16 {
         SHORT_START
     }
@@ -31,15 +48,15 @@ impl Twist for Portals {
         while let Some(nearest) = (0..sites.len()).min_by_key(|&site| sites[site].distance(ideal)) {
             let entry = sites.remove(nearest);
             let mut built = board.clone();
-            built.build(entry, Terrain::Portal(opposite(entry)));
-            built.build(opposite(entry), Terrain::Portal(entry));
+            built.build(PORTAL.at(entry), Terrain::Portal(opposite(entry)));
+            built.build(PORTAL.at(opposite(entry)), Terrain::Portal(entry));
             let scene = start::fixed_scene(built, params.length);
             if start::is_safe(&scene) {
                 *board = scene.board;
                 return Ok(());
             }
         }
-        Err(SetupProblem::PortalsNeedRoom)
+        Err(SetupProblem::NoRoom(&TWIST))
     }
 }
 

@@ -1,24 +1,39 @@
 //! Every second food leaves a rock, where it spoils no route.
 
-use super::Twist;
-use crate::engine::{Board, Cell, Direction, Game, Params, Random, Step, Terrain};
+use super::{Mode, Rules, Twist, Values};
+use crate::engine::{Board, Cell, Direction, GameState, Obstacle, PieceKind, Role, Terrain};
+use crate::text::Text;
+
+pub const TWIST: Twist = Twist {
+    name: "rocks",
+    id: 12,
+    label: Text::Rocks,
+    values: Values::Switch,
+    pieces: &[&ROCK],
+    mode: Some(Mode {
+        id: "rocks",
+        name: Text::Rocks,
+        line: Text::RocksLine,
+        query: "rocks=on",
+        picture: [".o..o", "-->.*", "...o."],
+    }),
+    rules: |_| Box::new(Rocks),
+};
+
+pub const ROCK: PieceKind = PieceKind { name: "rock", mark: 'o', role: Role::Solid };
 
 const FOODS_PER_ROCK: u32 = 2;
 
-#[derive(Debug)]
-pub struct Rocks;
+#[derive(Clone, Debug)]
+struct Rocks;
 
-impl Twist for Rocks {
-    fn is_on(&self, params: &Params) -> bool {
-        params.rocks
-    }
-
+impl Rules for Rocks {
     fn obstructs(&self) -> bool {
         true
     }
 
-    fn after_move(&self, game: &mut Game, step: &mut Step) {
-        if !step.ate || !game.eaten.is_multiple_of(FOODS_PER_ROCK) {
+    fn after_move(&mut self, game: &mut GameState) {
+        if !game.has_just_eaten() || !game.eaten.is_multiple_of(FOODS_PER_ROCK) {
             return;
         }
         let scene = &game.scene;
@@ -27,13 +42,13 @@ impl Twist for Rocks {
         let is_harmless = |cell: Cell| {
             scene.is_free(cell)
                 && !cuts[board.size().index(cell)]
-                && scene.bonus.is_none_or(|bonus| bonus.cell != cell)
+                && scene.pieces.iter().all(|piece| piece.cell != cell)
                 && scene.runway().all(|ahead| ahead != cell)
                 && board.neighbours(cell).all(|neighbour| can_lose_a_side(board, neighbour))
         };
-        let candidates = Random::stream(game.seed, "rock", game.eaten);
+        let candidates = game.random("rock", game.eaten);
         if let Some(cell) = candidates.first_cell(board.size(), &is_harmless) {
-            game.scene.board.build(cell, Terrain::Rock);
+            game.build(ROCK.at(cell), Terrain::Solid(Obstacle::Rock));
         }
     }
 }
@@ -42,7 +57,7 @@ fn can_lose_a_side(board: &Board, cell: Cell) -> bool {
     match board.terrain(cell) {
         Terrain::Open => board.open_neighbours(cell).count() > 2,
         Terrain::Portal(_) => false,
-        Terrain::Wall | Terrain::Rock => true,
+        Terrain::Solid(_) => true,
     }
 }
 

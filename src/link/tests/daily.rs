@@ -4,12 +4,16 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use crate::engine::{Game, Maze, Random, Setup};
+use strum::IntoEnumIterator;
+
+use crate::engine::twists::maze::{self, Maze};
+use crate::engine::twists::peaceful;
+use crate::engine::{Game, Random, Setup};
 use crate::link::{Plan, date_at, parse_date};
 
 use crate::testing::checks::{ground_is_sound, start_is_safe};
 use crate::testing::players::{chase, play};
-use crate::testing::{date, rows};
+use crate::testing::{date, has, rows};
 
 const DAY_MS: u64 = 86_400_000;
 
@@ -55,7 +59,7 @@ fn ten_years_of_dailies_are_playable() {
         let game = Game::new(setup, seed);
         start_is_safe(&game);
         ground_is_sound(&game);
-        assert!(game.delay_ms() >= 135 && !plan.params.peaceful, "{day}");
+        assert!(game.delay_ms() >= 135 && !has(&plan.params, &peaceful::TWIST), "{day}");
         assert!(play(setup, seed, 60, chase).game().score() > 0, "{day}");
     }
 }
@@ -69,8 +73,11 @@ fn ten_years_of_dailies_are_varied() {
     assert!(setups.len() > 1000, "{} setups", setups.len());
     let repeats = plans.windows(2).filter(|pair| pair[0].params == pair[1].params).count();
     assert!(repeats < 20, "{repeats} days repeat the setup of the day before");
-    for maze in Maze::ALL {
-        assert!(plans.iter().filter(|plan| plan.params.maze == Some(maze)).count() > 200);
+    for maze in Maze::iter() {
+        assert!(
+            plans.iter().filter(|plan| plan.params.twists.get(&maze::TWIST) == maze as u8).count()
+                > 200
+        );
     }
 }
 

@@ -1,6 +1,8 @@
 //! What an address asks for.
 
-use crate::engine::{Maze, Params, Random, Setup, Size, Speed};
+use crate::engine::twists::maze::{self, Maze};
+use crate::engine::twists::{TwistSet, bonus, foods, peaceful, portals, rocks};
+use crate::engine::{Params, Random, Setup, Size, Speed};
 use crate::link::{Link, LinkError, Plan};
 use crate::replay::{CodeError, Run};
 use crate::text::Language;
@@ -42,12 +44,13 @@ fn every_parameter_is_read() {
         per_level: Some(4),
         length: 5,
         random_start: true,
-        maze: Some(Maze::Rooms),
-        foods: 3,
-        bonus: true,
-        portals: true,
-        rocks: true,
-        peaceful: true,
+        twists: TwistSet::NONE
+            .with(&maze::TWIST, Maze::Rooms as u8)
+            .with(&foods::TWIST, 3)
+            .with(&bonus::TWIST, 1)
+            .with(&portals::TWIST, 1)
+            .with(&rocks::TWIST, 1)
+            .with(&peaceful::TWIST, 1),
     };
     let expected = Plan { params, seed: Some(u64::MAX), autopilot: true, ..Plan::default() };
     assert_eq!(plan(query), expected);

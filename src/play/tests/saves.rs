@@ -108,7 +108,7 @@ fn a_restart_by_mistake_can_be_undone_and_the_game_is_then_saved_again() {
 fn a_saved_game_that_cannot_be_played_is_reported_and_never_overwritten() {
     for (code, error) in [
         (forge::code(&[], 0, 100, &[]), StorageError::Unreadable),
-        (forge::code(&[(14, 1)], 0, 1, &[]), StorageError::Newer),
+        (forge::code(&[(forge::unknown_param(), 1)], 0, 1, &[]), StorageError::Newer),
     ] {
         let (world, recording) = left_paused("");
         let text = world.stored()[GAME].replace(&recording.to_string(), &code);

@@ -117,7 +117,7 @@ fn a_later_format_rules_version_parameter_or_maze_is_newer() {
     for newer in [
         forge::seal("21", forge::body_of(&code)),
         forge::seal("12", forge::body_of(&code)),
-        forge::code(&[(14, 1)], 0, 0, &[]),
+        forge::code(&[(forge::unknown_param(), 1)], 0, 0, &[]),
         forge::code(&[(8, 8)], 0, 0, &[]),
     ] {
         assert_eq!(read(&newer), Err(CodeError::Newer), "{newer}");

@@ -1,6 +1,9 @@
 //! Codes that releases wrote. If one of these fails, mend the code and not the fixture.
 
-use crate::engine::{Maze, Param, Status};
+use strum::IntoEnumIterator;
+
+use crate::engine::twists::maze::{self, Maze};
+use crate::engine::{Param, Status};
 use crate::replay::Recording;
 use crate::testing::rows;
 
@@ -25,10 +28,13 @@ fn frozen_replays_end_as_they_always_have() {
 fn every_parameter_and_maze_has_a_frozen_replay() {
     let params = |[.., code]: [&str; 6]| *code.parse::<Recording>().unwrap().setup().params();
     let frozen: Vec<_> = rows(REPLAY_CODES).map(params).collect();
-    for param in Param::ALL {
+    for param in Param::all() {
         assert!(frozen.iter().flat_map(Param::changed).any(|used| used == param), "{param:?}");
     }
-    for maze in Maze::ALL {
-        assert!(frozen.iter().any(|params| params.maze == Some(maze)), "{maze:?}");
+    for maze in Maze::iter() {
+        assert!(
+            frozen.iter().any(|params| params.twists.get(&maze::TWIST) == maze as u8),
+            "{maze:?}"
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! Sets a `Picture` from a session. A step, a seek and a restored game all take this one path, and
 //! it touches only what differs from last time.
 
-use crate::engine::{Board, Scene, Segment, Snake, Terrain};
+use crate::engine::{Board, Scene, Segment, Snake};
 use crate::play::{Cue, Session};
 use crate::profile::Theme;
 use crate::{Cell, Direction, Game};
@@ -92,10 +92,11 @@ impl Painter {
     fn show_foods(&self, scene: &Scene) {
         let class = if self.glide_ms.is_some() { "food sprouting" } else { "food" };
         let mut foods: Vec<_> = scene.foods.iter().map(|&cell| Piece::new(class, cell)).collect();
-        if let Some(bonus) = scene.bonus {
-            foods.push(Piece::new("bonus", bonus.cell));
-            let left = 100 * u32::from(bonus.steps_left) / u32::from(bonus.lifetime);
-            set_if_changed(self.picture.bonus_left, &left);
+        for piece in &scene.pieces {
+            foods.push(Piece::new(piece.kind.name, piece.cell));
+            if let Some(countdown) = piece.countdown {
+                set_if_changed(self.picture.bonus_left, &countdown.percent_left());
+            }
         }
         set_if_changed(self.picture.foods, &foods);
     }
@@ -112,13 +113,8 @@ impl Painter {
     }
 
     fn show_fixtures(&mut self, board: &Board) {
-        for &cell in board.fixtures().iter().skip(self.fixtures_shown) {
-            let class = match board.terrain(cell) {
-                Terrain::Portal(_) => "portal",
-                Terrain::Rock => "wall rock",
-                Terrain::Wall | Terrain::Open => "wall",
-            };
-            self.picture.fixtures.add(Piece::new(class, cell));
+        for piece in board.fixtures().iter().skip(self.fixtures_shown) {
+            self.picture.fixtures.add(Piece::of(piece));
         }
         self.fixtures_shown = board.fixtures().len();
     }

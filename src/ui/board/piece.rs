@@ -1,6 +1,6 @@
 //! Something that sits still on one cell.
 
-use crate::{Cell, Direction};
+use crate::{Cell, Direction, engine};
 use web_sys::HtmlElement;
 
 use super::shown::label;
@@ -18,6 +18,11 @@ pub struct Piece {
 impl Piece {
     pub const fn new(class: &'static str, cell: Cell) -> Self {
         Self { cell, class, entered: None, leaps: None }
+    }
+
+    pub fn of(piece: &engine::Piece) -> Self {
+        let class = piece.kind.name;
+        Self::new(if class == "rock" { "wall rock" } else { class }, piece.cell)
     }
 
     /// Makes an element show this piece, whatever it showed before.

@@ -17,7 +17,7 @@ impl Draft {
             Param::Size if plan.fit => "fit".to_owned(),
             _ => param.text(&plan.params),
         };
-        let mut values: Vec<_> = Param::ALL.iter().map(|&p| (p.name(), value(p))).collect();
+        let mut values: Vec<_> = Param::all().map(|p| (p.name(), value(p))).collect();
         values.push(("seed", plan.seed.map(|seed| seed.to_string()).unwrap_or_default()));
         Self(RwSignal::new(values))
     }

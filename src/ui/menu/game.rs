@@ -1,6 +1,7 @@
 //! The page that starts games: a few plain choices first, and the rest folded away.
 
-use crate::engine::{Maze, Param, Params};
+use crate::engine::twists::{Twist, Values};
+use crate::engine::{Param, Params};
 use crate::link::{LinkError, Plan, parse_date};
 use crate::play::{Command, Notice, Rate};
 use crate::text::Text;
@@ -37,11 +38,12 @@ pub fn GamePage(draft: Draft) -> Built {
         event.prevent_default();
         start(controller, draft.plan());
     };
-    let mazes = move || {
-        let named = Maze::ALL.map(|maze| (maze.name(), maze.label()));
-        choice(draft, Param::Maze, &[&[("none", Text::NoMaze)], &named[..]].concat())
-    };
     let number = move |param: Param| field(draft, param.name(), param.label(), Text::Automatic);
+    let twist = move |twist: &'static Twist| match twist.values {
+        Values::Switch => switch(draft, Param::Twist(twist), ["off", "on"]),
+        Values::UpTo(_) => number(Param::Twist(twist)),
+        Values::OneOf(options) => choice(draft, Param::Twist(twist), options),
+    };
     view! {
         <form class="sheet" on:submit=play>
             <div class="page">
@@ -51,10 +53,7 @@ pub fn GamePage(draft: Draft) -> Built {
                 <Specials draft />
                 <Modes draft />
                 <Fold label=Text::CustomMix>
-                    {mazes()}
-                    {number(Param::Foods)}
-                    {[Param::Bonus, Param::Portals, Param::Rocks, Param::Peaceful]
-                        .map(|param| switch(draft, param, ["off", "on"]))}
+                    {Twist::all().map(twist).collect_view()}
                 </Fold>
                 <Fold label=Text::MoreOptions>
                     {field(draft, "size", Text::ExactSize, Text::Automatic)}

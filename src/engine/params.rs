@@ -1,0 +1,47 @@
+//! A value for every parameter.
+
+use std::fmt;
+
+use super::pace::TOP_LEVEL;
+use super::twists::TwistSet;
+use super::{Param, Size, Speed};
+
+/// Unchecked, as a link, a save or the menu gives them. A [`Setup`](super::Setup) is checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Params {
+    pub size: Size,
+    pub walls: bool,
+    pub speed: Speed,
+    pub level: u8,
+    pub max_level: u8,
+    /// Foods a level; `None` doubles the gap each level.
+    pub per_level: Option<u8>,
+    pub length: u16,
+    pub random_start: bool,
+    pub twists: TwistSet,
+}
+
+impl Default for Params {
+    fn default() -> Self {
+        Self {
+            size: Size::square(20),
+            walls: true,
+            speed: Speed::Levels,
+            level: 1,
+            max_level: TOP_LEVEL,
+            per_level: None,
+            length: 3,
+            random_start: false,
+            twists: TwistSet::NONE,
+        }
+    }
+}
+
+impl Params {
+    /// Writes `&name=value` for whatever else differs from the default.
+    pub fn write_all_but_size(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Param::changed(self)
+            .filter(|&param| param != Param::Size)
+            .try_for_each(|param| write!(formatter, "&{}={}", param.name(), param.text(self)))
+    }
+}

@@ -1,0 +1,28 @@
+//! Which twists a game has.
+
+use super::{REGISTRY, Rules, Twist};
+
+/// A value for each twist of the registry, so that a setup stays `Copy`. `None` is off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TwistSet([Option<u8>; REGISTRY.len()]);
+
+impl TwistSet {
+    pub const NONE: Self = Self([None; REGISTRY.len()]);
+
+    pub fn get(self, twist: &Twist) -> u8 {
+        let value = REGISTRY.iter().zip(self.0).find(|(other, _)| **other == twist);
+        value.and_then(|(_, value)| value).unwrap_or(twist.values.off())
+    }
+
+    pub fn with(mut self, twist: &Twist, value: u8) -> Self {
+        if let Some(index) = REGISTRY.iter().position(|&other| other == twist) {
+            self.0[index] = (value != twist.values.off()).then_some(value);
+        }
+        self
+    }
+
+    /// Fresh rules for each twist that is on, in the order they act.
+    pub fn rules(self) -> impl Iterator<Item = Box<dyn Rules>> {
+        REGISTRY.iter().zip(self.0).filter_map(|(twist, value)| value.map(twist.rules))
+    }
+}
