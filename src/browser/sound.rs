@@ -1,6 +1,7 @@
 //! Short synthesized sounds: nothing to download.
 
-use crate::play::Cue;
+use crate::engine::GameEvent;
+use crate::play::PlayEvent;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorNode, OscillatorType};
 
@@ -15,17 +16,18 @@ struct Tune {
     delay_seconds: f64,
 }
 
-const fn tune(cue: Cue) -> Tune {
+const fn tune(event: PlayEvent) -> Option<Tune> {
     // Those that come with a food wait for its sound.
-    let (hertz, note_seconds, delay_seconds): (&[u16], _, _) = match cue {
-        Cue::Ate => (&[587, 880], 0.05, 0.0),
-        Cue::Bonus(_) => (&[988, 1319, 1760], 0.06, 0.0),
-        Cue::Level(_) => (&[659, 784, 1047], 0.07, 0.12),
-        Cue::NewBest => (&[784, 988, 1175, 1568], 0.08, 0.12),
-        Cue::Died => (&[294, 220, 147], 0.12, 0.0),
-        Cue::Won => (&[523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.12),
+    let (hertz, note_seconds, delay_seconds): (&[u16], _, _) = match event {
+        PlayEvent::Game(GameEvent::Ate) => (&[587, 880], 0.05, 0.0),
+        PlayEvent::Game(GameEvent::Bonus(_)) => (&[988, 1319, 1760], 0.06, 0.0),
+        PlayEvent::Game(GameEvent::Level(_)) => (&[659, 784, 1047], 0.07, 0.12),
+        PlayEvent::NewBest => (&[784, 988, 1175, 1568], 0.08, 0.12),
+        PlayEvent::Game(GameEvent::Died(_)) => (&[294, 220, 147], 0.12, 0.0),
+        PlayEvent::Game(GameEvent::Won) => (&[523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.12),
+        _ => return None,
     };
-    Tune { hertz, note_seconds, delay_seconds }
+    Some(Tune { hertz, note_seconds, delay_seconds })
 }
 
 #[derive(Default)]
@@ -46,12 +48,13 @@ impl Speaker {
         }
     }
 
-    pub fn play(&self, cue: Cue) {
+    pub fn play(&self, event: PlayEvent) {
         // Notes given to a sleeping context would all sound at once when it woke.
         if let Some(context) = &self.0
             && context.state() == AudioContextState::Running
+            && let Some(tune) = tune(event)
         {
-            let _ = schedule(context, &tune(cue));
+            let _ = schedule(context, &tune);
         }
     }
 }

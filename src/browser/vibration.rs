@@ -1,15 +1,19 @@
-//! A buzz for each cue, on the phones that can.
+//! A buzz for each event, on the phones that can.
 
-use crate::play::Cue;
+use crate::engine::GameEvent;
+use crate::play::PlayEvent;
 use leptos::prelude::window;
 
 use super::call;
 
-pub fn buzz(cue: Cue) {
-    let ms: u8 = match cue {
-        Cue::Ate => 12,
-        Cue::Bonus(_) | Cue::Level(_) | Cue::NewBest => 30,
-        Cue::Died | Cue::Won => 150,
+pub fn buzz(event: PlayEvent) {
+    let ms: u8 = match event {
+        PlayEvent::Game(GameEvent::Ate) => 12,
+        PlayEvent::Game(GameEvent::Bonus(_))
+        | PlayEvent::Game(GameEvent::Level(_))
+        | PlayEvent::NewBest => 30,
+        PlayEvent::Game(GameEvent::Died(_)) | PlayEvent::Game(GameEvent::Won) => 150,
+        _ => return,
     };
     let _ = call(&window().navigator(), "vibrate", &[ms.into()]);
 }

@@ -162,6 +162,11 @@ impl Game {
         &self.state.scene
     }
 
+    /// What the latest call of [`Game::advance`] returned.
+    pub(crate) fn events(&self) -> &[GameEvent] {
+        &self.state.events
+    }
+
     pub(crate) const fn eaten(&self) -> u32 {
         self.state.eaten
     }

@@ -1,6 +1,6 @@
 //! Opening a file that the player picked: an export, or a shared replay.
 
-use super::{Notice, Session};
+use super::{Destination, Notice, Session};
 use crate::profile::ReadError;
 use crate::replay::verify;
 
@@ -12,10 +12,10 @@ pub enum Opened {
 
 impl Session {
     pub fn open_file(&mut self, text: &str) -> Result<Opened, Notice> {
-        match self.store.import(text) {
+        match self.store_mut().import(text) {
             Ok(records) => Ok(Opened::Export { records }),
             Err(ReadError::NotJson) if text.contains("#replay=") || verify(text).is_ok() => {
-                self.watch(text.parse()?)?;
+                self.go(&Destination::Watch(text.parse()?))?;
                 Ok(Opened::Replay)
             }
             Err(error) => Err(Notice::File(error)),

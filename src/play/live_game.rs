@@ -2,7 +2,7 @@
 
 use super::steering::Steering;
 use crate::autopilot::Autopilot;
-use crate::engine::{Cell, Direction, Game, Status};
+use crate::engine::{Cell, Direction, Game, GameEvent, Status};
 use crate::link::Plan;
 use crate::profile::SavedGame;
 use crate::replay::{Ghost, Run};
@@ -101,24 +101,24 @@ impl LiveGame {
         }
     }
 
-    /// Makes up to so many steps, or returns `false` if a fatal one is being held back.
-    pub fn advance(&mut self, steps: u32) -> bool {
+    /// Makes up to so many steps, and returns what the last did; `None` if a fatal one is held back.
+    pub fn advance(&mut self, steps: u32) -> Option<Vec<GameEvent>> {
+        let mut events = Vec::new();
         for _ in 0..steps {
             let course = match &mut self.driver {
-                Driver::Human(steering) => steering.next(self.run.game()),
-                Driver::Autopilot(autopilot) => Some(autopilot.steer(self.run.game())),
+                Driver::Human(steering) => steering.next(self.run.game())?,
+                Driver::Autopilot(autopilot) => autopilot.steer(self.run.game()),
             };
-            if course.is_none() {
-                return false;
-            }
-            self.run.step(course);
+            events = self.run.advance(Some(course));
             if self.game().status() != Status::Playing {
                 break;
             }
         }
-        if let Some(ghost) = &mut self.ghost {
-            ghost.keep_up_with(self.run.game());
-        }
-        true
+        Some(events)
+    }
+
+    /// Brings the ghost level in time. Says whether more is now known of how its run turns out.
+    pub fn move_ghost(&mut self) -> bool {
+        self.ghost.as_mut().is_some_and(|ghost| ghost.keep_up_with(self.run.game()))
     }
 }

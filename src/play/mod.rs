@@ -1,15 +1,19 @@
 //! Everything between the rules and the browser: phases, pace, who steers, and what gets saved.
-//! Time comes in as an argument, so all of it is tested natively.
+//! Time comes from a `Host`, so all of it is tested natively.
 
+mod announcer;
 mod command;
-mod cue;
 mod describe;
+mod event;
 mod file;
-mod ledger;
+mod host;
+mod judge;
 mod live_game;
+mod navigator;
 mod notice;
 mod pacer;
 mod round;
+mod saver;
 mod session;
 mod steering;
 mod summary;
@@ -19,12 +23,15 @@ mod watched_replay;
 #[cfg(test)]
 mod tests;
 
+pub use announcer::{Announcement, Announcer};
 pub use command::Command;
-pub use cue::Cue;
+pub use event::PlayEvent;
 pub use file::Opened;
+pub use host::Host;
+pub use navigator::Destination;
 pub use notice::Notice;
 pub use pacer::Rate;
 pub use round::{Phase, Round};
-pub use session::{Host, Session};
+pub use session::Session;
 pub use summary::{Daily, Race, Split, Summary, Who};
 pub use swipe::Swipe;

@@ -1,11 +1,10 @@
 //! The game on screen, and how it passes from ready to ended.
 
-use super::cue::Progress;
 use super::live_game::LiveGame;
 use super::pacer::next_deadline;
 use super::watched_replay::WatchedReplay;
-use super::{Command, Cue, Rate};
-use crate::engine::{Cell, Direction, Game, Status};
+use super::{Command, PlayEvent, Rate, Who};
+use crate::engine::{Cell, Direction, Game, GameEvent, Status};
 use crate::replay::{Ghost, Recording};
 
 const GRACE_MS: f64 = 100.0;
@@ -22,22 +21,45 @@ pub enum Phase {
     Ended,
 }
 
-pub(super) enum Source {
+enum Source {
     Live(Box<LiveGame>),
     Replay(Box<WatchedReplay>),
 }
 
 pub struct Round {
-    pub(super) source: Source,
+    source: Source,
     phase: Phase,
     rate: Rate,
     /// Running: when the next step is due. Ended: when presses count again.
     deadline: f64,
+    /// What the command or tick under way has done so far.
+    events: Vec<PlayEvent>,
 }
 
 impl Round {
-    pub(super) const fn new(source: Source, phase: Phase) -> Self {
-        Self { source, phase, rate: Rate::Normal, deadline: 0.0 }
+    pub(super) fn ready(game: LiveGame) -> Self {
+        Self::new(Source::Live(Box::new(game)), Phase::Ready)
+    }
+
+    pub(super) fn paused(game: LiveGame) -> Self {
+        Self::new(Source::Live(Box::new(game)), Phase::Paused)
+    }
+
+    pub(super) fn replay(replay: WatchedReplay) -> Self {
+        Self::new(Source::Replay(Box::new(replay)), Phase::Ready)
+    }
+
+    const fn new(source: Source, phase: Phase) -> Self {
+        Self { source, phase, rate: Rate::Normal, deadline: 0.0, events: Vec::new() }
+    }
+
+    pub fn who(&self) -> Who {
+        match self.live() {
+            None => Who::Replay,
+            Some(live) if !live.is_human() => Who::Autopilot,
+            Some(live) if live.plan.autopilot => Who::TakenOver,
+            Some(_) => Who::Player,
+        }
     }
 
     pub const fn phase(&self) -> Phase {
@@ -51,14 +73,14 @@ impl Round {
     pub fn game(&self) -> &Game {
         match &self.source {
             Source::Live(live) => live.game(),
-            Source::Replay(watch) => watch.playback.game(),
+            Source::Replay(replay) => replay.playback.game(),
         }
     }
 
     pub fn recording(&self) -> &Recording {
         match &self.source {
             Source::Live(live) => live.run.recording(),
-            Source::Replay(watch) => watch.playback.recording(),
+            Source::Replay(replay) => replay.playback.recording(),
         }
     }
 
@@ -85,6 +107,13 @@ impl Round {
         }
     }
 
+    pub(super) fn live_mut(&mut self) -> Option<&mut LiveGame> {
+        match &mut self.source {
+            Source::Live(live) => Some(live),
+            Source::Replay(_) => None,
+        }
+    }
+
     /// The time between ticks at the present level and rate.
     pub fn period_ms(&self) -> f64 {
         self.rate.beat(self.game()).period_ms
@@ -93,7 +122,7 @@ impl Round {
     /// When to call `tick`, if at all.
     pub fn due(&self) -> Option<f64> {
         match &self.source {
-            Source::Replay(watch) if watch.target().is_some() => Some(0.0),
+            Source::Replay(replay) if replay.target().is_some() => Some(0.0),
             _ => (self.phase == Phase::Running).then_some(self.deadline),
         }
     }
@@ -108,10 +137,10 @@ impl Round {
         }
     }
 
-    pub(super) fn command(&mut self, command: Command, now: f64) -> Vec<Cue> {
+    pub(super) fn command(&mut self, command: Command, now: f64) -> Vec<PlayEvent> {
         match (self.phase, command) {
             (Phase::Ready | Phase::Running | Phase::Paused, Command::Steer(turn)) => {
-                return self.steer(turn, now);
+                self.steer(turn, now)
             }
             (Phase::Ready | Phase::Paused, Command::Toggle) => self.run(now),
             (Phase::Running, Command::Toggle | Command::Pause) => self.pause(),
@@ -128,88 +157,108 @@ impl Round {
             (_, Command::Seek(step)) => self.seek(step, now),
             _ => {}
         }
-        Vec::new()
+        std::mem::take(&mut self.events)
     }
 
-    pub(super) fn tick(&mut self, now: f64) -> Vec<Cue> {
-        if let Source::Replay(watch) = &self.source
-            && let Some(target) = watch.target()
+    pub(super) fn tick(&mut self, now: f64) -> Vec<PlayEvent> {
+        if let Source::Replay(replay) = &self.source
+            && let Some(target) = replay.target()
         {
             self.seek(target, now);
         } else if self.phase == Phase::Running && now >= self.deadline {
-            return self.step(now);
+            self.step(now);
         }
-        Vec::new()
+        std::mem::take(&mut self.events)
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        if std::mem::replace(&mut self.phase, phase) != phase {
+            self.events.push(PlayEvent::Phase(phase));
+        }
     }
 
     fn run(&mut self, now: f64) {
-        let least = if self.phase == Phase::Paused { RESUME_MS } else { 0.0 };
-        self.deadline = now + self.period_ms().max(least);
-        self.phase = Phase::Running;
+        self.run_after(now, if self.phase == Phase::Paused { RESUME_MS } else { 0.0 });
+    }
+
+    fn run_after(&mut self, now: f64, least_ms: f64) {
+        self.deadline = now + self.period_ms().max(least_ms);
+        self.enter(Phase::Running);
     }
 
     fn pause(&mut self) {
-        self.phase = Phase::Paused;
-        if let Source::Live(live) = &mut self.source {
+        self.enter(Phase::Paused);
+        if let Some(live) = self.live_mut() {
             live.forget_presses();
         }
     }
 
-    fn steer(&mut self, turn: Direction, now: f64) -> Vec<Cue> {
-        if self.live().is_some_and(|live| !live.is_human()) {
+    fn steer(&mut self, turn: Direction, now: f64) {
+        if self.who() == Who::Autopilot {
             // Taking over is like resuming: a person needs a moment, and a person's pace.
             self.rate = Rate::Normal;
-            self.phase = Phase::Paused;
-        }
-        if self.phase != Phase::Running {
+            self.run_after(now, RESUME_MS);
+            self.events.push(PlayEvent::TakenOver);
+        } else if self.phase != Phase::Running {
             self.run(now);
         }
-        if let Source::Live(live) = &mut self.source
-            && live.press(turn)
-        {
+        if self.live_mut().is_some_and(|live| live.press(turn)) {
             self.deadline = now;
-            return self.step(now);
+            self.step(now);
         }
-        Vec::new()
     }
 
-    fn step(&mut self, now: f64) -> Vec<Cue> {
-        let before = Progress::of(self.game());
+    fn step(&mut self, now: f64) {
+        let is_first = self.game().steps() == 0;
         let steps = self.rate.beat(self.game()).steps;
-        match &mut self.source {
-            Source::Replay(watch) => watch.seek(watch.playback.game().steps() + steps),
-            Source::Live(live) => {
-                if !live.advance(steps) {
-                    self.deadline = now + GRACE_MS;
-                    return Vec::new();
-                }
-            }
+        let happened = match &mut self.source {
+            Source::Live(live) => live.advance(steps),
+            Source::Replay(replay) => Some(replay.advance(steps)),
+        };
+        let Some(mut happened) = happened else {
+            self.deadline = now + GRACE_MS;
+            return;
+        };
+        if is_first && self.game().steps() > 0 {
+            self.events.push(PlayEvent::FirstStep);
+        }
+        if steps > 1 {
+            self.events.push(PlayEvent::Jumped);
+            happened.retain(|event| matches!(event, GameEvent::Died(_) | GameEvent::Won));
+        }
+        self.events.extend(happened.into_iter().map(PlayEvent::Game));
+        if self.live_mut().is_some_and(LiveGame::move_ghost) {
+            self.events.push(PlayEvent::GhostScouted);
         }
         self.deadline = next_deadline(self.deadline, now, self.period_ms());
-        self.end_if_finished(now);
-        // At many steps a second, only the end is worth a sound.
-        let is_heard = |cue: &Cue| steps == 1 || matches!(cue, Cue::Died | Cue::Won);
-        before.cues_until(self.game()).filter(is_heard).collect()
+        if self.is_finished() {
+            self.end(now);
+        }
     }
 
     fn seek(&mut self, step: u32, now: f64) {
-        if let Source::Replay(watch) = &mut self.source {
-            watch.seek(step);
-            if self.phase != Phase::Running {
-                self.phase = Phase::Paused;
-            }
-            self.end_if_finished(now);
+        let Source::Replay(replay) = &mut self.source else { return };
+        replay.seek(step);
+        self.events.push(PlayEvent::Jumped);
+        if self.is_finished() {
+            self.end(now);
+        } else if self.phase != Phase::Running {
+            self.enter(Phase::Paused);
         }
     }
 
-    fn end_if_finished(&mut self, now: f64) {
-        let is_finished = match &self.source {
+    fn is_finished(&self) -> bool {
+        match &self.source {
             Source::Live(live) => live.game().status() != Status::Playing,
-            Source::Replay(watch) => watch.is_finished(),
-        };
-        if is_finished {
-            self.phase = Phase::Ended;
-            self.deadline = now + DEAF_AFTER_END_MS;
+            Source::Replay(replay) => replay.is_finished(),
         }
+    }
+
+    fn end(&mut self, now: f64) {
+        if let Source::Replay(replay) = &self.source {
+            self.events.extend(replay.fault().map(PlayEvent::ReplayFailed));
+        }
+        self.deadline = now + DEAF_AFTER_END_MS;
+        self.enter(Phase::Ended);
     }
 }

@@ -7,7 +7,8 @@ use super::live_game::LiveGame;
 use super::{Phase, Rate, Session};
 use crate::autopilot::Autopilot;
 use crate::engine::{Setup, Status};
-use crate::replay::{Ghost, SPLIT_FOODS, Verdict};
+use crate::link::Plan;
+use crate::replay::{SPLIT_FOODS, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -67,14 +68,9 @@ impl Session {
     pub fn summary(&self) -> Summary {
         let (round, live) = (self.round(), self.round().live());
         let game = round.game();
-        let who = match live {
-            None => Who::Replay,
-            Some(live) if !live.is_human() => Who::Autopilot,
-            Some(live) if live.plan.autopilot => Who::TakenOver,
-            Some(_) => Who::Player,
-        };
+        let who = round.who();
         let key = live.map_or_else(|| game.setup().to_string(), LiveGame::record_key);
-        let record = self.store.profile().record(&key);
+        let record = self.store().profile().record(&key);
         let holds_best = |live: &LiveGame| record.is_some_and(|r| r.best_game == Some(live.id));
         Summary {
             setup: game.setup(),
@@ -88,36 +84,26 @@ impl Session {
             is_new_best: live.is_some_and(holds_best),
             has_chosen_seed: live.is_some_and(|live| !live.plan.can_set_best()),
             is_win_certain: who == Who::Autopilot && Autopilot::always_wins(game.setup()),
-            can_continue: self.offer.is_some(),
+            can_continue: self.saver.offer.is_some(),
             replay_steps: if who == Who::Replay { round.recording().steps() } else { 0 },
             race: live.and_then(race),
             daily: live.and_then(|live| live.plan.daily).map(|date| self.daily(date)),
-            splits: std::array::from_fn(|index| self.split(live?, index)),
+            splits: live.map(|live| self.judge.splits(live)).unwrap_or_default(),
         }
     }
 
-    /// A tick changes the summary only by way of these, which are far cheaper to read.
-    pub(super) fn milestones(&self) -> (Phase, [u32; 4]) {
-        let (round, game) = (self.round(), self.round().game());
-        let ghost = round.live().and_then(|live| live.ghost.as_ref());
-        let has_begun = game.steps().min(1);
-        (
-            round.phase(),
-            [has_begun, game.score(), game.eaten(), ghost.map_or(0, Ghost::final_score)],
-        )
-    }
-
     pub fn daily(&self, date: Date) -> Daily {
-        let profile = self.store.profile();
+        let profile = self.store().profile();
         let (best, attempts) = profile.daily(date).map_or((0, 0), |day| (day.best, day.games));
-        Daily { date, best, attempts, streak: profile.streak(self.today()) }
+        Daily { date, best, attempts, streak: profile.streak(self.host().today()) }
     }
 
-    fn split(&self, live: &LiveGame, index: usize) -> Option<Split> {
-        let foods = SPLIT_FOODS[index];
-        let time_ms = live.run.meals().time_of(foods)?;
-        let lead = |&best: &u64| (best as i64).saturating_sub(time_ms as i64);
-        Some(Split { foods, time_ms, lead_ms: self.to_beat.splits.get(index).map(lead) })
+    /// What the menu starts from: the plan on screen if it is an ordinary one, or else the last.
+    pub fn menu_plan(&self) -> Plan {
+        let is_ordinary = |live: &&LiveGame| live.plan.daily.is_none() && live.ghost.is_none();
+        let on_screen = self.round().live().filter(is_ordinary).map(|live| live.plan);
+        let plan = on_screen.unwrap_or_else(|| self.store().profile().preferences.plan());
+        Plan { autopilot: false, ..plan }
     }
 }
 

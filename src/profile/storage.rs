@@ -41,7 +41,7 @@ impl<T: Merge> StoredDocument<T> {
     pub fn change(
         &mut self,
         storage: &dyn Storage,
-        change: &mut dyn FnMut(&mut T),
+        change: impl FnOnce(&mut T),
     ) -> Result<(), StorageError> {
         let refreshed = self.refresh(storage);
         change(&mut self.value);

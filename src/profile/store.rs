@@ -66,7 +66,7 @@ impl ProfileStore {
         recent.fold(unix_ms, |next, id| next.max(id + 1))
     }
 
-    pub fn change_profile(&mut self, change: &mut dyn FnMut(&mut Profile)) {
+    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
         let result = self.profile.change(&*self.storage, change);
         self.note(result);
     }
@@ -74,14 +74,14 @@ impl ProfileStore {
     /// Call when another tab has written the profile. If it wrote at the same moment as this one
     /// and so dropped a best, this puts the best back.
     pub fn reconcile(&mut self) {
-        self.change_profile(&mut |_| {});
+        self.change_profile(|_| {});
     }
 
-    pub fn add_replays(&mut self, mut replays: Vec<Replay>) {
+    pub fn add_replays(&mut self, replays: Vec<Replay>) {
         // Pruning must know the bests that other tabs have set.
         let records_known = self.profile.refresh(&*self.storage);
-        let result = self.replay_list.change(&*self.storage, &mut |replay_list| {
-            replays.drain(..).for_each(|replay| replay_list.add(replay));
+        let result = self.replay_list.change(&*self.storage, |replay_list| {
+            replays.into_iter().for_each(|replay| replay_list.add(replay));
             // Without the records, every best's replay would look like one to drop.
             if !matches!(records_known, Err(StorageError::Unreadable | StorageError::Newer)) {
                 replay_list.prune(&self.profile.value.records);
@@ -90,7 +90,7 @@ impl ProfileStore {
         self.note(result);
     }
 
-    pub fn change_saved_game(&mut self, change: &mut dyn FnMut(&mut Option<SavedGame>)) {
+    pub fn change_saved_game(&mut self, change: impl FnOnce(&mut Option<SavedGame>)) {
         let result = self.game.change(&*self.storage, change);
         self.note(result);
     }
@@ -109,7 +109,7 @@ impl ProfileStore {
             return Err(ReadError::TooLarge);
         }
         let Export { profile: imported, replay_list } = document::read(text)?;
-        self.change_profile(&mut |profile| {
+        self.change_profile(|profile| {
             profile.preferences.fill_from(imported.preferences.clone());
             profile.merge_records(imported.records.clone());
         });

@@ -44,7 +44,8 @@ impl Ghost {
     }
 
     /// Follows game time rather than steps, since the two snakes may be on different levels.
-    pub fn keep_up_with(&mut self, player: &Game) {
+    /// Says whether more is now known of how the run turns out.
+    pub fn keep_up_with(&mut self, player: &Game) -> bool {
         let next_step_ends = |ghost: &Game| ghost.elapsed_ms() + u64::from(ghost.delay_ms());
         let recording = self.scout.recording();
         while self.shown.game.steps() < recording.steps()
@@ -53,7 +54,9 @@ impl Ghost {
         {}
         // A very long run is scouted a slice at a time. A forged one just stops where its steps
         // stop making sense.
+        let was_known = self.scout.is_at_end();
         let _ = self.scout.approach(u32::MAX);
+        !was_known
     }
 
     /// How much sooner the player ate their latest food, in ms; `None` if the ghost never did.

@@ -2,7 +2,7 @@
 
 use super::recording::Playhead;
 use super::{CodeError, MealTimes, Recording};
-use crate::engine::Game;
+use crate::engine::{Game, GameEvent};
 
 /// The most work done in one go, in plain steps. Any ordinary game fits in one slice.
 const SLICE: u32 = 400_000;
@@ -54,24 +54,22 @@ impl Playback {
         if !(checkpoint.game.steps()..=target).contains(&self.game().steps()) {
             self.playhead = checkpoint.clone();
         }
+        // Placing a food, a rock or a bonus can visit the whole board.
+        let placing = u32::from(self.recording.setup.params().size.area() / 4);
         let mut work = 0;
         while self.game().steps() < target && work < SLICE {
-            work += self.step()?;
+            work += 1 + placing * u32::from(self.step()?.contains(&GameEvent::Ate));
         }
         Ok(self.game().steps() == target)
     }
 
-    /// Makes one step, and returns roughly what it cost.
-    fn step(&mut self) -> Result<u32, CodeError> {
-        let eaten = self.game().eaten();
+    pub fn step(&mut self) -> Result<&[GameEvent], CodeError> {
         self.playhead.step(&self.recording)?;
         self.meals.note(&self.playhead.game);
         if self.game().steps() == self.spacing * self.checkpoints.len() as u32 {
             self.add_checkpoint();
         }
-        // Placing a food, a rock or a bonus can visit the whole board.
-        let placing = self.recording.setup.params().size.area() / 4;
-        Ok(1 + u32::from(placing) * (self.game().eaten() - eaten))
+        Ok(self.game().events())
     }
 
     fn add_checkpoint(&mut self) {

@@ -58,10 +58,9 @@ impl Playhead {
     }
 
     pub fn step(&mut self, recording: &Recording) -> Result<(), CodeError> {
-        let before = self.game.steps();
-        let turn = recording.turns.get(self.next_turn).filter(|turn| turn.step == before);
-        self.game.step(turn.map(|turn| turn.direction));
-        if self.game.steps() == before {
+        let turn =
+            recording.turns.get(self.next_turn).filter(|turn| turn.step == self.game.steps());
+        if self.game.advance(turn.map(|turn| turn.direction)).is_empty() {
             // Only a forged code goes on after the end, or records a blocked move.
             return Err(CodeError::Altered);
         }

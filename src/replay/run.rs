@@ -2,7 +2,7 @@
 
 use super::recording::{Playhead, Turn};
 use super::{CodeError, MealTimes, Recording};
-use crate::engine::{Direction, Game, Setup, Step};
+use crate::engine::{Direction, Game, GameEvent, Setup, Step};
 
 /// A [`Game`] together with the [`Recording`] of its steps so far.
 #[derive(Clone, Debug)]
@@ -31,15 +31,19 @@ impl Run {
 
     /// Does [`Game::step`], and records it.
     pub fn step(&mut self, turn: Option<Direction>) -> Step {
+        Step::of(&self.advance(turn))
+    }
+
+    pub(crate) fn advance(&mut self, turn: Option<Direction>) -> Vec<GameEvent> {
         let heading = self.game.heading();
-        let step = self.game.step(turn);
+        let events = self.game.advance(turn).to_vec();
         let direction = self.game.heading();
         if direction != heading {
             self.recording.turns.push(Turn { step: self.recording.steps, direction });
         }
         self.recording.steps = self.game.steps();
         self.meals.note(&self.game);
-        step
+        events
     }
 
     /// The game as it stands.

@@ -1,6 +1,6 @@
 //! The card over the board when nothing moves: ready, paused or ended.
 
-use crate::play::{Command, Phase, Session, Summary, Who};
+use crate::play::{Command, Destination, Phase, Session, Summary, Who};
 use crate::text::Text;
 use leptos::prelude::*;
 
@@ -47,10 +47,7 @@ fn ready(summary: &Summary, controller: Controller) -> Vec<Built> {
     }
     if summary.can_continue {
         let resume = move || {
-            controller.go(&|session| {
-                session.continue_saved();
-                Ok(())
-            });
+            controller.go(&|session| Ok(session.go(&Destination::Continue)?));
         };
         parts.push(
             view! { <Button action="continue" label=Text::Continue on_press=resume /> }.built(),

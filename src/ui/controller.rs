@@ -3,7 +3,7 @@
 //! Every change takes the same path: the session acts, the signals are set from it, and the timer
 //! is aimed at its next deadline. No effect drives another.
 
-use crate::play::{Command, Cue, Notice, Phase, Session};
+use crate::play::{Announcer, Command, Notice, Phase, PlayEvent, Session};
 use leptos::prelude::*;
 
 use super::board::Painter;
@@ -17,6 +17,7 @@ struct Parts {
     session: Session,
     state: State,
     painter: Painter,
+    announcer: Announcer,
     timer: Timer,
     speaker: Speaker,
     wake_lock: Option<WakeLock>,
@@ -25,7 +26,15 @@ struct Parts {
 impl Controller {
     pub fn new(session: Session, state: State, painter: Painter) -> Self {
         let (timer, speaker) = (Timer::default(), Speaker::default());
-        let parts = Parts { session, state, painter, timer, speaker, wake_lock: None };
+        let parts = Parts {
+            session,
+            state,
+            painter,
+            announcer: Announcer::default(),
+            timer,
+            speaker,
+            wake_lock: None,
+        };
         Self(StoredValue::new_local(parts))
     }
 
@@ -66,21 +75,22 @@ impl Controller {
 
     pub fn wake_sound(self) {
         let parts = &mut *self.0.write_value();
-        if parts.session.store.profile().preferences.sound {
+        if parts.session.store().profile().preferences.sound {
             parts.speaker.wake();
         }
     }
 
     fn tick(self) {
         self.0.write_value().timer.clear();
-        let has_news = self.0.write_value().session.tick();
-        self.show(has_news);
+        self.0.write_value().session.tick();
+        self.show(false);
     }
 
     fn show(self, has_news: bool) {
         let parts = &mut *self.0.write_value();
-        let cues = parts.session.take_cues();
-        if has_news {
+        let cues = parts.session.take_events();
+        parts.state.announce(parts.announcer.follow(&cues, &parts.session));
+        if has_news || cues.iter().any(|event| event.is_news()) {
             parts.state.show(&mut parts.session);
         }
         parts.painter.show(&parts.session, &cues, parts.state.shows_path.get_untracked());
@@ -97,8 +107,8 @@ impl Controller {
 }
 
 impl Parts {
-    fn sound_and_buzz(&self, cue: Cue) {
-        let preferences = &self.session.store.profile().preferences;
+    fn sound_and_buzz(&self, cue: PlayEvent) {
+        let preferences = &self.session.store().profile().preferences;
         if preferences.sound {
             self.speaker.play(cue);
         }

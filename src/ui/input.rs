@@ -31,7 +31,7 @@ pub fn install(controller: Controller, state: State) {
 
     on_change_in_another_tab(move |key| {
         if key == PROFILE_KEY {
-            controller.update(|session| session.store.reconcile());
+            controller.update(|session| session.store_mut().reconcile());
         }
     });
     on_window("hashchange", move || {

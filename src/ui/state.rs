@@ -1,6 +1,6 @@
 //! The signals for everything but the board.
 
-use crate::play::{Notice, Session, Summary};
+use crate::play::{Announcement, Notice, Session, Summary};
 use crate::profile::Preferences;
 use crate::text::Language;
 use crate::text::Text;
@@ -14,6 +14,7 @@ pub struct State {
     pub preferences: RwSignal<Preferences>,
     pub browser_language: Language,
     pub notices: RwSignal<Vec<Notice>>,
+    pub announcement: RwSignal<Option<Announcement>>,
     pub is_menu_open: RwSignal<bool>,
     pub shows_path: RwSignal<bool>,
 }
@@ -22,19 +23,20 @@ impl State {
     pub fn new(session: &Session) -> Self {
         let state = Self {
             summary: RwSignal::new(session.summary()),
-            preferences: RwSignal::new(session.store.profile().preferences.clone()),
+            preferences: RwSignal::new(session.store().profile().preferences.clone()),
             browser_language: page::language(),
             notices: RwSignal::default(),
+            announcement: RwSignal::default(),
             is_menu_open: RwSignal::default(),
             shows_path: RwSignal::default(),
         };
-        state.dress_page(&session.store.profile().preferences);
+        state.dress_page(&session.store().profile().preferences);
         state
     }
 
     pub fn show(&self, session: &mut Session) {
         set_if_changed(self.summary, &session.summary());
-        let preferences = &session.store.profile().preferences;
+        let preferences = &session.store().profile().preferences;
         if *self.preferences.read_untracked() != *preferences {
             self.preferences.write().clone_from(preferences);
             self.dress_page(preferences);
@@ -51,6 +53,12 @@ impl State {
         page::set_attribute("data-theme", preferences.theme.name());
         page::set_attribute("data-pad", preferences.pad.name());
         document().set_title(language.say(Text::Title));
+    }
+
+    pub fn announce(&self, announcement: Option<Announcement>) {
+        if announcement.is_some() {
+            self.announcement.set(announcement);
+        }
     }
 
     pub fn open_menu(&self) {

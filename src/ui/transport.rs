@@ -1,6 +1,6 @@
 //! Controls for a game that is watched: a replay, or the autopilot.
 
-use crate::play::{Command, Rate, Who};
+use crate::play::{Command, Destination, Rate, Who};
 use crate::text::Text;
 use leptos::prelude::*;
 
@@ -30,7 +30,9 @@ pub fn ReplayControls() -> Built {
         }
     };
     let race = move || {
-        controller.go(&|session| Ok(session.race(session.round().recording().clone(), None)?));
+        controller.go(&|session| {
+            Ok(session.go(&Destination::Race(session.round().recording().clone(), None))?)
+        });
     };
     // `max` is set first, or a longer replay's position would be cut to the last one's length.
     view! {

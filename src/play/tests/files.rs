@@ -20,10 +20,10 @@ fn played(games: &[(&str, u32)]) -> Page {
 
 fn export() -> String {
     let mut page = played(&[("size=12", 3), ("size=13", 1), ("daily=today", 2)]);
-    page.session.store.change_profile(&mut |profile| {
+    page.session.store_mut().change_profile(|profile| {
         (profile.preferences.theme, profile.preferences.pad) = (Theme::Dark, PadSide::Left);
     });
-    page.session.store.export()
+    page.session.store_mut().export()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn import_keeps_the_better_score_with_its_replay_and_the_choices_made_here() {
     for (address, score) in [("size=12", 1), ("size=13", 4), ("size=14", 2)] {
         world.open(address).score(score).send(Pause);
     }
-    world.profile_store().change_profile(&mut |profile| profile.preferences.theme = Theme::Lcd);
+    world.profile_store().change_profile(|profile| profile.preferences.theme = Theme::Lcd);
     world.profile_store().import(&export()).unwrap();
 
     let store = world.profile_store();
@@ -78,9 +78,9 @@ fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
     let good = export();
     let with = |old, new: &str| good.replacen(old, new, 1);
     let record = r#"{"setup":"size=9","games":1,"best":1,"splits":[],"on_the_day":false},"#;
-    let code = played(&[("size=12", 3)]).session.store.replay_list().replays[0].code.clone();
+    let code = played(&[("size=12", 3)]).session.store().replay_list().replays[0].code.clone();
     let mut page = played(&[("size=14", 1)]);
-    let before = (page.world.stored(), page.session.store.export());
+    let before = (page.world.stored(), page.session.store_mut().export());
     for (text, cause) in [
         (good.clone() + &" ".repeat(MAX_FILE_BYTES), ReadError::TooLarge),
         ("\u{feff} \r\n".into(), ReadError::Empty),
@@ -101,7 +101,7 @@ fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
         (with(&code, &code[..40]), ReadError::BadReplay(3)),
     ] {
         assert_eq!(page.session.open_file(&text), Err(Notice::File(cause)));
-        assert_eq!((page.world.stored(), page.session.store.export()), before);
+        assert_eq!((page.world.stored(), page.session.store_mut().export()), before);
     }
 }
 

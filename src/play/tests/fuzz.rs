@@ -3,7 +3,7 @@
 use crate::engine::{Direction, Random};
 use crate::link::Plan;
 use crate::play::Command::{Pause, Restart, Seek, SetRate, Steer, Toggle};
-use crate::play::{Phase, Rate};
+use crate::play::{Destination, Phase, Rate};
 use crate::replay::{Playback, Recording};
 use crate::text::Language;
 
@@ -61,8 +61,10 @@ fn exercise(page: &mut Page, random: &mut Random, actions: u32) {
             1 => _ = page.send(Steer(random.pick(Direction::ALL))),
             2 => _ = page.send(Seek(random.below(99).into())),
             3 => _ = page.send(SetRate(random.pick([Rate::Normal, Rate::Times16, Rate::Max]))),
-            4 if random.below(4) == 0 => page.session.continue_saved(),
-            5 if random.below(8) == 0 => page.session.race(page.recording(), None).unwrap(),
+            4 if random.below(4) == 0 => page.session.go(&Destination::Continue).unwrap(),
+            5 if random.below(8) == 0 => {
+                page.session.go(&Destination::Race(page.recording(), None)).unwrap()
+            }
             _ if page.wait().is_some() => _ = page.ticks(1),
             _ => page.world.pass(300.0),
         }

@@ -3,7 +3,7 @@
 use crate::engine::Direction::Up;
 use crate::engine::{Game, Status};
 use crate::play::Command::{Pause, Restart, Seek, SetRate, Toggle};
-use crate::play::{Notice, Phase, Rate, Who};
+use crate::play::{Destination, Notice, Phase, Rate, Who};
 use crate::replay::{CodeError, Recording, Verdict};
 
 use crate::testing::forge::{self, WALLS_OFF};
@@ -111,7 +111,7 @@ fn a_game_taken_over_does_not_push_out_the_players_own() {
 #[test]
 fn a_race_is_on_the_same_setup_and_seed_and_says_who_won() {
     let (mut page, shared) = (watching(), shared_game());
-    page.session.race(shared.clone(), None).unwrap();
+    page.session.go(&Destination::Race(shared.clone(), None)).unwrap();
     assert_eq!(
         (page.recording().setup(), page.recording().seed()),
         (shared.setup(), shared.seed())
@@ -125,7 +125,7 @@ fn a_race_is_on_the_same_setup_and_seed_and_says_who_won() {
 #[test]
 fn a_race_survives_a_reload() {
     let mut page = visit("");
-    page.session.race(shared_game(), None).unwrap();
+    page.session.go(&Destination::Race(shared_game(), None)).unwrap();
     let reloaded = page.score(2).send(Pause).world.open("");
     assert_eq!(ghost_steps(&reloaded), Some(page.game().steps()));
     assert_eq!(reloaded.summary().race, page.summary().race);
@@ -134,7 +134,7 @@ fn a_race_survives_a_reload() {
 #[test]
 fn racing_again_puts_the_ghost_back_at_the_start() {
     let mut page = visit("");
-    page.session.race(shared_game(), None).unwrap();
+    page.session.go(&Destination::Race(shared_game(), None)).unwrap();
     assert_eq!(ghost_steps(page.score(2).finish().send(Toggle)), Some(0));
     assert_eq!(ghost_steps(page.send(Toggle).ticks(2)), Some(2));
 }
@@ -152,7 +152,7 @@ fn a_retry_of_the_daily_races_the_days_best() {
 #[test]
 fn racing_a_shared_run_of_todays_daily_is_an_attempt_at_it() {
     let mut page = visit("");
-    page.session.race(visit("daily=today").score(2).recording(), None).unwrap();
+    page.session.go(&Destination::Race(visit("daily=today").score(2).recording(), None)).unwrap();
     let daily = page.score(1).summary().daily.unwrap();
     assert_eq!((daily.best, daily.attempts, daily.streak), (1, 1, 1));
 }

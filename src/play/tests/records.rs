@@ -1,7 +1,7 @@
 //! What counts for bests, games played and the daily streak.
 
 use crate::play::Command::{Pause, Restart, Toggle};
-use crate::play::{Cue, Daily};
+use crate::play::{Daily, PlayEvent};
 
 use crate::testing::date;
 use crate::testing::page::{Page, visit};
@@ -11,8 +11,8 @@ fn standing(page: &Page) -> Vec<(String, u32, u32)> {
     page.stored_records().into_iter().map(|r| (r.setup, r.games, r.best)).collect()
 }
 
-fn new_best_cues(page: &mut Page) -> usize {
-    page.session.take_cues().into_iter().filter(|&cue| cue == Cue::NewBest).count()
+fn new_best_events(page: &mut Page) -> usize {
+    page.session.take_events().into_iter().filter(|&event| event == PlayEvent::NewBest).count()
 }
 
 #[test]
@@ -38,9 +38,9 @@ fn each_setup_keeps_its_own_best() {
 #[test]
 fn a_new_best_is_cheered_once_even_across_a_reload() {
     let mut page = visit("");
-    assert_eq!(new_best_cues(page.score(1).finish()), 0);
-    assert_eq!(new_best_cues(page.send(Toggle).score(3).send(Pause)), 1);
-    assert_eq!(new_best_cues(page.world.open("").score(5)), 0);
+    assert_eq!(new_best_events(page.score(1).finish()), 0);
+    assert_eq!(new_best_events(page.send(Toggle).score(3).send(Pause)), 1);
+    assert_eq!(new_best_events(page.world.open("").score(5)), 0);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::engine::Size;
 use crate::link::{LinkError, Plan};
 use crate::play::Command::{Pause, Restart, Toggle};
-use crate::play::{Notice, Phase};
+use crate::play::{Destination, Notice, Phase};
 use crate::profile::StorageError;
 use crate::replay::Recording;
 
@@ -63,7 +63,7 @@ fn any_other_link_opens_ready_and_offers_the_saved_game() {
     {
         let mut page = world.open(address);
         assert_offered(&page);
-        page.session.continue_saved();
+        page.session.go(&Destination::Continue).unwrap();
         assert_restored(&page, &recording);
     }
 }
@@ -83,7 +83,7 @@ fn continuing_takes_the_game_as_another_tab_has_since_left_it() {
     let (world, _) = left_paused("size=12");
     let mut waiting = world.open("size=13");
     let latest = world.open("").score(5).send(Pause).recording();
-    waiting.session.continue_saved();
+    waiting.session.go(&Destination::Continue).unwrap();
     assert_restored(&waiting, &latest);
 }
 
@@ -99,7 +99,7 @@ fn a_restart_by_mistake_can_be_undone_and_the_game_is_then_saved_again() {
     let mut page = world.open("");
     assert_offered(page.send(Restart));
     assert_eq!(world.open("").phase(), Phase::Ready);
-    page.session.continue_saved();
+    page.session.go(&Destination::Continue).unwrap();
     assert_restored(&page, &recording);
     assert_restored(&world.open(""), &recording);
 }
@@ -122,7 +122,9 @@ fn a_saved_game_that_cannot_be_played_is_reported_and_never_overwritten() {
 #[test]
 fn the_menu_remembers_its_setup_and_a_link_neither_uses_nor_changes_it() {
     let mut page = visit("");
-    page.session.choose(Plan::from_stored("size=12&walls=off&seed=4").unwrap()).unwrap();
+    page.session
+        .go(&Destination::Chosen(Plan::from_stored("size=12&walls=off&seed=4").unwrap()))
+        .unwrap();
     assert_eq!(page.world.open("speed=fast").game().setup(), setup("speed=fast"));
     let home = page.world.open("");
     assert_eq!(home.game().setup(), setup("size=12&walls=off"));

@@ -2,7 +2,7 @@
 
 use crate::engine::Random;
 use crate::play::Command::{SetRate, Toggle};
-use crate::play::{Phase, Rate};
+use crate::play::{Destination, Phase, PlayEvent, Rate};
 
 use crate::testing::page::{Page, visit};
 use crate::testing::players::{play, stumble, tour};
@@ -19,7 +19,9 @@ fn quiet_ticks(page: &mut Page, random: &mut Random) -> usize {
         let Some(wait) = page.wait() else { break };
         let before = page.summary();
         page.world.pass(wait.max(0.0));
-        if !page.session.tick() {
+        page.session.take_events();
+        page.session.tick();
+        if !page.session.take_events().into_iter().any(PlayEvent::is_news) {
             assert_eq!(page.summary(), before);
             quiet += 1;
         }
@@ -36,9 +38,9 @@ fn a_tick_with_no_news_leaves_the_summary_as_it_was() {
         let mut page = visit(&setup.to_string());
         quiet[0] += quiet_ticks(&mut page, &mut random);
         let recording = page.recording();
-        page.session.race(recording.clone(), None).unwrap();
+        page.session.go(&Destination::Race(recording.clone(), None)).unwrap();
         quiet[1] += quiet_ticks(&mut page, &mut random);
-        page.session.watch(recording).unwrap();
+        page.session.go(&Destination::Watch(recording)).unwrap();
         quiet[2] += quiet_ticks(page.send(Toggle), &mut random);
         let mut page = visit(&format!("{setup}&player=autopilot"));
         quiet[3] += quiet_ticks(page.send(SetRate(Rate::Times16)), &mut random);
@@ -50,7 +52,7 @@ fn a_tick_with_no_news_leaves_the_summary_as_it_was() {
 fn learning_the_score_of_a_very_long_ghost_is_news() {
     let run = play(setup("size=40"), 1, u32::MAX, tour);
     let mut page = visit("");
-    page.session.race(run.recording().clone(), None).unwrap();
+    page.session.go(&Destination::Race(run.recording().clone(), None)).unwrap();
     let first_known = page.summary().race.unwrap().ghost_score;
     assert_eq!(page.phase(), Phase::Ready);
     quiet_ticks(&mut page, &mut Random::stream(2, "summary", 0));

@@ -1,9 +1,9 @@
 //! Presses and the clock. On the default board the head starts at (5, 10), heading right.
 
 use crate::engine::Direction::{Down, Left, Right, Up};
-use crate::engine::{Direction, Obstacle, Status};
+use crate::engine::{Direction, GameEvent, Obstacle, Status};
 use crate::play::Command::{Pause, Restart, Toggle};
-use crate::play::{Cue, Phase};
+use crate::play::{Phase, PlayEvent};
 
 use crate::testing::page::{Page, visit};
 
@@ -109,7 +109,9 @@ fn after_a_stall_the_snake_does_not_leap() {
 fn a_new_level_shortens_the_very_next_step() {
     let mut page = visit("");
     assert_eq!(page.score(1).wait(), Some(270.0));
-    assert_eq!(page.session.take_cues(), [Cue::Ate, Cue::Level(2)]);
+    let meal =
+        [GameEvent::Ate, GameEvent::FoodCame(page.game().scene().foods[0]), GameEvent::Level(2)];
+    assert!(page.session.take_events().ends_with(&meal.map(PlayEvent::Game)));
 }
 
 #[test]
@@ -118,7 +120,8 @@ fn a_fatal_step_comes_100_ms_late() {
     assert_eq!(page.wait(), Some(100.0));
     assert_eq!(page.ticks(1).game().status(), Status::Lost(Obstacle::Edge));
     assert_eq!((page.phase(), page.wait()), (Phase::Ended, None));
-    assert_eq!(page.session.take_cues().last(), Some(&Cue::Died));
+    let end = [PlayEvent::Game(GameEvent::Died(Obstacle::Edge)), PlayEvent::Phase(Phase::Ended)];
+    assert!(page.session.take_events().ends_with(&end));
 }
 
 #[test]

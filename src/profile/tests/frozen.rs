@@ -60,7 +60,7 @@ fn version_1_storage_opens_whole() {
     world.store(GAME, include_str!("../../../tests/fixtures/v1/game.json"));
     let mut page = world.open("");
     assert_eq!(page.notices(), []);
-    assert_holds_version_1(&page.session.store);
+    assert_holds_version_1(page.session.store());
     assert_eq!((page.phase(), page.game().score(), page.game().steps()), (Phase::Paused, 2, 27));
     assert_eq!(page.summary().daily.map(|daily| daily.date), Some(date("2027-01-31")));
     assert_eq!(page.summary().race.map(|race| race.ghost_score), Some(3));

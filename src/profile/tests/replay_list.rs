@@ -39,7 +39,7 @@ fn then_the_oldest_bests_go() {
 fn a_replay_over_the_whole_budget_pushes_nothing_out_and_costs_no_score() {
     let world = World::default();
     let mut store = world.profile_store();
-    store.change_profile(&mut |profile| {
+    store.change_profile(|profile| {
         let record = profile.record_mut("size=20x20");
         (record.best, record.best_game) = (9, Some(2));
     });

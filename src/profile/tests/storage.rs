@@ -9,7 +9,7 @@ use crate::testing::page::visit;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
 
 fn set_best(store: &mut ProfileStore, setup: &str, best: u32) {
-    store.change_profile(&mut |profile| profile.record_mut(setup).best = best);
+    store.change_profile(|profile| profile.record_mut(setup).best = best);
 }
 
 fn bests(world: &World) -> Vec<u32> {
@@ -28,7 +28,7 @@ fn preferences_come_back() {
         timer: true,
         setup: "size=fit&rocks=on".into(),
     };
-    world.profile_store().change_profile(&mut |profile| profile.preferences = chosen.clone());
+    world.profile_store().change_profile(|profile| profile.preferences = chosen.clone());
     assert_eq!(world.profile_store().profile().preferences, chosen);
 }
 
@@ -51,7 +51,14 @@ fn unreadable_or_newer_data_is_reported_once_and_never_overwritten() {
             world.store(key, &text);
             let mut page = world.open("");
             assert_eq!(page.notices(), [Notice::Storage(error)], "{key}: {text}");
-            page.score(2).finish().send(Toggle).score(1).send(Pause).session.store.reconcile();
+            page.score(2)
+                .finish()
+                .send(Toggle)
+                .score(1)
+                .send(Pause)
+                .session
+                .store_mut()
+                .reconcile();
             assert_eq!(world.stored()[key], text);
             assert_eq!((page.notices(), page.summary().best >= 2), (vec![], true));
         }
@@ -103,7 +110,7 @@ fn with_storage_blocked_or_full_play_goes_on_and_the_player_is_told_once() {
         assert_eq!(page.score(2).finish().notices(), [Notice::Storage(StorageError::Unavailable)]);
         assert_eq!(page.send(Toggle).score(1).send(Pause).notices(), []);
         assert!(page.summary().best >= 2);
-        assert!(page.session.store.export().contains(&page.recording().to_string()));
+        assert!(page.session.store_mut().export().contains(&page.recording().to_string()));
     }
 }
 
@@ -113,7 +120,7 @@ fn what_could_not_be_saved_is_saved_once_there_is_room() {
     let mut store = world.profile_store();
     world.is_full.set(true);
     set_best(&mut store, "size=9x9", 4);
-    store.change_profile(&mut |profile| profile.preferences.sound = false);
+    store.change_profile(|profile| profile.preferences.sound = false);
     world.is_full.set(false);
     set_best(&mut world.profile_store(), "size=8x8", 2);
     set_best(&mut store, "size=7x7", 1);
@@ -156,7 +163,7 @@ fn a_best_dropped_by_a_write_at_the_same_moment_is_put_back() {
 fn a_tab_does_not_undo_the_preferences_chosen_in_another() {
     let world = World::default();
     let mut stale = world.profile_store();
-    world.profile_store().change_profile(&mut |profile| profile.preferences.theme = Theme::Dark);
+    world.profile_store().change_profile(|profile| profile.preferences.theme = Theme::Dark);
     set_best(&mut stale, "size=9x9", 4);
     assert_eq!(world.profile_store().profile().preferences.theme, Theme::Dark);
 }

@@ -1,8 +1,9 @@
 //! Sets a `Picture` from a session. A step, a seek and a restored game all take this one path, and
 //! it touches only what differs from last time.
 
+use crate::engine::GameEvent;
 use crate::engine::{Board, Scene, Segment, Snake};
-use crate::play::{Cue, Session};
+use crate::play::{PlayEvent, Session};
 use crate::profile::Theme;
 use crate::{Cell, Direction, Game};
 use leptos::prelude::*;
@@ -22,8 +23,6 @@ pub struct Painter {
     motion: MotionSetting,
     /// How long this step's animations take, if it has any.
     glide_ms: Option<u32>,
-    /// The round on show.
-    serial: u32,
     body: Trail,
     ghost: Trail,
     fixtures_shown: usize,
@@ -40,7 +39,6 @@ impl Painter {
             picture,
             motion: MotionSetting::new(),
             glide_ms: None,
-            serial: 0,
             body,
             ghost,
             fixtures_shown: 0,
@@ -49,10 +47,10 @@ impl Painter {
         }
     }
 
-    pub fn show(&mut self, session: &Session, cues: &[Cue], shows_path: bool) {
+    pub fn show(&mut self, session: &Session, cues: &[PlayEvent], shows_path: bool) {
         let (picture, round) = (self.picture, session.round());
         let (game, scene) = (round.game(), round.game().scene());
-        let is_new_round = std::mem::replace(&mut self.serial, session.serial()) != self.serial;
+        let is_new_round = cues.contains(&PlayEvent::NewRound);
         if is_new_round || game.steps() < picture.steps.get_untracked() {
             self.wipe();
         }
@@ -60,7 +58,7 @@ impl Painter {
         set_if_changed(picture.elapsed_ms, &game.elapsed_ms());
         let period_ms = round.period_ms() as u32;
         set_if_changed(picture.period_ms, &period_ms);
-        let is_lcd = session.store.profile().preferences.theme == Theme::Lcd;
+        let is_lcd = session.store().profile().preferences.theme == Theme::Lcd;
         let is_still = period_ms < SHORTEST_GLIDE_MS || is_lcd || self.motion.is_reduced();
         self.glide_ms = (!is_still).then_some(period_ms);
         self.show_foods(scene);
@@ -101,13 +99,17 @@ impl Painter {
         set_if_changed(self.picture.foods, &foods);
     }
 
-    fn show_cues(&mut self, game: &Game, cues: &[Cue]) {
+    fn show_cues(&mut self, game: &Game, cues: &[PlayEvent]) {
         let snake = &game.scene().snake;
         for &cue in cues {
             match cue {
-                Cue::Ate => self.meal_before = self.meal.replace((snake.laid(), snake.head().cell)),
-                Cue::Died | Cue::Won => {}
-                _ => self.picture.toast.set(Some(cue)),
+                PlayEvent::Game(GameEvent::Ate) => {
+                    self.meal_before = self.meal.replace((snake.laid(), snake.head().cell))
+                }
+                PlayEvent::Game(GameEvent::Bonus(_) | GameEvent::Level(_)) | PlayEvent::NewBest => {
+                    self.picture.toast.set(Some(cue))
+                }
+                _ => {}
             }
         }
     }

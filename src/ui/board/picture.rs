@@ -1,6 +1,6 @@
 //! The signals that hold the snake, the food and the rest of the board.
 
-use crate::play::Cue;
+use crate::play::PlayEvent;
 use leptos::prelude::*;
 
 use super::Piece;
@@ -25,7 +25,7 @@ pub struct Picture {
     /// The ghost's head, the planned path, and the food being swallowed.
     pub(super) marks: RwSignal<Vec<Piece>>,
     /// The latest cue worth a word.
-    pub(super) toast: RwSignal<Option<Cue>>,
+    pub(super) toast: RwSignal<Option<PlayEvent>>,
 }
 
 #[derive(Clone, Copy, Default)]

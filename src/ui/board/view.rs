@@ -1,8 +1,9 @@
 //! The board's elements, from the bottom up.
 
 use crate::Status;
+use crate::engine::GameEvent;
 use crate::engine::Param;
-use crate::play::{Cue, Phase, Summary};
+use crate::play::{Phase, PlayEvent, Summary};
 use crate::text::Text;
 use leptos::prelude::*;
 
@@ -71,10 +72,12 @@ const fn state_name(summary: &Summary) -> &'static str {
 }
 
 /// It fades by itself, so it needs no timer.
-fn toast(cue: Cue) -> impl IntoView {
+fn toast(cue: PlayEvent) -> impl IntoView {
     let text = match cue {
-        Cue::Bonus(points) => format!("+{points}"),
-        Cue::Level(level) => untrack(language).fill(Text::LevelIs, &[&level]),
+        PlayEvent::Game(GameEvent::Bonus(points)) => format!("+{points}"),
+        PlayEvent::Game(GameEvent::Level(level)) => {
+            untrack(language).fill(Text::LevelIs, &[&level])
+        }
         _ => untrack(language).say(Text::NewBest).to_owned(),
     };
     view! { <p class="toast" aria-hidden="true">{text}</p> }

@@ -3,7 +3,7 @@
 use crate::engine::twists::{Twist, Values};
 use crate::engine::{Param, Params};
 use crate::link::{LinkError, Plan, parse_date};
-use crate::play::{Command, Notice, Rate};
+use crate::play::{Command, Destination, Notice, Rate};
 use crate::text::Text;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -74,7 +74,7 @@ pub fn GamePage(draft: Draft) -> Built {
 
 fn start(controller: Controller, plan: Result<Plan, LinkError>) {
     controller.go(&|session| {
-        let plan = plan.and_then(|plan| session.choose(plan).map(|()| plan));
+        let plan = plan.and_then(|plan| session.go(&Destination::Chosen(plan)).map(|()| plan));
         if plan.map_err(Notice::Link)?.autopilot {
             session.command(Command::SetRate(Rate::Times4));
             session.command(Command::Toggle);
@@ -87,9 +87,9 @@ fn start(controller: Controller, plan: Result<Plan, LinkError>) {
 #[component]
 fn Specials(draft: Draft) -> Built {
     let controller: Controller = expect_context();
-    let daily = controller.read(|session| session.daily(session.today()));
+    let daily = controller.read(|session| session.daily(session.host().today()));
     let play_daily = move || {
-        start(controller, Ok(Plan::daily(controller.read(|session| session.today()))));
+        start(controller, Ok(Plan::daily(controller.read(|session| session.host().today()))));
     };
     // The win is certain only on an open board from the usual start, so nothing else carries over.
     let watch = move || {
@@ -137,7 +137,7 @@ fn PastDaily() -> Built {
                 type="date"
                 // Outside the form, so that a half-typed date cannot stop Play.
                 form=""
-                max=controller.read(|session| session.today().to_string())
+                max=controller.read(|session| session.host().today().to_string())
                 on:input=move |event| *day.write() = event_target_value(&event)
             />
             <Button action="past-daily" label=Text::Open on_press=play />

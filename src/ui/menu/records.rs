@@ -1,7 +1,7 @@
 //! The page of bests and recent games.
 
 use crate::link::Plan;
-use crate::play::Session;
+use crate::play::{Destination, Session};
 use crate::profile::{Record, Replay};
 use crate::text::Text;
 use leptos::prelude::*;
@@ -17,7 +17,7 @@ use crate::ui::words::{language, say};
 pub fn RecordsPage() -> Built {
     let controller: Controller = expect_context();
     // Another tab may have played since this one last looked.
-    controller.update(|session| session.store.refresh());
+    controller.update(|session| session.store_mut().refresh());
     let changed = Trigger::new();
     let lists = move || {
         changed.track();
@@ -36,9 +36,9 @@ pub fn RecordsPage() -> Built {
 fn bests(session: &Session) -> Vec<Built> {
     let best = |record: &Record| {
         let detail = language().fill(Text::GamesPlayed, &[&record.games]);
-        row(&record.setup, record.best, detail, session.store.replay_list().best_of(record))
+        row(&record.setup, record.best, detail, session.store().replay_list().best_of(record))
     };
-    session.store.profile().records.iter().rev().map(best).collect()
+    session.store().profile().records.iter().rev().map(best).collect()
 }
 
 fn recent_games(session: &Session) -> Vec<Built> {
@@ -46,7 +46,7 @@ fn recent_games(session: &Session) -> Vec<Built> {
         let detail = language().fill(Text::Steps, &[&replay.steps]);
         row(&replay.setup, replay.score, detail, Some(replay))
     };
-    session.store.replay_list().recent().map(game).collect()
+    session.store().replay_list().recent().map(game).collect()
 }
 
 fn list(id: &'static str, heading: Text, rows: Vec<Built>) -> Built {
@@ -64,9 +64,13 @@ fn row(setup: &str, score: u32, detail: String, replay: Option<&Replay>) -> Buil
     let plan = Plan::from_stored(setup).unwrap_or_default();
     let buttons = replay.map(|replay| {
         let code = RwSignal::new(replay.code.clone());
-        let watch = move || controller.go(&|session| Ok(session.watch(code.read().parse()?)?));
+        let watch = move || {
+            controller.go(&|session| Ok(session.go(&Destination::Watch(code.read().parse()?))?))
+        };
         let race = move || {
-            controller.go(&|session| Ok(session.race(code.read().parse()?, plan.daily)?));
+            controller.go(&|session| {
+                Ok(session.go(&Destination::Race(code.read().parse()?, plan.daily))?)
+            });
         };
         view! {
             <Button action="watch" label=Text::Watch icon="#icon-play" on_press=watch />

@@ -43,7 +43,7 @@ impl Binding for Preference {
 
     fn set(&self, value: &str) {
         self.controller.update(|session| {
-            session.store.change_profile(&mut |profile| profile.preferences.set(self.name, value));
+            session.store_mut().change_profile(|profile| profile.preferences.set(self.name, value));
         });
     }
 }

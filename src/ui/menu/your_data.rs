@@ -22,7 +22,8 @@ pub fn YourData(changed: Trigger) -> Built {
     let status = RwSignal::new(String::new());
 
     let export = move || {
-        let (today, text) = controller.update(|session| (session.today(), session.store.export()));
+        let (today, text) =
+            controller.update(|session| (session.host().today(), session.store_mut().export()));
         files::download(&format!("snake-{today}.json"), &text);
     };
     let open = move |text: Result<String, ReadError>| {
@@ -49,12 +50,13 @@ pub fn YourData(changed: Trigger) -> Built {
 
     let set_aside = move || {
         state.notices.write().clear();
-        controller.update(|session| session.store.set_unreadable_data_aside(BrowserHost.unix_ms()));
+        controller
+            .update(|session| session.store_mut().set_unreadable_data_aside(BrowserHost.unix_ms()));
         changed.notify();
     };
     let way_out = move || {
         changed.track();
-        (controller.read(|session| session.store.has_unreadable_data())).then(
+        (controller.read(|session| session.store().has_unreadable_data())).then(
             || view! { <Button action="set-aside" label=Text::SetAside on_press=set_aside /> },
         )
     };

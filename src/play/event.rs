@@ -1,0 +1,35 @@
+//! What a session reports. Saving, judging, drawing, sound and announcements each follow these.
+
+use super::Phase;
+use crate::engine::GameEvent;
+use crate::replay::CodeError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayEvent {
+    /// Another game or replay is on screen.
+    NewRound,
+    Phase(Phase),
+    /// The player took the controls from the autopilot.
+    TakenOver,
+    /// Comes before the events of that step.
+    FirstStep,
+    Game(GameEvent),
+    /// A seek, or many steps at once. Of what those steps did, only an end is reported.
+    Jumped,
+    /// More is known of how a very long ghost's run turns out.
+    GhostScouted,
+    /// A replay that was too long to check beforehand breaks the rules.
+    ReplayFailed(CodeError),
+    NewBest,
+}
+
+impl PlayEvent {
+    pub const fn is_points(self) -> bool {
+        matches!(self, Self::Game(GameEvent::Ate | GameEvent::Bonus(_)))
+    }
+
+    /// Whether it can change anything but the board. Most steps have no such event.
+    pub const fn is_news(self) -> bool {
+        !matches!(self, Self::Game(GameEvent::Moved | GameEvent::PieceAged(_)))
+    }
+}
