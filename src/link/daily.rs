@@ -1,7 +1,7 @@
 //! The daily challenge. A date must give the same game for ever, so these lists and the order of
 //! the draws are frozen; new twists may join only from some future date on.
 
-use jiff::civil::Date;
+use time::Date;
 
 use super::Plan;
 use crate::engine::twists::maze::{self, Maze};

@@ -12,8 +12,8 @@ pub use date::{date_at, parse_date};
 pub use error::LinkError;
 pub use plan::Plan;
 
-use jiff::civil::Date;
 use percent_encoding::percent_decode_str;
+use time::Date;
 
 use crate::replay::Recording;
 

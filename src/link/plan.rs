@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use jiff::civil::Date;
+use time::Date;
 
 use super::{LinkError, parse_date};
 use crate::engine::{Param, Params, Setup, SetupProblem, Size, pairs};
@@ -35,7 +35,7 @@ impl Plan {
 
     /// Reads back the text form, which never says `today`.
     pub fn from_stored(query: &str) -> Option<Self> {
-        Self::parse(query, Date::ZERO).ok().flatten()
+        Self::parse(query, Date::MIN).ok().flatten()
     }
 
     /// Sets one parameter, and says whether its name is known.

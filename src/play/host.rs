@@ -1,6 +1,6 @@
 //! What a session needs from the world.
 
-use jiff::civil::Date;
+use time::Date;
 
 use crate::engine::Size;
 use crate::link::date_at;

@@ -1,6 +1,6 @@
 //! Which round each request leads to. It reads the player's data, and changes nothing.
 
-use jiff::civil::Date;
+use time::Date;
 
 use super::live_game::LiveGame;
 use super::watched_replay::WatchedReplay;

@@ -1,6 +1,6 @@
 //! Writes a game's progress to the player's data, each part at its own moment.
 
-use jiff::civil::Date;
+use time::Date;
 
 use super::live_game::LiveGame;
 use super::{Destination, Host, Phase, PlayEvent, Round};

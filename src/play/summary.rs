@@ -1,7 +1,7 @@
 //! What the screen says about a session, apart from the board. It changes on a food or a phase,
 //! never on a plain step.
 
-use jiff::civil::Date;
+use time::Date;
 
 use super::live_game::LiveGame;
 use super::{Phase, Rate, Session};

@@ -1,7 +1,7 @@
 //! Bests and games played, by setup and by daily.
 
-use jiff::civil::Date;
 use serde::Serialize;
+use time::Date;
 
 use super::document::{Document, check_setup};
 use super::storage::Merge;
@@ -66,7 +66,7 @@ impl Profile {
     /// Dailies played on their day without a gap. Today's is not missed until tomorrow.
     pub fn streak(&self, today: Date) -> u32 {
         let played = |&date: &Date| self.daily(date).is_some_and(|record| record.on_the_day);
-        let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        let days = std::iter::successors(Some(today), |date| date.previous_day());
         days.skip(usize::from(!played(&today))).take_while(played).count() as u32
     }
 

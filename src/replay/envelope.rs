@@ -3,12 +3,16 @@
 //! It is the same in every version, for ever. That is how a code that was cut short, one that was
 //! altered and one from a newer game can be told apart.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use percent_encoding::percent_decode_str;
 
 use super::CodeError;
 
 /// The longest code, in characters.
 pub const MAX_CODE_LENGTH: usize = 2_000_000;
+
+/// CRC-32 as in zlib. This crate's table is 1 KB of the download, where `crc32fast`'s is 16.
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 const VERSIONS_LENGTH: usize = 2;
 const HEADER_LENGTH: usize = 8;
@@ -66,5 +70,5 @@ fn tidy(text: &str) -> String {
 }
 
 fn checksum(versions: &str, body: &str) -> String {
-    format!("{:08x}", crc32fast::hash(format!("{versions}{body}").as_bytes()))
+    format!("{:08x}", CRC.checksum(format!("{versions}{body}").as_bytes()))
 }

@@ -7,7 +7,7 @@ pub mod picture;
 pub mod players;
 pub mod world;
 
-use jiff::civil::Date;
+use time::Date;
 
 use crate::engine::twists::{Twist, TwistSet, Values};
 use crate::engine::{Params, Random, Setup, Size, Speed};

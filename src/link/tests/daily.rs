@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use jiff::civil::Date;
+use time::Date;
 
 use strum::IntoEnumIterator;
 
@@ -45,7 +45,7 @@ fn a_wild_clock_still_gives_a_date() {
 fn each_date_reads_back_and_follows_the_one_before() {
     let mut yesterday = date("2025-12-31");
     for today in ten_years() {
-        assert_eq!(today.yesterday().unwrap(), yesterday);
+        assert_eq!(today.previous_day().unwrap(), yesterday);
         assert_eq!(parse_date(&today.to_string()), Some(today));
         yesterday = today;
     }
@@ -95,7 +95,7 @@ fn frozen_dailies_are_the_games_they_always_were() {
 
 #[test]
 fn no_daily_of_a_whole_year_has_changed() {
-    let days = std::iter::successors(Some(date("2026-12-31")), |day| day.yesterday().ok());
+    let days = std::iter::successors(Some(date("2026-12-31")), |day| day.previous_day());
     let digest =
         days.take(365).fold(0, |sum, day| Random::stream(sum, &daily_game(day), 0).next_u64());
     assert_eq!(digest, 11556551976455178597);
