@@ -5,58 +5,55 @@
 
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::HtmlElement;
-
-use super::js::{call, get};
+use web_sys::{Element, KeyframeEffect, MediaQueryList};
 
 /// Playing faster or slower is cheaper than changing the duration.
 const DURATION_MS: f64 = 1000.0;
 
 pub struct Animation {
-    element: HtmlElement,
-    keyframes: String,
+    keyframes: &'static str,
     /// Made on first use: Firefox ignores the keyframes of one made for an element not yet mounted.
     made: Option<web_sys::Animation>,
 }
 
 impl Animation {
     /// The keyframes are JSON, as `Element.animate` takes them.
-    pub fn new(element: &HtmlElement, keyframes: &str) -> Self {
-        Self { element: element.clone(), keyframes: keyframes.to_owned(), made: None }
+    pub const fn new(keyframes: &'static str) -> Self {
+        Self { keyframes, made: None }
     }
 
-    pub fn restart(&mut self, duration_ms: u32) {
-        self.made = self.made.take().or_else(|| self.make());
-        if let Some(animation) = &self.made {
-            animation.set_playback_rate(DURATION_MS / f64::from(duration_ms));
-            animation.set_current_time(Some(0.0));
-            let _ = animation.play();
+    /// Plays it from the start, or with no duration, stops it. Always pass the same element.
+    pub fn play(&mut self, element: &Element, duration_ms: Option<u32>) {
+        if duration_ms.is_some() && self.made.is_none() {
+            self.made = self.make(element).ok();
         }
+        let Some(animation) = &self.made else { return };
+        let Some(duration_ms) = duration_ms else { return animation.cancel() };
+        animation.set_playback_rate(DURATION_MS / f64::from(duration_ms));
+        animation.set_current_time(Some(0.0));
+        let _ = animation.play();
     }
 
-    pub fn stop(&self) {
-        if let Some(animation) = &self.made {
-            animation.cancel();
-        }
-    }
-
-    fn make(&self) -> Option<web_sys::Animation> {
-        let keyframes = js_sys::JSON::parse(&self.keyframes).ok()?;
-        let made = call(&self.element, "animate", &[keyframes, DURATION_MS.into()]).ok()?;
-        Some(made.unchecked_into())
+    fn make(&self, element: &Element) -> Result<web_sys::Animation, JsValue> {
+        let keyframes = js_sys::JSON::parse(self.keyframes)?;
+        let effect = KeyframeEffect::new_with_opt_element_and_keyframes_and_f64(
+            Some(element),
+            keyframes.dyn_ref(),
+            DURATION_MS,
+        )?;
+        web_sys::Animation::new_with_effect(Some(&effect))
     }
 }
 
 /// The player's setting for reduced motion, which may change at any time.
-pub struct MotionSetting(JsValue);
+pub struct MotionSetting(Option<MediaQueryList>);
 
 impl MotionSetting {
     pub fn new() -> Self {
-        let query = "(prefers-reduced-motion)".into();
-        Self(call(&window(), "matchMedia", &[query]).unwrap_or_default())
+        Self(window().match_media("(prefers-reduced-motion)").ok().flatten())
     }
 
     pub fn is_reduced(&self) -> bool {
-        get(&self.0, "matches").is_truthy()
+        self.0.as_ref().is_some_and(MediaQueryList::matches)
     }
 }

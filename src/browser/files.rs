@@ -2,43 +2,33 @@
 
 use std::cell::RefCell;
 
+use gloo_file::{Blob, File, ObjectUrl};
+
 use crate::profile::{MAX_FILE_BYTES, ReadError};
-use js_sys::Array;
-use leptos::prelude::document;
-use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
+
+pub struct TextFile {
+    pub name: String,
+    pub text: String,
+}
 
 thread_local! {
     /// A download may start well after the click, so its address lives until the next one.
-    static LAST_DOWNLOAD: RefCell<String> = RefCell::default();
+    static LAST_DOWNLOAD: RefCell<Option<ObjectUrl>> = RefCell::default();
 }
 
-pub fn download(name: &str, text: &str) {
-    let start = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-        let address = Url::create_object_url_with_blob(&blob)?;
-        let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-        anchor.set_href(&address);
-        anchor.set_download(name);
-        anchor.click();
-        Url::revoke_object_url(&LAST_DOWNLOAD.replace(address))
-    };
-    let _ = start();
+impl TextFile {
+    /// An address that a link can download it from.
+    pub fn address(&self) -> ObjectUrl {
+        let address = ObjectUrl::from(Blob::new(self.text.as_str()));
+        LAST_DOWNLOAD.set(Some(address.clone()));
+        address
+    }
 }
 
-pub fn read(file: &File, done: impl Fn(Result<String, ReadError>) + Copy + 'static) {
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return done(Err(ReadError::TooLarge));
+pub async fn read(file: File) -> Result<String, ReadError> {
+    if file.size() > MAX_FILE_BYTES as u64 {
+        return Err(ReadError::TooLarge);
     }
-    // Unlike `Blob.text()`, a reader follows a byte order mark, so UTF-16 from an editor works.
-    let started = FileReader::new().and_then(|reader| {
-        let source = reader.clone();
-        let text = move || source.result().ok()?.as_string();
-        let finish = Closure::once_into_js(move || done(text().ok_or(ReadError::Inaccessible)));
-        reader.set_onloadend(Some(finish.unchecked_ref()));
-        reader.read_as_text(file)
-    });
-    if started.is_err() {
-        done(Err(ReadError::Inaccessible));
-    }
+    // Unlike `Blob.text()`, this follows a byte order mark, so UTF-16 from an editor works.
+    gloo_file::futures::read_as_text(&file).await.map_err(|_| ReadError::Inaccessible)
 }

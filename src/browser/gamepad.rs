@@ -1,15 +1,11 @@
-//! Gamepads. They send no events for presses, so they are polled, but only while one is connected.
+//! What the gamepads' buttons and sticks ask for.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use crate::Direction;
-use crate::play::Command;
-use leptos::prelude::{request_animation_frame, window};
+use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
-use super::listen;
+use crate::engine::Direction;
+use crate::play::Command;
 
 /// By their numbers in the standard mapping.
 const BUTTONS: [(u32, Command); 6] = [
@@ -25,41 +21,12 @@ const BUTTONS: [(u32, Command); 6] = [
 const STICK_TAKES: f64 = 0.6;
 const STICK_KEEPS: f64 = 0.4;
 
-struct Poller {
-    is_polling: Cell<bool>,
-    send: Box<dyn Fn(Command)>,
-}
-
-pub fn install(send: impl Fn(Command) + 'static) {
-    let poller = Rc::new(Poller { is_polling: Cell::new(false), send: Box::new(send) });
-    poll(Rc::clone(&poller), Vec::new());
-    let connected = move |_| {
-        if !poller.is_polling.get() {
-            poll(Rc::clone(&poller), Vec::new());
-        }
-    };
-    listen(&window(), "gamepadconnected", Box::new(connected));
-}
-
-fn poll(poller: Rc<Poller>, held_before: Vec<Command>) {
+pub fn connected() -> Vec<Gamepad> {
     let slots = window().navigator().get_gamepads().unwrap_or_default();
-    let mut held = Vec::new();
-    poller.is_polling.set(false);
-    for gamepad in slots.iter().filter(|slot| slot.is_object()) {
-        poller.is_polling.set(true);
-        for command in read(gamepad.unchecked_ref(), &held_before) {
-            if !held_before.contains(&command) && !held.contains(&command) {
-                (poller.send)(command);
-            }
-            held.push(command);
-        }
-    }
-    if poller.is_polling.get() {
-        request_animation_frame(move || poll(poller, held));
-    }
+    slots.iter().filter(|slot| slot.is_object()).map(JsCast::unchecked_into).collect()
 }
 
-fn read(gamepad: &Gamepad, held_before: &[Command]) -> Vec<Command> {
+pub fn held(gamepad: &Gamepad, held_before: &[Command]) -> Vec<Command> {
     let (buttons, axes) = (gamepad.buttons(), gamepad.axes());
     let is_pressed = |number: u32| {
         let button = buttons.get(number);

@@ -1,17 +1,18 @@
 //! The browser's features, one to a file. Any of them may be missing or may throw, and none of
 //! that reaches the game.
+//!
+//! Where `web-sys` lacks a function, or would let its exception unwind through the wasm, the file
+//! declares that function itself, with `catch`.
 
 pub mod address;
 pub mod files;
 pub mod gamepad;
-pub mod keys;
 pub mod page;
-pub mod swipes;
 pub mod vibration;
 
 mod animation;
 mod host;
-mod js;
+mod promise;
 mod share;
 mod sound;
 mod storage;
@@ -20,9 +21,8 @@ mod wake_lock;
 
 pub use animation::{Animation, MotionSetting};
 pub use host::{BrowserHost, now};
-pub use js::{call, listen};
-pub use share::share;
+pub use share::{Shared, share};
 pub use sound::Speaker;
-pub use storage::{LocalStorage, on_change_in_another_tab};
+pub use storage::LocalStorage;
 pub use timer::Timer;
 pub use wake_lock::WakeLock;

@@ -1,47 +1,42 @@
-//! The document as a whole: its language, its theme, its focus and whether it is seen.
+//! The document outside the app's own elements.
 
-use crate::text::Language;
 use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::Event;
+use web_sys::{Element, Event, VisibilityState};
 
-use super::js::{call, get, listen, within};
+use crate::profile::Preferences;
+use crate::text::{Language, Text};
 
 pub fn language() -> Language {
     let navigator = window().navigator();
-    let tags = get(&navigator, "languages").dyn_into::<Array>().unwrap_or_default();
-    let tags = tags.iter().chain([get(&navigator, "language")]).filter_map(|tag| tag.as_string());
+    let list = navigator.languages().dyn_into::<Array>().unwrap_or_default();
+    let tags = list.iter().filter_map(|tag| tag.as_string()).chain(navigator.language());
     Language::choose(&tags.collect::<Vec<_>>())
 }
 
-pub fn set_attribute(name: &str, value: &str) {
+/// Sets the title, and the attributes of `<html>` that the styles and `assets/boot.js` go by.
+pub fn apply(preferences: &Preferences, language: Language) {
+    document().set_title(language.say(Text::Title));
     if let Some(root) = document().document_element() {
-        let _ = root.set_attribute(name, value);
+        let _ = root.set_attribute("lang", language.into());
+        let _ = root.set_attribute("data-theme", preferences.theme.into());
+        let _ = root.set_attribute("data-pad", preferences.pad.into());
     }
 }
 
-/// Calls a method without arguments, such as `focus`, on the first match if there is one.
-pub fn tell(selector: &str, method: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        let _ = call(&element, method, &[]);
+/// `index.html` paints it while the wasm loads.
+pub fn remove_stand_in() {
+    if let Some(stand_in) = document().get_element_by_id("stand-in") {
+        stand_in.remove();
     }
 }
 
-/// Stops a long press from opening the browser's menu, except where there is text to copy.
-pub fn forbid_outside_fields(event: &Event) {
-    if within(event, "input").is_none() {
-        event.prevent_default();
-    }
+pub fn is_hidden() -> bool {
+    document().hidden() || document().visibility_state() == VisibilityState::Hidden
 }
 
-/// The page goes out of sight, or away for good.
-pub fn on_hidden(hidden: impl Fn() + Copy + 'static) {
-    listen(&window(), "pagehide", Box::new(move |_| hidden()));
-    let changed = move |_| {
-        if document().hidden() || get(&document(), "visibilityState") == "hidden" {
-            hidden();
-        }
-    };
-    listen(&document(), "visibilitychange", Box::new(changed));
+/// The nearest match at or above an event's target.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

@@ -1,26 +1,40 @@
 //! The system's share sheet, or else the clipboard. Over plain HTTP there is neither.
 
-use js_sys::{Object, Reflect};
-use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::ShareData;
 
-use super::js::{call, get, when_settled};
+use super::promise::outcome;
 
-/// `copied` is called only if the link reached the clipboard.
-pub fn share(line: &str, link: &str, copied: impl FnOnce() + 'static) {
-    let navigator = window().navigator();
-    let data = Object::new();
-    for (name, value) in [("text", line), ("url", link)] {
-        let _ = Reflect::set(&data, &name.into(), &value.into());
-    }
-    let text = JsValue::from(format!("{line}\n{link}"));
-    let shared = call(&navigator, "share", &[data.into()]);
-    let copy_instead = move |shared: Result<JsValue, JsValue>| {
-        // `AbortError` means the player closed the sheet.
-        if shared.is_err_and(|error| get(&error, "name") != "AbortError") {
-            let written = call(&get(&navigator, "clipboard"), "writeText", &[text]);
-            when_settled(written, Box::new(|written| drop(written.map(|_| copied()))));
-        }
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &ShareData) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shared {
+    /// Whether or not the player went through with it.
+    BySheet,
+    ByClipboard,
+    NotAtAll,
+}
+
+pub async fn share(line: &str, link: &str) -> Shared {
+    let data = ShareData::new();
+    data.set_text(line);
+    data.set_url(link);
+    let was_closed = |error: &JsValue| {
+        error.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == "AbortError")
     };
-    when_settled(shared, Box::new(copy_instead));
+    if outcome(open_share_sheet(&data)).await.err().as_ref().is_none_or(was_closed) {
+        Shared::BySheet
+    } else if outcome(write_to_clipboard(&format!("{line}\n{link}"))).await.is_ok() {
+        Shared::ByClipboard
+    } else {
+        Shared::NotAtAll
+    }
 }

@@ -1,11 +1,11 @@
 //! Short synthesized sounds: nothing to download.
 
+use super::promise::outcome;
 use crate::engine::GameEvent;
 use crate::play::PlayEvent;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorNode, OscillatorType};
-
-use super::js::when_settled;
 
 const VOLUME: f32 = 0.16;
 const SILENCE: f32 = 0.001;
@@ -44,7 +44,8 @@ impl Speaker {
         if let Some(context) = &self.0
             && context.state() != AudioContextState::Running
         {
-            when_settled(context.resume().map(JsValue::from), Box::new(drop));
+            let resumed = outcome(context.resume());
+            spawn_local(async { drop(resumed.await) });
         }
     }
 

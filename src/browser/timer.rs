@@ -9,10 +9,10 @@ use super::now;
 pub struct Timer(Option<(f64, Timeout)>);
 
 impl Timer {
-    /// Rings at `due`, or never. A deadline already aimed at is left alone, so that presses cannot
+    /// Rings at `due`, or never. A deadline already set is left alone, so that presses cannot
     /// put a step off.
-    pub fn aim(&mut self, due: Option<f64>, ring: impl FnOnce() + 'static) {
-        if self.0.as_ref().map(|&(aimed, _)| aimed) != due {
+    pub fn schedule(&mut self, due: Option<f64>, ring: impl FnOnce() + 'static) {
+        if self.0.as_ref().map(|&(set, _)| set) != due {
             self.0 = due.map(|due| (due, Timeout::new((due - now()).ceil() as u32, ring)));
         }
     }

@@ -1,19 +1,22 @@
-//! A buzz for each event, on the phones that can.
+//! A buzz for the events that earn one, on the phones that can.
+
+use wasm_bindgen::prelude::*;
 
 use crate::engine::GameEvent;
 use crate::play::PlayEvent;
-use leptos::prelude::window;
 
-use super::call;
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(ms: u32) -> Result<(), JsValue>;
+}
 
 pub fn buzz(event: PlayEvent) {
-    let ms: u8 = match event {
+    let ms = match event {
         PlayEvent::Game(GameEvent::Ate) => 12,
-        PlayEvent::Game(GameEvent::Bonus(_))
-        | PlayEvent::Game(GameEvent::Level(_))
-        | PlayEvent::NewBest => 30,
-        PlayEvent::Game(GameEvent::Died(_)) | PlayEvent::Game(GameEvent::Won) => 150,
+        PlayEvent::Game(GameEvent::Bonus(_) | GameEvent::Level(_)) | PlayEvent::NewBest => 30,
+        PlayEvent::Game(GameEvent::Died(_) | GameEvent::Won) => 150,
         _ => return,
     };
-    let _ = call(&window().navigator(), "vibrate", &[ms.into()]);
+    let _ = vibrate(ms);
 }

@@ -1,27 +1,37 @@
-//! Keeps the screen on while a game runs.
+//! Keeps the screen on.
 
-use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use futures_channel::oneshot;
+use js_sys::Promise;
+use leptos::task::spawn_local;
+use wasm_bindgen::prelude::*;
 
-use super::js::{call, get, when_settled};
+use super::promise::outcome;
 
-/// Holds the request, which may still be pending, and gives the lock up when dropped.
-pub struct WakeLock(Result<JsValue, JsValue>);
+#[wasm_bindgen]
+extern "C" {
+    type WakeLockSentinel;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"], js_name = request)]
+    fn request_lock(kind: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, method)]
+    fn release(this: &WakeLockSentinel) -> Result<Promise, JsValue>;
+}
+
+/// Gives the lock up when dropped, even if the browser has not yet granted it.
+pub struct WakeLock {
+    _held: oneshot::Sender<()>,
+}
 
 impl WakeLock {
     pub fn request() -> Self {
-        let request = call(&get(&window().navigator(), "wakeLock"), "request", &["screen".into()]);
-        // A refusal that nobody waits for is logged as an error.
-        when_settled(request.clone(), Box::new(drop));
-        Self(request)
-    }
-}
-
-impl Drop for WakeLock {
-    fn drop(&mut self) {
-        let release = |lock: Result<JsValue, JsValue>| {
-            when_settled(lock.and_then(|lock| call(&lock, "release", &[])), Box::new(drop));
-        };
-        when_settled(self.0.clone(), Box::new(release));
+        let (held, dropped) = oneshot::channel();
+        spawn_local(async move {
+            if let Ok(lock) = outcome(request_lock("screen")).await {
+                let _ = dropped.await;
+                let _ = outcome(lock.unchecked_ref::<WakeLockSentinel>().release()).await;
+            }
+        });
+        Self { _held: held }
     }
 }

@@ -41,9 +41,17 @@ impl Snake {
         self.body.len() + 1
     }
 
-    /// How many segments the head has ever laid, itself included. It tells a drawing what is new.
-    pub const fn laid(&self) -> u32 {
+    /// Segments are numbered in the order the head laid them, which tells a drawing what is new.
+    pub const fn head_number(&self) -> u32 {
         self.laid
+    }
+
+    pub fn tail_number(&self) -> u32 {
+        self.laid - self.body.len() as u32
+    }
+
+    pub fn numbered(&self, number: u32) -> Option<Segment> {
+        self.segment(self.laid.checked_sub(number)? as usize)
     }
 
     /// The segment so many places behind the head.

@@ -1,6 +1,6 @@
 //! What a session reports. Saving, judging, drawing, sound and announcements each follow these.
 
-use super::Phase;
+use super::{Phase, Rate};
 use crate::engine::GameEvent;
 use crate::replay::CodeError;
 
@@ -9,6 +9,7 @@ pub enum PlayEvent {
     /// Another game or replay is on screen.
     NewRound,
     Phase(Phase),
+    Rate(Rate),
     /// The player took the controls from the autopilot.
     TakenOver,
     /// Comes before the events of that step.

@@ -150,6 +150,7 @@ impl Round {
             }
             (_, Command::SetRate(rate)) if !self.is_steered_by_hand() => {
                 self.rate = rate;
+                self.events.push(PlayEvent::Rate(rate));
                 if self.phase == Phase::Running {
                     self.deadline = self.deadline.min(now + self.period_ms());
                 }

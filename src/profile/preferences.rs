@@ -1,13 +1,13 @@
 //! How the player likes things.
 
 use serde::Serialize;
-use strum::{EnumString, IntoStaticStr};
+use strum::IntoStaticStr;
 
 use crate::link::Plan;
 use crate::text::Language;
 
 /// `assets/boot.js` reads these names too, to paint the right theme before the wasm arrives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[serde(into = "&str")]
 #[strum(serialize_all = "lowercase")]
 pub enum Theme {
@@ -19,7 +19,7 @@ pub enum Theme {
     Contrast,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[serde(into = "&str")]
 #[strum(serialize_all = "lowercase")]
 pub enum PadSide {
@@ -61,33 +61,6 @@ impl Preferences {
         Plan::from_stored(&self.setup).unwrap_or_default()
     }
 
-    /// One preference by name, as the settings form shows it.
-    pub fn get(&self, name: &str) -> &'static str {
-        let switch = |is_on| if is_on { "on" } else { "off" };
-        match name {
-            "theme" => self.theme.name(),
-            "language" => self.language.map_or("auto", Language::tag),
-            "pad" => self.pad.name(),
-            "sound" => switch(self.sound),
-            "vibration" => switch(self.vibration),
-            "timer" => switch(self.timer),
-            _ => "",
-        }
-    }
-
-    /// The reverse of `get`. An unknown value means the default.
-    pub fn set(&mut self, name: &str, value: &str) {
-        match name {
-            "theme" => self.theme = value.parse().unwrap_or_default(),
-            "language" => self.language = value.parse().ok(),
-            "pad" => self.pad = value.parse().unwrap_or_default(),
-            "sound" => self.sound = value == "on",
-            "vibration" => self.vibration = value == "on",
-            "timer" => self.timer = value == "on",
-            _ => {}
-        }
-    }
-
     /// Takes the other's choice wherever none has been made here.
     pub(super) fn fill_from(&mut self, other: Self) {
         fn fill<T: PartialEq>(ours: &mut T, default: T, theirs: T) {
@@ -103,17 +76,5 @@ impl Preferences {
         fill(&mut self.vibration, vibration, other.vibration);
         fill(&mut self.timer, timer, other.timer);
         fill(&mut self.setup, setup, other.setup);
-    }
-}
-
-impl Theme {
-    pub const fn name(self) -> &'static str {
-        ["system", "light", "dark", "lcd", "contrast"][self as usize]
-    }
-}
-
-impl PadSide {
-    pub const fn name(self) -> &'static str {
-        ["left", "centre", "right"][self as usize]
     }
 }

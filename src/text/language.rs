@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use strum::{EnumString, IntoStaticStr};
+use strum::IntoStaticStr;
 
 use super::Text;
 
 /// Each is named by its tag, as in the page's `lang` attribute.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[serde(into = "&str")]
 pub enum Language {
     #[default]
@@ -40,12 +40,5 @@ impl Language {
             filled += rest;
         }
         filled
-    }
-
-    pub const fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-Hans",
-        }
     }
 }

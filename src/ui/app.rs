@@ -1,45 +1,58 @@
 //! The whole page, and the contexts that its parts share.
 
-use crate::play::Session;
-use crate::text::Text;
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use super::alert::Alert;
-use super::announcer::Announcer;
-use super::board::{Board, Painter, Picture};
+use super::alert::{Alert, Notices};
+use super::board::{Board, BoardState};
 use super::card::Card;
 use super::controller::Controller;
+use super::hooks::{provide_common_memos, say, use_language, use_preferences, use_summary};
 use super::hud::Hud;
 use super::input;
-use super::live::live;
-use super::menu::Menu;
+use super::live_region::{Announcements, LiveRegion};
+use super::menu::{Menu, MenuState};
 use super::pad::Pad;
-use super::state::State;
-use super::tray::Tray;
-use super::words::say;
-use crate::browser::{self, BrowserHost, page};
+use super::status_bar::StatusBar;
+use crate::browser::{self, BrowserHost, WakeLock, page};
+use crate::play::{Phase, Session};
+use crate::text::Text;
 
 #[component]
 pub fn App() -> impl IntoView {
+    provide_context(BoardState::new());
+    provide_context(MenuState::default());
+    provide_context(Notices::default());
+    provide_context(Announcements::default());
     let session = Session::new(Box::new(BrowserHost), Box::new(browser::LocalStorage));
-    let state = State::new(&session);
-    let picture = Picture::new();
-    let controller = Controller::new(session, state, Painter::new(picture));
-    provide_context(state);
-    provide_context(picture);
+    let controller = Controller::new(session);
     provide_context(controller);
+    provide_common_memos();
 
-    // `size=fit` measures the stand-in from index.html, so that goes only afterwards.
-    input::open_address(controller);
-    page::tell("#stand-in", "remove");
-    input::install(controller, state);
+    // `size=fit` measures the stand-in, so that goes only afterwards.
+    controller.open_address();
+    page::remove_stand_in();
+    input::listen();
+
+    let (summary, preferences, language) = (use_summary(), use_preferences(), use_language());
+    let is_running = Memo::new(move |_| summary.read().phase == Phase::Running);
+    Effect::new(move || page::apply(&preferences.read(), language.get()));
+    // An effect keeps what it returns until it next runs.
+    Effect::new(move |_| is_running.get().then(WakeLock::request));
+
+    // A long press must not open the browser's menu, except where there is text to copy.
+    let on_context_menu = |event: MouseEvent| {
+        if page::closest(&event, "input").is_none() {
+            event.prevent_default();
+        }
+    };
 
     view! {
         <main
             class="app"
-            on:contextmenu=|event| page::forbid_outside_fields(&event)
-            style=("--cols", live(move || state.summary.read().setup.cols()))
-            style=("--rows", live(move || state.summary.read().setup.rows()))
+            style=("--cols", move || summary.read().setup.cols().to_string())
+            style=("--rows", move || summary.read().setup.rows().to_string())
+            on:contextmenu=on_context_menu
         >
             <h1 class="unseen">{say(Text::Title)}</h1>
             <Hud />
@@ -48,9 +61,9 @@ pub fn App() -> impl IntoView {
                 <Board />
                 <Card />
             </div>
-            <Tray />
+            <StatusBar />
             <Pad />
-            <Announcer />
+            <LiveRegion />
         </main>
         <Menu />
     }

@@ -1,57 +1,71 @@
 //! Buttons and icons.
 
-use crate::text::Text;
+use leptos::html;
 use leptos::prelude::*;
 
-use super::built::{Built, IntoBuilt};
-use super::live::{Handler, Live, live};
-use super::words::say;
+use crate::browser::files::TextFile;
 
-/// A drawing from the sprite in index.html, such as `#icon-menu`.
+/// A drawing from the sprite in `index.html`, such as `#icon-menu`.
 #[component]
-pub fn Icon(href: Live<String>) -> Built {
+pub fn Icon(#[prop(into)] href: Signal<&'static str>) -> impl IntoView {
     view! {
         <svg class="icon" aria-hidden="true">
             <use_ href=href />
         </svg>
     }
-    .built()
 }
 
 #[component]
 pub fn Button(
+    /// Its `data-action`, which tests and tools find it by.
     action: &'static str,
-    label: Text,
-    #[prop(into)] on_press: Handler,
+    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] on_press: Callback<()>,
     #[prop(default = "button")] class: &'static str,
     /// On a plain button it stands in for the label.
     #[prop(optional)]
     icon: Option<&'static str>,
+    /// For a button that stays down.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
     /// A second line, or a value that the label names.
     #[prop(optional)]
-    detail: Option<Live<String>>,
-    /// `true` or `false`, for a button that stays down.
-    #[prop(optional)]
-    pressed: Option<Live<String>>,
-) -> Built {
+    children: Option<Children>,
+) -> impl IntoView {
     view! {
         <button
             type="button"
             class=class
             data-action=action
-            title=icon.map(|_| say(label))
-            aria-pressed=pressed
-            on:click=move |_| on_press.0()
+            title=icon.map(|_| label)
+            aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
+            on:click=move |_| on_press.run(())
         >
-            {icon.map(|href| view! { <Icon href=live(move || href) /> })}
-            <span>{say(label)}</span>
-            {detail.map(|detail| view! { <small>{detail}</small> }.built())}
+            {icon.map(|href| view! { <Icon href /> })}
+            <span>{label}</span>
+            {children.map(|children| view! { <small>{children()}</small> })}
         </button>
     }
-    .built()
 }
 
-/// A paragraph.
-pub fn line(class: &'static str, text: Live<String>) -> Built {
-    view! { <p class=class>{text}</p> }.built()
+/// Saves a file that is made at the press.
+#[component]
+pub fn DownloadButton(
+    action: &'static str,
+    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] file: Callback<(), TextFile>,
+) -> impl IntoView {
+    let link = NodeRef::<html::A>::new();
+    let on_press = move || {
+        let file = file.run(());
+        if let Some(link) = link.get() {
+            link.set_href(&file.address());
+            link.set_download(&file.name);
+            link.click();
+        }
+    };
+    view! {
+        <Button action label on_press />
+        <a node_ref=link hidden></a>
+    }
 }

@@ -1,91 +1,113 @@
 //! The card over the board when nothing moves: ready, paused or ended.
 
-use crate::play::{Command, Destination, Phase, Session, Summary, Who};
-use crate::text::Text;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
-use super::built::{Built, IntoBuilt};
-use super::button::{Button, line};
+use super::button::Button;
 use super::controller::Controller;
-use super::live::{dynamic, live};
+use super::hooks::{say, use_language, use_session, use_summary};
 use super::share::Share;
-use super::state::State;
-use super::words::{language, say};
-
-const PRIMARY: &str = "button primary";
+use crate::engine::Status;
+use crate::play::{Command, Destination, Phase, Session, Summary, Who};
+use crate::text::Text;
 
 #[component]
-pub fn Card() -> Built {
-    let State { summary, .. } = expect_context();
+pub fn Card() -> impl IntoView {
+    let summary = use_summary();
+    let is_shown = move || match summary.read().phase {
+        Phase::Running => false,
+        // A paused replay is there to be looked at.
+        Phase::Ready | Phase::Paused => summary.read().who != Who::Replay,
+        Phase::Ended => true,
+    };
+    view! {
+        <Show when=is_shown>
+            <CardFace />
+        </Show>
+    }
+}
+
+#[component]
+fn CardFace() -> impl IntoView {
+    let (summary, language) = (use_summary(), use_language());
+    let phase = Memo::new(move |_| summary.read().phase);
+    let facts = move || {
+        let lines = summary.read().card_lines(language.get());
+        lines.into_iter().map(|line| view! { <p class="fact">{line}</p> }).collect_view()
+    };
+    let actions = move || match phase.get() {
+        Phase::Ready => EitherOf3::A(view! { <ReadyActions /> }),
+        Phase::Running | Phase::Paused => EitherOf3::B(view! { <PausedActions /> }),
+        Phase::Ended => EitherOf3::C(view! { <EndedActions /> }),
+    };
+    view! {
+        <div class="card" data-side=use_session(emptier_side) data-tone=move || tone(&summary.read())>
+            <h2>{move || language.get().say(summary.read().heading())}</h2>
+            <div class="facts">{facts}</div>
+            <div class="actions">{actions}</div>
+        </div>
+    }
+}
+
+#[component]
+fn ReadyActions() -> impl IntoView {
     let controller: Controller = expect_context();
-    dynamic(move || {
-        let summary = summary.get();
-        let actions = match (summary.phase, summary.who) {
-            // A paused replay is there to be looked at.
-            (Phase::Running, _) | (Phase::Ready | Phase::Paused, Who::Replay) => return None,
-            (Phase::Ready, _) => ready(&summary, controller),
-            (Phase::Paused, _) => paused(controller),
-            (Phase::Ended, _) => ended(&summary, controller),
-        };
-        let fact = |fact: String| line("fact", live(move || fact.clone()));
-        Some(view! {
-            <div class="card" data-side=controller.read(emptier_side) data-tone=tone(&summary)>
-                <h2>{say(summary.heading())}</h2>
-                <div class="facts">
-                    {summary.card_lines(language()).into_iter().map(fact).collect_view()}
-                </div>
-                <div class="actions">{actions}</div>
-            </div>
-        })
-    })
-}
-
-fn ready(summary: &Summary, controller: Controller) -> Vec<Built> {
-    let mut parts = Vec::new();
-    if summary.who == Who::Player {
-        parts.push(line("hint keys", say(Text::KeysHint)));
+    let summary = use_summary();
+    let is_player = move || summary.read().who == Who::Player;
+    let can_continue = move || summary.read().can_continue;
+    view! {
+        <Show when=is_player>
+            <p class="hint keys">{say(Text::KeysHint)}</p>
+        </Show>
+        <Show when=can_continue>
+            <Button
+                action="continue"
+                label=say(Text::Continue)
+                on_press=move || controller.go(Destination::Continue)
+            />
+        </Show>
+        // On a phone, the button and this hint together would cover the snake.
+        <Show when=move || is_player() && !can_continue()>
+            <p class="hint touch">{say(Text::TouchHint)}</p>
+        </Show>
     }
-    if summary.can_continue {
-        let resume = move || {
-            controller.go(&|session| Ok(session.go(&Destination::Continue)?));
-        };
-        parts.push(
-            view! { <Button action="continue" label=Text::Continue on_press=resume /> }.built(),
-        );
-    } else if summary.who == Who::Player {
-        // On a phone, both would cover the snake.
-        parts.push(line("hint touch", say(Text::TouchHint)));
+}
+
+#[component]
+fn PausedActions() -> impl IntoView {
+    let controller: Controller = expect_context();
+    view! {
+        <Button
+            action="resume"
+            class="button primary"
+            label=say(Text::Resume)
+            on_press=move || controller.send(Command::Toggle)
+        />
+        <Button
+            action="restart"
+            label=say(Text::Restart)
+            on_press=move || controller.send(Command::Restart)
+        />
     }
-    parts
 }
 
-fn paused(controller: Controller) -> Vec<Built> {
-    vec![
-        button("resume", Text::Resume, PRIMARY, Command::Toggle, controller),
-        button("restart", Text::Restart, "button", Command::Restart, controller),
-    ]
-}
-
-fn ended(summary: &Summary, controller: Controller) -> Vec<Built> {
-    let label = if summary.who == Who::Replay { Text::PlayOwn } else { Text::PlayAgain };
-    vec![
-        button("restart", label, PRIMARY, Command::Restart, controller),
-        view! { <Share /> }.built(),
-    ]
-}
-
-fn button(
-    action: &'static str,
-    label: Text,
-    class: &'static str,
-    command: Command,
-    controller: Controller,
-) -> Built {
-    view! { <Button action label class on_press=move || controller.send(command) /> }.built()
+#[component]
+fn EndedActions() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let is_replay = controller.read(|session| session.round().is_replay());
+    view! {
+        <Button
+            action="restart"
+            class="button primary"
+            label=say(if is_replay { Text::PlayOwn } else { Text::PlayAgain })
+            on_press=move || controller.send(Command::Restart)
+        />
+        <Share />
+    }
 }
 
 fn tone(summary: &Summary) -> &'static str {
-    let is_triumph = summary.status == crate::Status::Won || summary.is_new_best;
+    let is_triumph = summary.status == Status::Won || summary.is_new_best;
     match summary.phase {
         Phase::Ended if is_triumph => "triumph",
         Phase::Ended => "ended",

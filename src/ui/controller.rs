@@ -1,119 +1,128 @@
-//! The one owner of the session and the timer.
+//! The one way to change the session.
 //!
-//! Every change takes the same path: the session acts, the signals are set from it, and the timer
-//! is aimed at its next deadline. No effect drives another.
+//! Every change takes the same path: the session acts, the page follows the events that it reports,
+//! and the timer is set for the next step.
 
-use crate::play::{Announcer, Command, Notice, Phase, PlayEvent, Session};
 use leptos::prelude::*;
 
-use super::board::Painter;
-use super::state::State;
-use crate::browser::{Speaker, Timer, WakeLock, address, page, vibration};
+use super::alert::Notices;
+use super::board::BoardState;
+use super::live_region::Announcements;
+use super::menu::MenuState;
+use crate::browser::{Speaker, Timer, address, vibration};
+use crate::play::{Command, Destination, Notice, PlayEvent, Session};
 
 #[derive(Clone, Copy)]
-pub struct Controller(StoredValue<Parts, LocalStorage>);
-
-struct Parts {
-    session: Session,
-    state: State,
-    painter: Painter,
-    announcer: Announcer,
-    timer: Timer,
-    speaker: Speaker,
-    wake_lock: Option<WakeLock>,
+pub struct Controller {
+    session: RwSignal<Session, LocalStorage>,
+    timer: StoredValue<Timer, LocalStorage>,
+    speaker: StoredValue<Speaker, LocalStorage>,
+    board: BoardState,
+    menu: MenuState,
+    notices: Notices,
+    announcements: Announcements,
 }
 
 impl Controller {
-    pub fn new(session: Session, state: State, painter: Painter) -> Self {
-        let (timer, speaker) = (Timer::default(), Speaker::default());
-        let parts = Parts {
-            session,
-            state,
-            painter,
-            announcer: Announcer::default(),
-            timer,
-            speaker,
-            wake_lock: None,
-        };
-        Self(StoredValue::new_local(parts))
+    /// The parts of the page that it drives must be in context.
+    pub fn new(session: Session) -> Self {
+        Self {
+            session: RwSignal::new_local(session),
+            timer: StoredValue::new_local(Timer::default()),
+            speaker: StoredValue::new_local(Speaker::default()),
+            board: expect_context(),
+            menu: expect_context(),
+            notices: expect_context(),
+            announcements: expect_context(),
+        }
     }
 
+    pub fn session(self) -> ReadSignal<Session, LocalStorage> {
+        self.session.read_only()
+    }
+
+    /// A look at the session as it is now, for an event handler.
     pub fn read<T>(self, look: impl FnOnce(&Session) -> T) -> T {
-        look(&self.0.read_value().session)
+        look(&self.session.read_untracked())
     }
 
-    pub fn update<T>(self, action: impl FnOnce(&mut Session) -> T) -> T {
-        let result = action(&mut self.0.write_value().session);
-        self.show(true);
+    pub fn update<T>(self, change: impl FnOnce(&mut Session) -> T) -> T {
+        let result = change(&mut self.session.write());
+        self.follow_events();
         result
     }
 
     pub fn send(self, command: Command) {
-        let is_leaving_a_replay = self.update(|session| {
-            let was_watching = session.round().is_replay();
-            session.command(command);
-            was_watching && !session.round().is_replay()
-        });
-        if is_leaving_a_replay {
+        let is_watching = || self.read(|session| session.round().is_replay());
+        let was_watching = is_watching();
+        self.session.write_untracked().command(command);
+        self.follow_events();
+        if was_watching && !is_watching() {
             address::clear();
         }
     }
 
-    /// Puts up another round, which the address then no longer describes, or tells why it cannot.
-    pub fn go(self, action: &dyn Fn(&mut Session) -> Result<(), Notice>) {
-        let state = self.0.read_value().state;
-        state.forget_mistakes();
-        match self.update(action) {
-            Ok(()) => {
-                address::clear();
-                state.close_menu();
-                page::tell("#board", "focus");
-            }
-            Err(notice) => state.tell(notice),
+    fn tick(self) {
+        self.timer.write_value().clear();
+        self.session.write_untracked().tick();
+        self.follow_events();
+    }
+
+    pub fn open_address(self) {
+        self.notices.forget_mistakes();
+        self.menu.close();
+        self.update(|session| session.open(&address::query(), &address::fragment()));
+    }
+
+    pub fn go(self, destination: Destination) {
+        self.try_to_go(|session| Ok(session.go(&destination)?));
+    }
+
+    /// Lets `navigate` start another round and turns to it, or shows why it could not.
+    pub fn try_to_go(self, navigate: impl FnOnce(&mut Session) -> Result<(), Notice>) {
+        self.notices.forget_mistakes();
+        match self.update(navigate) {
+            Ok(()) => self.turn_to_board(),
+            Err(notice) => self.notices.show(notice),
         }
+    }
+
+    /// Call once a round has started that the address does not describe.
+    pub fn turn_to_board(self) {
+        address::clear();
+        self.menu.close();
+        self.board.focus();
     }
 
     pub fn wake_sound(self) {
-        let parts = &mut *self.0.write_value();
-        if parts.session.store().profile().preferences.sound {
-            parts.speaker.wake();
+        if self.read(|session| session.store().profile().preferences.sound) {
+            self.speaker.write_value().wake();
         }
     }
 
-    fn tick(self) {
-        self.0.write_value().timer.clear();
-        self.0.write_value().session.tick();
-        self.show(false);
+    fn follow_events(self) {
+        let events = self.session.write_untracked().take_events();
+        // Most steps and presses change only the board, and need not wake the rest of the page.
+        if events.iter().any(|event| event.is_news()) {
+            self.session.notify();
+        }
+        while let Some(notice) = self.session.write_untracked().next_notice() {
+            self.notices.show(notice);
+        }
+        let session = self.session.read_untracked();
+        self.board.follow(&events, &session);
+        self.announcements.follow(&events, &session);
+        events.iter().for_each(|&event| self.sound_and_buzz(event, &session));
+        self.timer.write_value().schedule(session.round().due(), move || self.tick());
     }
 
-    fn show(self, has_news: bool) {
-        let parts = &mut *self.0.write_value();
-        let cues = parts.session.take_events();
-        parts.state.announce(parts.announcer.follow(&cues, &parts.session));
-        if has_news || cues.iter().any(|event| event.is_news()) {
-            parts.state.show(&mut parts.session);
-        }
-        parts.painter.show(&parts.session, &cues, parts.state.shows_path.get_untracked());
-        cues.into_iter().for_each(|cue| parts.sound_and_buzz(cue));
-
-        let round = parts.session.round();
-        if round.phase() == Phase::Running {
-            parts.wake_lock.get_or_insert_with(WakeLock::request);
-        } else {
-            parts.wake_lock = None;
-        }
-        parts.timer.aim(round.due(), move || self.tick());
-    }
-}
-
-impl Parts {
-    fn sound_and_buzz(&self, cue: PlayEvent) {
-        let preferences = &self.session.store().profile().preferences;
+    fn sound_and_buzz(self, event: PlayEvent, session: &Session) {
+        let preferences = &session.store().profile().preferences;
         if preferences.sound {
-            self.speaker.play(cue);
+            self.speaker.read_value().play(event);
         }
-        if preferences.vibration && self.session.round().is_steered_by_hand() {
-            vibration::buzz(cue);
+        if preferences.vibration && session.round().is_steered_by_hand() {
+            vibration::buzz(event);
         }
     }
 }

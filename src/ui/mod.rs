@@ -1,22 +1,19 @@
-//! Leptos components, one to a file. They read signals, and act through the `Controller`.
+//! The Leptos components. They read the session through `hooks`, and act through the `Controller`.
 
 mod alert;
-mod announcer;
 mod app;
 mod board;
-mod built;
 mod button;
 mod card;
 mod controller;
+mod hooks;
 mod hud;
 mod input;
-mod live;
+mod live_region;
 mod menu;
 mod pad;
 mod share;
-mod state;
-mod transport;
-mod tray;
-mod words;
+mod status_bar;
+mod watch_controls;
 
 pub use app::App;

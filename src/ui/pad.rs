@@ -1,33 +1,27 @@
 //! The five on-screen buttons.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use crate::Direction;
-use crate::play::{Command, Phase};
-use crate::text::Text;
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
+use web_sys::Element;
 
-use super::built::{Built, IntoBuilt};
 use super::button::Icon;
 use super::controller::Controller;
-use super::live::{Live, live};
-use super::state::State;
-use super::words::{language, say};
-use crate::browser::{call, now};
+use super::hooks::{say, use_language, use_summary};
+use crate::browser::now;
+use crate::engine::Direction;
+use crate::play::{Command, Phase};
+use crate::text::Text;
 
 /// A click this soon after a pointer lifts is the echo of a press that has already acted.
 const ECHO_MS: f64 = 500.0;
 
 #[component]
-pub fn Pad() -> Built {
-    let State { summary, .. } = expect_context();
-    let lifted_at = Rc::default();
-    let arrow = |direction: Direction, label: Text| {
+pub fn Pad() -> impl IntoView {
+    let (summary, language) = (use_summary(), use_language());
+    let lifted_at = StoredValue::new(None);
+    let arrow = move |direction: Direction, label: Text| {
         let (action, command) = (direction.name(), Command::Steer(direction));
-        let lifted_at = Rc::clone(&lifted_at);
-        view! { <Key action command label=say(label) icon=live(|| "#icon-arrow") lifted_at /> }
+        view! { <Key action command label=say(label) icon="#icon-arrow" lifted_at /> }
     };
     let middle = move || match summary.read().phase {
         Phase::Ready => (Text::Start, "#icon-play"),
@@ -35,7 +29,6 @@ pub fn Pad() -> Built {
         Phase::Paused => (Text::Resume, "#icon-play"),
         Phase::Ended => (Text::Again, "#icon-again"),
     };
-    let (label, icon) = (live(move || language().say(middle().0)), live(move || middle().1));
     view! {
         <div
             class="pad"
@@ -46,12 +39,17 @@ pub fn Pad() -> Built {
         >
             {arrow(Direction::Up, Text::Up)}
             {arrow(Direction::Left, Text::Left)}
-            <Key action="pause" command=Command::Toggle label icon lifted_at=lifted_at.clone() />
+            <Key
+                action="pause"
+                command=Command::Toggle
+                label=Signal::derive(move || language.get().say(middle().0))
+                icon=Signal::derive(move || middle().1)
+                lifted_at
+            />
             {arrow(Direction::Right, Text::Right)}
             {arrow(Direction::Down, Text::Down)}
         </div>
     }
-    .built()
 }
 
 /// Acts when a pointer goes down. Keyboards and screen readers send only a click.
@@ -59,22 +57,23 @@ pub fn Pad() -> Built {
 fn Key(
     action: &'static str,
     command: Command,
-    label: Live<String>,
-    icon: Live<String>,
-    lifted_at: Rc<Cell<Option<f64>>>,
-) -> Built {
+    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] icon: Signal<&'static str>,
+    /// When a pointer last lifted from any key.
+    lifted_at: StoredValue<Option<f64>>,
+) -> impl IntoView {
     let controller: Controller = expect_context();
     let steers = command != Command::Toggle;
     // `:active` follows only one finger, and stays behind when it rolls.
-    let is_held = RwSignal::new(false);
+    let (is_held, set_held) = signal(false);
     let press = move || {
-        is_held.set(true);
+        set_held.set(true);
         controller.send(command);
     };
     let go_down = move |event: PointerEvent| {
-        if steers && let Some(target) = event.target() {
+        if steers {
             // A finger is captured by its first button unless let go, and could not roll on.
-            let _ = call(&target, "releasePointerCapture", &[event.pointer_id().into()]);
+            let _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
         }
         if event.button() == 0 {
             press();
@@ -85,15 +84,13 @@ fn Key(
             press();
         }
     };
-    let lift = {
-        let lifted_at = Rc::clone(&lifted_at);
-        move |_| {
-            is_held.set(false);
-            lifted_at.set(Some(now()));
-        }
+    let lift = move |_| {
+        set_held.set(false);
+        lifted_at.set_value(Some(now()));
     };
     let click = move |_| {
-        if lifted_at.take().is_none_or(|lifted| now() - lifted > ECHO_MS) {
+        let lifted = lifted_at.write_value().take();
+        if lifted.is_none_or(|lifted| now() - lifted > ECHO_MS) {
             controller.send(command);
         }
     };
@@ -102,16 +99,15 @@ fn Key(
             type="button"
             class="key"
             data-action=action
-            data-held=live(move || is_held.get())
+            data-held=move || is_held.get().to_string()
             aria-label=label
             on:pointerdown=go_down
             on:pointerenter=roll_on
             on:pointerup=lift
-            on:pointerleave=move |_| is_held.set(false)
+            on:pointerleave=move |_| set_held.set(false)
             on:click=click
         >
             <Icon href=icon />
         </button>
     }
-    .built()
 }

@@ -1,50 +1,72 @@
 //! The Share button, and the link that it reveals.
 
-use crate::text::Text;
+use leptos::html;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::built::{Built, IntoBuilt};
-use super::button::Button;
+use super::button::{Button, DownloadButton};
 use super::controller::Controller;
-use super::live::{live, when};
-use super::state::State;
-use super::words::{language, say};
-use crate::browser::{address, files, page, share};
+use super::hooks::{say, use_language};
+use crate::browser::files::TextFile;
+use crate::browser::{Shared, address, share};
+use crate::text::Text;
 
 /// Chat and mail may cut a longer link, so a file is offered as well.
 const LONGEST_SAFE_LINK: usize = 2000;
 
 #[component]
-pub fn Share() -> Built {
-    let State { summary, .. } = expect_context();
+pub fn Share() -> impl IntoView {
     let controller: Controller = expect_context();
-    let (is_shared, is_copied) = (RwSignal::new(false), RwSignal::new(false));
+    let language = use_language();
+    let (is_revealed, set_revealed) = signal(false);
+    let (is_copied, set_copied) = signal(false);
     let link = move || controller.read(|session| address::replay_link(session.round().recording()));
     let on_press = move || {
-        is_shared.set(true);
-        // The card may be gone by the time the clipboard answers.
-        share(&summary.read().share_line(language()), &link(), move || _ = is_copied.try_set(true));
-    };
-    let save = move || files::download("snake-replay.txt", &(link() + "\n"));
-    let file = move || view! { <Button action="save-replay" label=Text::SaveFile on_press=save /> };
-    let status = move || if is_copied.get() { Text::Copied } else { Text::CopyByHand };
-    let details = move || {
+        let line = controller.read(|session| session.summary().share_line(language.get()));
         let link = link();
-        view! {
-            {(link.len() > LONGEST_SAFE_LINK).then(file)}
-            <input
-                id="share-link"
-                readonly
-                aria-label=say(Text::ReplayLink)
-                value=link
-                on:click=|_| page::tell("#share-link", "select")
-            />
-            <p class="hint" role="status">{live(move || language().say(status()))}</p>
-        }
+        set_revealed.set(true);
+        spawn_local(async move {
+            if share(&line, &link).await == Shared::ByClipboard {
+                // The card may be gone by now.
+                set_copied.try_set(true);
+            }
+        });
     };
     view! {
-        <Button action="share" label=Text::Share on_press />
-        {when(move || is_shared.get(), details)}
+        <Button action="share" label=say(Text::Share) on_press />
+        <Show when=move || is_revealed.get()>
+            <ReplayLink link=link() is_copied />
+        </Show>
     }
-    .built()
+}
+
+#[component]
+fn ReplayLink(link: String, is_copied: ReadSignal<bool>) -> impl IntoView {
+    let language = use_language();
+    let field = NodeRef::<html::Input>::new();
+    let select_all = move |_| {
+        if let Some(field) = field.get() {
+            field.select();
+        }
+    };
+    let save_button = (link.len() > LONGEST_SAFE_LINK).then(|| {
+        let text = format!("{link}\n");
+        let file = move || TextFile { name: "snake-replay.txt".into(), text: text.clone() };
+        view! { <DownloadButton action="save-replay" label=say(Text::SaveFile) file /> }
+    });
+    let status = move || if is_copied.get() { Text::Copied } else { Text::CopyByHand };
+    view! {
+        {save_button}
+        <input
+            id="share-link"
+            readonly
+            aria-label=say(Text::ReplayLink)
+            value=link
+            node_ref=field
+            on:click=select_all
+        />
+        <p class="hint" role="status">
+            {move || language.get().say(status())}
+        </p>
+    }
 }

@@ -1,6 +1,7 @@
 //! Named mixes of twists, as the menu offers them.
 
 use super::Twist;
+use crate::engine::{Param, Params, pairs};
 use crate::text::Text;
 
 #[derive(Clone, Copy)]
@@ -26,5 +27,11 @@ const CLASSIC: Mode = Mode {
 impl Mode {
     pub fn all() -> impl Iterator<Item = Self> {
         std::iter::once(CLASSIC).chain(Twist::all().filter_map(|twist| twist.mode))
+    }
+
+    /// What it sets this twist to, as a link would write it.
+    pub fn value_of(self, twist: &'static Twist) -> String {
+        let own = pairs(self.query).find(|(name, _)| name == twist.name);
+        own.map_or_else(|| Param::Twist(twist).text(&Params::default()), |(_, value)| value)
     }
 }

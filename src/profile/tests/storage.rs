@@ -179,27 +179,25 @@ fn a_game_ending_in_one_tab_leaves_the_game_saved_by_another() {
 }
 
 #[test]
-fn each_preference_reads_back_what_the_form_set_and_leaves_the_rest_alone() {
-    let choices = [
-        ("theme", "light"),
-        ("theme", "dark"),
-        ("theme", "lcd"),
-        ("theme", "contrast"),
-        ("language", "en"),
-        ("language", "zh-Hans"),
-        ("pad", "left"),
-        ("pad", "right"),
-        ("sound", "off"),
-        ("vibration", "off"),
-        ("timer", "on"),
+fn every_option_is_stored_by_its_released_name_and_reads_back() {
+    type Choice = fn(&mut Preferences);
+    let choices: [(Choice, &str); 10] = [
+        (|all| all.theme = Theme::System, r#""theme":"system""#),
+        (|all| all.theme = Theme::Light, r#""theme":"light""#),
+        (|all| all.theme = Theme::Dark, r#""theme":"dark""#),
+        (|all| all.theme = Theme::Lcd, r#""theme":"lcd""#),
+        (|all| all.theme = Theme::Contrast, r#""theme":"contrast""#),
+        (|all| all.language = Some(Language::English), r#""language":"en""#),
+        (|all| all.language = Some(Language::Chinese), r#""language":"zh-Hans""#),
+        (|all| all.pad = PadSide::Left, r#""pad":"left""#),
+        (|all| all.pad = PadSide::Centre, r#""pad":"centre""#),
+        (|all| all.pad = PadSide::Right, r#""pad":"right""#),
     ];
-    let default = crate::profile::Preferences::default();
-    for (name, value) in choices {
-        let mut preferences = default.clone();
-        preferences.set(name, value);
-        assert_ne!(preferences, default);
-        assert_eq!(preferences.get(name), value);
-        preferences.set(name, default.get(name));
-        assert_eq!(preferences, default);
+    for (choose, stored) in choices {
+        let (world, mut expected) = (World::default(), Preferences::default());
+        choose(&mut expected);
+        world.profile_store().change_profile(|profile| choose(&mut profile.preferences));
+        assert!(world.stored()[PROFILE].contains(stored), "{stored}");
+        assert_eq!(world.profile_store().profile().preferences, expected);
     }
 }

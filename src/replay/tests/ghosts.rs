@@ -37,7 +37,7 @@ fn a_ghost_on_a_higher_level_takes_more_steps_in_the_same_time() {
     ghost.keep_up_with(player.game());
     assert!(ghost.game().steps() > 30);
     let behind = player.game().elapsed_ms() - ghost.game().elapsed_ms();
-    assert!(behind < ghost.game().delay_ms().into());
+    assert!(behind < u64::from(ghost.game().delay_ms()));
 }
 
 #[test]

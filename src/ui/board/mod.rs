@@ -1,17 +1,15 @@
-//! The board. `Painter` sets the signals of a `Picture` from any game, and `Board` draws them.
+//! The board. `BoardState` holds it in signals that follow the session's events, and `Board` draws
+//! them.
 
-mod layer;
-mod painter;
-mod picture;
-mod piece;
+mod body;
+mod end;
 mod pieces;
-mod shown;
-mod tip;
-mod trail;
+mod shape;
+mod state;
+mod tile;
+mod toast;
 mod view;
 
-pub use painter::Painter;
-pub use picture::Picture;
-pub use piece::Piece;
-pub use pieces::Pieces;
+pub use state::BoardState;
+pub use tile::{Tile, class_of};
 pub use view::Board;

@@ -1,43 +1,76 @@
-//! A list of pieces that reuses its elements.
-//!
-//! `<For>` would drop the tail's element and build one for the neck on every step. Moving the one
-//! to the other's cell is cheaper, and since a piece is placed by its cell, order does not matter.
+//! Everything on the board but the snakes.
 
 use leptos::prelude::*;
-use web_sys::HtmlElement;
 
-use super::Piece;
-use super::shown::{Shown, div};
+use super::BoardState;
+use super::tile::{Tile, class_of};
+use crate::engine::{Countdown, Piece};
+use crate::ui::controller::Controller;
+use crate::ui::hooks::owned_memo;
 
-/// A view: one `<div class="pieces">`, with a `<div>` in it for each piece.
-pub struct Pieces(pub Vec<Piece>);
-
-impl Render for Pieces {
-    type State = Shown<Vec<(Piece, HtmlElement)>>;
-
-    fn build(self) -> Self::State {
-        let mut shown = Shown { element: div("pieces", None), parts: Vec::new() };
-        self.rebuild(&mut shown);
-        shown
+#[component]
+pub fn Foods() -> impl IntoView {
+    let board: BoardState = expect_context();
+    let foods = owned_memo(move || board.foods.get());
+    let class =
+        move || if board.glide_ms.get_value().is_some() { "food sprouting" } else { "food" };
+    view! {
+        <For each=move || foods.get() key=|cell| *cell let(cell)>
+            <Tile class=class() cell />
+        </For>
     }
+}
 
-    fn rebuild(self, Shown { element: parent, parts: children }: &mut Self::State) {
-        let (mut wanted, mut spare) = (self.0, Vec::new());
-        children.retain(|(piece, element)| {
-            let place = wanted.iter().position(|other| other == piece);
-            match place {
-                Some(place) => _ = wanted.remove(place),
-                None => spare.push(element.clone()),
-            }
-            place.is_some()
-        });
-        for piece in wanted {
-            // Food and the like need a new element, since that is what starts their animation.
-            let reused = piece.entered.and_then(|_| spare.pop());
-            let element = reused.unwrap_or_else(|| div("", Some(parent)));
-            piece.dress(&element);
-            children.push((piece, element));
+/// The latest food, which lingers while the head glides onto it.
+#[component]
+pub fn Bite() -> impl IntoView {
+    let board: BoardState = expect_context();
+    let bite = owned_memo(move || board.bite.get());
+    view! {
+        <For each=move || bite.get() key=|bite| bite.number let(bite)>
+            <Tile class="bite" cell=bite.cell {..} style=("--step-ms", bite.duration_ms.to_string()) />
+        </For>
+    }
+}
+
+/// What twists put down for a while. A countdown shows in a style such as `--bonus-left`.
+#[component]
+pub fn LoosePieces() -> impl IntoView {
+    let board: BoardState = expect_context();
+    let pieces = owned_memo(move || board.pieces.get());
+    let tile = move |Piece { kind, cell, .. }| {
+        let percent_left = move || {
+            let piece =
+                pieces.get().into_iter().find(|piece| (piece.kind, piece.cell) == (kind, cell))?;
+            piece.countdown.map(Countdown::percent_left).map(|percent| percent.to_string())
+        };
+        view! { <Tile class=class_of(kind) cell {..} style=(format!("--{}-left", kind.name), percent_left) /> }
+    };
+    view! { <For each=move || pieces.get() key=|piece| (piece.kind, piece.cell) children=tile /> }
+}
+
+#[component]
+pub fn Fixtures() -> impl IntoView {
+    let board: BoardState = expect_context();
+    let fixtures = owned_memo(move || board.fixtures.get());
+    view! {
+        <For each=move || fixtures.get() key=|piece| (piece.kind, piece.cell) let(piece)>
+            <Tile class=class_of(piece.kind) cell=piece.cell />
+        </For>
+    }
+}
+
+/// The way that the autopilot means to go.
+#[component]
+pub fn PlannedPath() -> impl IntoView {
+    let board: BoardState = expect_context();
+    let session = expect_context::<Controller>().session();
+    let path = owned_memo(move || {
+        if !board.shows_path.get() {
+            return Vec::new();
         }
-        spare.iter().for_each(|element| element.remove());
-    }
+        board.steps.track();
+        session.read().round().planned_path()
+    });
+    move || path.get().into_iter().map(|cell| view! { <Tile class="path" cell /> }).collect_view()
 }

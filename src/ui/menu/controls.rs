@@ -1,92 +1,101 @@
 //! Form controls. Each is a native input under a label, so keyboards and screen readers just work.
 
-use std::sync::Arc;
-
-use crate::text::Text;
 use leptos::prelude::*;
 
-use crate::ui::built::{Built, IntoBuilt};
-use crate::ui::live::{Handler, Live};
-use crate::ui::words::say;
+use crate::text::Text;
+use crate::ui::hooks::say;
 
-/// One radio button or checkbox, drawn as whatever its label holds.
+/// It is drawn as whatever its children are.
 #[component]
-pub fn Check(
-    kind: &'static str,
+pub fn Radio(
     name: &'static str,
     value: &'static str,
-    is_on: Live<bool>,
-    #[prop(into)] on_change: Handler,
-    children: Built,
-) -> Built {
+    checked: Signal<bool>,
+    #[prop(into)] on_pick: Callback<()>,
+    children: Children,
+) -> impl IntoView {
     view! {
-        <label class=kind>
-            <input
-                type=kind
-                name=name
-                value=value
-                prop:checked=is_on
-                on:change=move |_| on_change.0()
-            />
-            <span>{children}</span>
+        <label class="radio">
+            <input type="radio" name=name value=value prop:checked=checked on:change=move |_| on_pick.run(()) />
+            <span>{children()}</span>
         </label>
     }
-    .built()
 }
 
 #[component]
-pub fn Group(label: Text, class: &'static str, children: Built) -> Built {
+pub fn Switch(
+    name: &'static str,
+    label: Text,
+    #[prop(default = "on")] value: &'static str,
+    checked: Signal<bool>,
+    on_change: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="checkbox">
+            <input
+                type="checkbox"
+                name=name
+                value=value
+                prop:checked=checked
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
+            <span>{say(label)}</span>
+        </label>
+    }
+}
+
+#[component]
+pub fn TextField(
+    name: &'static str,
+    label: Text,
+    /// What an empty field means.
+    #[prop(default = Text::Automatic)]
+    hint: Text,
+    #[prop(default = "numeric")] inputmode: &'static str,
+    value: RwSignal<String>,
+    /// Values that other controls stand for. Here they show as an empty field.
+    #[prop(optional)]
+    hides: &'static [&'static str],
+) -> impl IntoView {
+    let shown =
+        move || Some(value.get()).filter(|text| !hides.contains(&&**text)).unwrap_or_default();
+    view! {
+        <label class="field">
+            <span>{say(label)}</span>
+            <input
+                type="text"
+                name=name
+                inputmode=inputmode
+                autocomplete="off"
+                placeholder=say(hint)
+                prop:value=shown
+                on:input=move |event| value.set(event_target_value(&event))
+            />
+        </label>
+    }
+}
+
+#[component]
+pub fn Group(
+    label: Text,
+    #[prop(default = "choices")] class: &'static str,
+    children: Children,
+) -> impl IntoView {
     view! {
         <fieldset>
             <legend>{say(label)}</legend>
-            <div class=class>{children}</div>
+            <div class=class>{children()}</div>
         </fieldset>
     }
-    .built()
-}
-
-/// A value that a control shows and changes, as the text that a link would have for it.
-pub trait Binding: Send + Sync {
-    fn get(&self) -> String;
-    fn set(&self, value: &str);
-}
-
-/// A row of radio buttons, each a value and its label.
-pub fn choice(
-    name: &'static str,
-    label: Text,
-    options: &[(&'static str, Text)],
-    binding: Arc<dyn Binding>,
-) -> Built {
-    let option = |&(value, label): &(&'static str, Text)| {
-        let (read, write) = (Arc::clone(&binding), Arc::clone(&binding));
-        let (is_on, on_change) = (Box::new(move || read.get() == value), move || write.set(value));
-        view! { <Check kind="radio" name value is_on on_change>{say(label)}</Check> }
-    };
-    let options = options.iter().map(option).collect_view();
-    view! { <Group label class="choices">{options}</Group> }.built()
-}
-
-pub fn switch(
-    name: &'static str,
-    label: Text,
-    [off, on]: [&'static str; 2],
-    binding: Arc<dyn Binding>,
-) -> Built {
-    let read = Arc::clone(&binding);
-    let is_on = Box::new(move || read.get() == on);
-    let on_change = move || binding.set(if binding.get() == on { off } else { on });
-    view! { <Check kind="checkbox" name value=on is_on on_change>{say(label)}</Check> }.built()
 }
 
 /// A section that is folded away until asked for.
 #[component]
-pub fn Fold(label: Text, children: Built) -> Built {
+pub fn Fold(label: Text, children: Children) -> impl IntoView {
     view! {
         <details>
             <summary>{say(label)}</summary>
-            <div class="folded">{children}</div>
+            <div class="folded">{children()}</div>
         </details>
     }
-    .built()
 }

@@ -1,59 +1,105 @@
 //! The dialog and its tabs. The browser holds the focus inside it, and gives it back.
 
-use crate::play::Session;
-use crate::text::Text;
+use leptos::either::EitherOf3;
+use leptos::html::Dialog;
 use leptos::prelude::*;
-use web_sys::{Element, Event};
 
-use super::draft::Draft;
+use super::form::GameForm;
 use super::game::GamePage;
 use super::records::RecordsPage;
 use super::settings::SettingsPage;
+use crate::play::Session;
+use crate::text::Text;
 use crate::ui::alert::Alert;
-use crate::ui::built::{Built, IntoBuilt};
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
-use crate::ui::live::{dynamic, live, when};
-use crate::ui::state::State;
-use crate::ui::words::say;
+use crate::ui::hooks::{owned_memo, say};
 
-const PAGES: [(&str, Text); 3] =
-    [("game", Text::Game), ("records", Text::Records), ("settings", Text::Settings)];
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Game,
+    Records,
+    Settings,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct MenuState {
+    dialog: NodeRef<Dialog>,
+    is_open: RwSignal<bool>,
+    page: RwSignal<Page>,
+}
+
+impl MenuState {
+    pub fn is_open(self) -> bool {
+        self.is_open.get()
+    }
+
+    pub fn open(self) {
+        self.page.set(Page::Game);
+        self.is_open.set(true);
+        if let Some(dialog) = self.dialog.get_untracked() {
+            let _ = dialog.show_modal();
+        }
+    }
+
+    pub fn close(self) {
+        self.is_open.set(false);
+        if let Some(dialog) = self.dialog.get_untracked() {
+            dialog.close();
+        }
+    }
+}
 
 #[component]
-pub fn Menu() -> Built {
-    let state @ State { is_menu_open, .. } = expect_context();
-    let controller: Controller = expect_context();
-    let current = RwSignal::new(0_u32);
-    let tab = move |(index, (action, label))| {
-        let pressed = live(move || current.get() == index);
-        view! { <Button action label class="tab" pressed on_press=move || current.set(index) /> }
-    };
-    let pages = move || {
-        current.set(0);
-        // Made here, so that it survives a look at another tab.
-        let draft = Draft::of(&controller.read(Session::menu_plan));
-        dynamic(move || {
-            Some(match current.get() {
-                0 => view! { <GamePage draft /> },
-                1 => view! { <RecordsPage /> },
-                _ => view! { <SettingsPage /> },
-            })
-        })
-    };
-    let close = move || state.close_menu();
+pub fn Menu() -> impl IntoView {
+    let menu: MenuState = expect_context();
     // Escape closes the dialog too. That event comes late, when the menu may be open again.
-    let closed =
-        move |event: Event| is_menu_open.set(event_target::<Element>(&event).has_attribute("open"));
+    let on_close = move |_| menu.is_open.set(menu.dialog.get().is_some_and(|dialog| dialog.open()));
     view! {
-        <dialog class="menu" aria-label=say(Text::Menu) on:close=closed>
+        <dialog node_ref=menu.dialog class="menu" aria-label=say(Text::Menu) on:close=on_close>
             <div class="tabs">
-                {(0..).zip(PAGES).map(tab).collect_view()}
-                <Button action="close" label=Text::Close icon="#icon-close" on_press=close />
+                <Tab action="game" label=Text::Game page=Page::Game />
+                <Tab action="records" label=Text::Records page=Page::Records />
+                <Tab action="settings" label=Text::Settings page=Page::Settings />
+                <Button
+                    action="close"
+                    label=say(Text::Close)
+                    icon="#icon-close"
+                    on_press=move || menu.close()
+                />
             </div>
             <Alert in_menu=true />
-            {when(move || is_menu_open.get(), pages)}
+            <Show when=move || menu.is_open()>
+                <Pages />
+            </Show>
         </dialog>
     }
-    .built()
+}
+
+#[component]
+fn Tab(action: &'static str, label: Text, page: Page) -> impl IntoView {
+    let controller: Controller = expect_context();
+    let menu: MenuState = expect_context();
+    let pressed = Signal::derive(move || menu.page.get() == page);
+    let on_press = move || {
+        // Another tab may have played since this one last looked.
+        controller.update(|session| session.store_mut().refresh());
+        menu.page.set(page);
+    };
+    view! { <Button action label=say(label) class="tab" pressed on_press /> }
+}
+
+#[component]
+fn Pages() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let menu: MenuState = expect_context();
+    let page = owned_memo(move || menu.page.get());
+    // Made here, so that it survives a look at another page.
+    let form = GameForm::new(&controller.read(Session::menu_plan));
+    move || match page.get() {
+        Page::Game => EitherOf3::A(view! { <GamePage form /> }),
+        Page::Records => EitherOf3::B(view! { <RecordsPage /> }),
+        Page::Settings => EitherOf3::C(view! { <SettingsPage /> }),
+    }
 }

@@ -2,11 +2,12 @@
 
 mod controls;
 mod dialog;
-mod draft;
+mod form;
 mod game;
 mod modes;
 mod records;
 mod settings;
+mod specials;
 mod your_data;
 
-pub use dialog::Menu;
+pub use dialog::{Menu, MenuState};

@@ -1,89 +1,108 @@
 //! The page of bests and recent games.
 
+use leptos::prelude::*;
+
+use super::your_data::YourData;
 use crate::link::Plan;
 use crate::play::{Destination, Session};
 use crate::profile::{Record, Replay};
 use crate::text::Text;
-use leptos::prelude::*;
-
-use super::your_data::YourData;
-use crate::ui::built::{Built, IntoBuilt};
-use crate::ui::button::{Button, line};
+use crate::ui::button::Button;
 use crate::ui::controller::Controller;
-use crate::ui::live::dynamic;
-use crate::ui::words::{language, say};
+use crate::ui::hooks::{say, use_language, use_session};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Row {
+    setup: String,
+    score: u32,
+    /// Games played, or steps made.
+    count: u32,
+    /// The id and the code of its replay, if that is kept.
+    replay: Option<(u64, String)>,
+}
+
+fn bests(session: &Session) -> Vec<Row> {
+    let row = |record: &Record| Row {
+        setup: record.setup.clone(),
+        score: record.best,
+        count: record.games,
+        replay: session
+            .store()
+            .replay_list()
+            .best_of(record)
+            .map(|best| (best.id, best.code.clone())),
+    };
+    session.store().profile().records.iter().rev().map(row).collect()
+}
+
+fn recent_games(session: &Session) -> Vec<Row> {
+    let row = |replay: &Replay| Row {
+        setup: replay.setup.clone(),
+        score: replay.score,
+        count: replay.steps,
+        replay: Some((replay.id, replay.code.clone())),
+    };
+    session.store().replay_list().recent().map(row).collect()
+}
 
 #[component]
-pub fn RecordsPage() -> Built {
-    let controller: Controller = expect_context();
-    // Another tab may have played since this one last looked.
-    controller.update(|session| session.store_mut().refresh());
-    let changed = Trigger::new();
-    let lists = move || {
-        changed.track();
-        let (bests, recent) = (controller.read(bests), controller.read(recent_games));
-        Some(vec![list("bests", Text::Bests, bests), list("recent", Text::RecentGames, recent)])
-    };
+pub fn RecordsPage() -> impl IntoView {
     view! {
         <div class="page">
-            {dynamic(lists)}
-            <YourData changed />
+            <GameList id="bests" heading=Text::Bests counts=Text::GamesPlayed rows=use_session(bests) />
+            <GameList id="recent" heading=Text::RecentGames counts=Text::Steps rows=use_session(recent_games) />
+            <YourData />
         </div>
     }
-    .built()
 }
 
-fn bests(session: &Session) -> Vec<Built> {
-    let best = |record: &Record| {
-        let detail = language().fill(Text::GamesPlayed, &[&record.games]);
-        row(&record.setup, record.best, detail, session.store().replay_list().best_of(record))
+#[component]
+fn GameList(id: &'static str, heading: Text, counts: Text, rows: Memo<Vec<Row>>) -> impl IntoView {
+    // There can be thousands of rows, so they share these.
+    let (language, watch_label, race_label) =
+        (use_language(), say(Text::Watch), say(Text::RaceThisRun));
+    let row_view = move |Row { setup, score, count, replay }| {
+        let plan = Plan::from_stored(&setup).unwrap_or_default();
+        view! {
+            <li>
+                <b>{score}</b>
+                <p>
+                    {move || plan.describe(language.get())}
+                    <small>{move || language.get().fill(counts, &[&count])}</small>
+                </p>
+                {replay.map(|(_, code)| view! { <ReplayButtons code plan watch_label race_label /> })}
+            </li>
+        }
     };
-    session.store().profile().records.iter().rev().map(best).collect()
-}
-
-fn recent_games(session: &Session) -> Vec<Built> {
-    let game = |replay: &Replay| {
-        let detail = language().fill(Text::Steps, &[&replay.steps]);
-        row(&replay.setup, replay.score, detail, Some(replay))
-    };
-    session.store().replay_list().recent().map(game).collect()
-}
-
-fn list(id: &'static str, heading: Text, rows: Vec<Built>) -> Built {
-    let hint = rows.is_empty().then(|| line("hint", say(Text::NoGamesYet)));
     view! {
         <h2>{say(heading)}</h2>
-        {hint}
-        <ul id=id class="games">{rows}</ul>
+        <Show when=move || rows.read().is_empty()>
+            <p class="hint">{say(Text::NoGamesYet)}</p>
+        </Show>
+        <ul id=id class="games">
+            <For each=move || rows.get() key=Row::clone children=row_view />
+        </ul>
     }
-    .built()
 }
 
-fn row(setup: &str, score: u32, detail: String, replay: Option<&Replay>) -> Built {
+#[component]
+fn ReplayButtons(
+    code: String,
+    plan: Plan,
+    watch_label: Memo<&'static str>,
+    race_label: Memo<&'static str>,
+) -> impl IntoView {
     let controller: Controller = expect_context();
-    let plan = Plan::from_stored(setup).unwrap_or_default();
-    let buttons = replay.map(|replay| {
-        let code = RwSignal::new(replay.code.clone());
-        let watch = move || {
-            controller.go(&|session| Ok(session.go(&Destination::Watch(code.read().parse()?))?))
-        };
-        let race = move || {
-            controller.go(&|session| {
-                Ok(session.go(&Destination::Race(code.read().parse()?, plan.daily))?)
-            });
-        };
-        view! {
-            <Button action="watch" label=Text::Watch icon="#icon-play" on_press=watch />
-            <Button action="race" label=Text::RaceThisRun icon="#icon-flag" on_press=race />
-        }
-        .built()
-    });
+    let code = StoredValue::new(code);
+    let recording = move || code.read_value().parse();
+    let watch =
+        move || controller.try_to_go(|session| Ok(session.go(&Destination::Watch(recording()?))?));
+    let race = move || {
+        controller
+            .try_to_go(|session| Ok(session.go(&Destination::Race(recording()?, plan.daily))?));
+    };
     view! {
-        <li>
-            <b>{score.to_string()}</b>
-            <p>{plan.describe(language())} <small>{detail}</small></p>
-            {buttons}
-        </li>
+        <Button action="watch" label=watch_label icon="#icon-play" on_press=watch />
+        <Button action="race" label=race_label icon="#icon-flag" on_press=race />
     }
-    .built()
 }

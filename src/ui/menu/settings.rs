@@ -1,69 +1,92 @@
 //! The page of preferences. Each takes effect, and is kept, at once.
 
-use std::sync::Arc;
-
-use crate::profile::{PadSide, Preferences, Theme};
-use crate::text::Language;
-use crate::text::Text;
 use leptos::prelude::*;
 
-use super::controls::{Binding, choice, switch};
-use crate::ui::built::{Built, IntoBuilt};
+use super::controls::{Group, Radio, Switch};
+use crate::profile::{PadSide, Preferences, Theme};
+use crate::text::{Language, Text};
 use crate::ui::controller::Controller;
-use crate::ui::state::State;
+use crate::ui::hooks::{say, use_preferences};
 
-const THEMES: [(&str, Text); 5] = [
-    (Theme::System.name(), Text::Automatic),
-    (Theme::Light.name(), Text::Light),
-    (Theme::Dark.name(), Text::Dark),
-    (Theme::Lcd.name(), Text::Lcd),
-    (Theme::Contrast.name(), Text::Contrast),
+const THEMES: &[(Theme, Text)] = &[
+    (Theme::System, Text::Automatic),
+    (Theme::Light, Text::Light),
+    (Theme::Dark, Text::Dark),
+    (Theme::Lcd, Text::Lcd),
+    (Theme::Contrast, Text::Contrast),
 ];
-const LANGUAGES: [(&str, Text); 3] = [
-    ("auto", Text::Automatic),
-    (Language::English.tag(), Text::English),
-    (Language::Chinese.tag(), Text::Chinese),
+const LANGUAGES: &[(Option<Language>, Text)] = &[
+    (None, Text::Automatic),
+    (Some(Language::English), Text::English),
+    (Some(Language::Chinese), Text::Chinese),
 ];
-const PAD_SIDES: [(&str, Text); 3] = [
-    (PadSide::Left.name(), Text::Left),
-    (PadSide::Centre.name(), Text::Centre),
-    (PadSide::Right.name(), Text::Right),
-];
+const PAD_SIDES: &[(PadSide, Text)] =
+    &[(PadSide::Left, Text::Left), (PadSide::Centre, Text::Centre), (PadSide::Right, Text::Right)];
 
-struct Preference {
-    name: &'static str,
-    preferences: RwSignal<Preferences>,
-    controller: Controller,
+/// One field of the preferences.
+type Field<T> = fn(&mut Preferences) -> &mut T;
+
+#[component]
+pub fn SettingsPage() -> impl IntoView {
+    view! {
+        <div class="page">
+            <Choices name="theme" label=Text::Theme field=|all| &mut all.theme options=THEMES word=Theme::into />
+            <Choices
+                name="language"
+                label=Text::Language
+                field=|all| &mut all.language
+                options=LANGUAGES
+                word=|language| language.map_or("auto", Language::into)
+            />
+            <Choices name="pad" label=Text::PadSide field=|all| &mut all.pad options=PAD_SIDES word=PadSide::into />
+            <Toggle name="sound" label=Text::Sound field=|all| &mut all.sound />
+            <Toggle name="vibration" label=Text::Vibration field=|all| &mut all.vibration />
+            <Toggle name="timer" label=Text::Timer field=|all| &mut all.timer />
+        </div>
+    }
 }
 
-impl Binding for Preference {
-    fn get(&self) -> String {
-        self.preferences.read().get(self.name).to_owned()
-    }
-
-    fn set(&self, value: &str) {
-        self.controller.update(|session| {
-            session.store_mut().change_profile(|profile| profile.preferences.set(self.name, value));
+/// A preference's value, and the way to change it.
+fn use_preference<T>(field: Field<T>) -> (Signal<T>, Callback<T>)
+where
+    T: Copy + Send + Sync + 'static,
+{
+    let controller: Controller = expect_context();
+    let preferences = use_preferences();
+    let set = move |value| {
+        controller.update(|session| {
+            session.store_mut().change_profile(|profile| *field(&mut profile.preferences) = value);
         });
-    }
+    };
+    (Signal::derive(move || *field(&mut preferences.get())), Callback::new(set))
 }
 
 #[component]
-pub fn SettingsPage() -> Built {
-    let State { preferences, .. } = expect_context();
-    let controller: Controller = expect_context();
-    let bind = |name| Arc::new(Preference { name, preferences, controller });
-    let choice = |name, label, options: &[_]| choice(name, label, options, bind(name));
-    let switch = |name, label| switch(name, label, ["off", "on"], bind(name));
-    view! {
-        <div class="page">
-            {choice("theme", Text::Theme, &THEMES)}
-            {choice("language", Text::Language, &LANGUAGES)}
-            {choice("pad", Text::PadSide, &PAD_SIDES)}
-            {switch("sound", Text::Sound)}
-            {switch("vibration", Text::Vibration)}
-            {switch("timer", Text::Timer)}
-        </div>
-    }
-    .built()
+fn Choices<T>(
+    name: &'static str,
+    label: Text,
+    field: Field<T>,
+    options: &'static [(T, Text)],
+    /// The `value` of an option's `<input>`.
+    word: fn(T) -> &'static str,
+) -> impl IntoView
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    let (chosen, choose) = use_preference(field);
+    let radio = move |&(option, label): &(T, Text)| {
+        let checked = Signal::derive(move || chosen.get() == option);
+        view! {
+            <Radio name value=word(option) checked on_pick=move || choose.run(option)>
+                {say(label)}
+            </Radio>
+        }
+    };
+    view! { <Group label>{options.iter().map(radio).collect_view()}</Group> }
+}
+
+#[component]
+fn Toggle(name: &'static str, label: Text, field: Field<bool>) -> impl IntoView {
+    let (checked, on_change) = use_preference(field);
+    view! { <Switch name label checked on_change /> }
 }

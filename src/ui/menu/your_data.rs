@@ -1,76 +1,78 @@
 //! Export and import, and the way out when saved data cannot be read.
 
-use crate::play::{Host, Notice, Opened};
-use crate::profile::ReadError;
-use crate::text::Text;
+use leptos::html::Input;
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
+use leptos::task::spawn_local;
 
-use crate::browser::{BrowserHost, files, page};
-use crate::ui::built::{Built, IntoBuilt};
-use crate::ui::button::{Button, line};
+use crate::browser::files::{self, TextFile};
+use crate::play::Opened;
+use crate::text::Text;
+use crate::ui::alert::Notices;
+use crate::ui::button::{Button, DownloadButton};
 use crate::ui::controller::Controller;
-use crate::ui::live::{dynamic, live};
-use crate::ui::state::State;
-use crate::ui::words::{language, say};
+use crate::ui::hooks::{say, use_language, use_session};
 
 #[component]
-pub fn YourData(changed: Trigger) -> Built {
-    let state: State = expect_context();
+pub fn YourData() -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = untrack(language);
-    let status = RwSignal::new(String::new());
+    let notices: Notices = expect_context();
+    let language = use_language();
+    let has_unreadable_data = use_session(|session| session.store().has_unreadable_data());
+    let picker = NodeRef::<Input>::new();
+    let (imported, set_imported) = signal(None);
 
     let export = move || {
-        let (today, text) =
-            controller.update(|session| (session.host().today(), session.store_mut().export()));
-        files::download(&format!("snake-{today}.json"), &text);
+        controller.update(|session| TextFile {
+            name: format!("snake-{}.json", session.host().today()),
+            text: session.store_mut().export(),
+        })
     };
-    let open = move |text: Result<String, ReadError>| {
-        state.forget_mistakes();
-        match controller.update(|session| session.open_file(&text.map_err(Notice::File)?)) {
-            Ok(Opened::Replay) => controller.go(&|_| Ok(())),
-            // The menu may have closed while the file was read, taking these signals with it.
-            Ok(Opened::Export { records }) => {
-                status.try_set(language.fill(Text::Imported, &[&records]));
-                changed.notify();
-            }
-            Err(notice) => state.tell(notice),
+    let pick_file = move || {
+        if let Some(picker) = picker.get() {
+            picker.click();
         }
     };
-    let picked = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        status.write().clear();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            files::read(&file, open);
+    let open_file = move |file: web_sys::File| async move {
+        let text = files::read(file.into()).await;
+        notices.forget_mistakes();
+        match controller.update(|session| session.open_file(&text?)) {
+            Ok(Opened::Replay) => controller.turn_to_board(),
+            // The menu may have closed while the file was read.
+            Ok(Opened::Export { records }) => _ = set_imported.try_set(Some(records)),
+            Err(notice) => notices.show(notice),
+        }
+    };
+    let on_picked = move |_| {
+        let Some(picker) = picker.get() else { return };
+        set_imported.set(None);
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            spawn_local(open_file(file));
         }
         // Otherwise picking the same file again would raise no event.
-        input.set_value("");
+        picker.set_value("");
     };
-
     let set_aside = move || {
-        state.notices.write().clear();
-        controller
-            .update(|session| session.store_mut().set_unreadable_data_aside(BrowserHost.unix_ms()));
-        changed.notify();
+        notices.dismiss();
+        controller.update(|session| {
+            let now = session.host().unix_ms();
+            session.store_mut().set_unreadable_data_aside(now);
+        });
     };
-    let way_out = move || {
-        changed.track();
-        (controller.read(|session| session.store().has_unreadable_data())).then(
-            || view! { <Button action="set-aside" label=Text::SetAside on_press=set_aside /> },
-        )
+    let status = move || {
+        imported.get().map(|records: usize| language.get().fill(Text::Imported, &[&records]))
     };
 
     view! {
         <h2>{say(Text::YourData)}</h2>
-        {line("hint", say(Text::DataLine))}
+        <p class="hint">{say(Text::DataLine)}</p>
         <div class="actions">
-            <Button action="export" label=Text::Export on_press=export />
-            <Button action="import" label=Text::Import on_press=|| page::tell("#file", "click") />
-            {dynamic(way_out)}
+            <DownloadButton action="export" label=say(Text::Export) file=export />
+            <Button action="import" label=say(Text::Import) on_press=pick_file />
+            <Show when=move || has_unreadable_data.get()>
+                <Button action="set-aside" label=say(Text::SetAside) on_press=set_aside />
+            </Show>
         </div>
-        <input id="file" type="file" hidden on:change=picked />
-        <p role="status">{live(move || status.get())}</p>
+        <input node_ref=picker id="file" type="file" hidden on:change=on_picked />
+        <p role="status">{status}</p>
     }
-    .built()
 }

@@ -1,0 +1,10 @@
+//! Calls that can throw at once, or be refused later.
+
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+
+/// What such a call comes to. A refusal that nobody waits for is logged as an error.
+pub async fn outcome(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(call?).await
+}

@@ -1,0 +1,87 @@
+//! The cells between a snake's head and its tail.
+//!
+//! Each `<div>` shows one slot, and each slot is a signal. A step empties the slot by the tail and
+//! fills a spare one at the neck, so it makes no element and costs the same at any length.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use leptos::prelude::*;
+
+use super::shape::BodyCell;
+use super::tile::Tile;
+use crate::engine::Direction;
+use crate::ui::hooks::owned_memo;
+
+/// Layout and paint visit every sibling of an element that changes, so slots come in small groups.
+const GROUP_SIZE: usize = 32;
+
+type Slot = ArcRwSignal<Option<BodyCell>>;
+
+#[derive(Clone, Copy, Default)]
+pub struct Slots {
+    groups: RwSignal<Vec<Vec<Slot>>>,
+    queues: StoredValue<Queues>,
+}
+
+#[derive(Default)]
+struct Queues {
+    /// From the tail to the neck.
+    filled: VecDeque<Slot>,
+    /// The number of the segment in the first of those.
+    first: u32,
+    spare: VecDeque<Slot>,
+}
+
+impl Slots {
+    pub fn clear(self) {
+        self.groups.write().clear();
+        self.queues.set_value(Queues::default());
+    }
+
+    /// Shows the segments with these numbers, and touches only those that came or went.
+    pub fn show(self, numbers: Range<u32>, cell: impl Fn(u32) -> Option<BodyCell>) {
+        let Queues { filled, first, spare } = &mut *self.queues.write_value();
+        let end = *first + filled.len() as u32;
+        let has_moved_on = (*first..end).contains(&numbers.start) && numbers.end >= end;
+        let gone = if has_moved_on { (numbers.start - *first) as usize } else { filled.len() };
+        for slot in filled.drain(..gone) {
+            slot.set(None);
+            spare.push_back(slot);
+        }
+        *first = numbers.start;
+        for number in numbers.skip(filled.len()) {
+            if spare.is_empty() {
+                let group: Vec<Slot> = (0..GROUP_SIZE).map(|_| Slot::default()).collect();
+                spare.extend(group.clone());
+                self.groups.write().push(group);
+            }
+            filled.extend(spare.pop_front().inspect(|slot| slot.set(cell(number))));
+        }
+    }
+}
+
+#[component]
+pub fn Body(slots: Slots, class: &'static str) -> impl IntoView {
+    let groups = owned_memo(move || slots.groups.get());
+    view! {
+        <For each=move || groups.get().into_iter().enumerate() key=|(index, _)| *index let((_, group))>
+            <div class="layer">
+                {group.into_iter().map(|slot| view! { <BodyTile contents=slot class /> }).collect_view()}
+            </div>
+        </For>
+    }
+}
+
+#[component]
+fn BodyTile(contents: Slot, class: &'static str) -> impl IntoView {
+    // A closure that returns a view updates its element in place.
+    move || {
+        let body = contents.get();
+        let class = body.map(|BodyCell { segment, leaps, is_fed }| {
+            let (goes, leaps) = (segment.entered.name(), leaps.map_or("nowhere", Direction::name));
+            format!("{class} body goes-{goes} leaps-{leaps}{}", if is_fed { " fed" } else { "" })
+        });
+        view! { <Tile class=class.unwrap_or_default() cell=body.map(|body| body.segment.cell) /> }
+    }
+}

@@ -1,0 +1,32 @@
+//! A `<div>` that sits still on one cell.
+
+use leptos::prelude::*;
+
+use crate::engine::{Cell, PieceKind, Role};
+
+#[component]
+pub fn Tile(
+    #[prop(into)] class: String,
+    /// With none, it has no place and no page hooks.
+    #[prop(into)]
+    cell: Option<Cell>,
+) -> impl IntoView {
+    view! {
+        <div
+            class=format!("tile {class}")
+            data-x=cell.map(|cell| cell.x)
+            data-y=cell.map(|cell| cell.y)
+            // With no `var()` in it, the browser need not work out the rest of the style again.
+            style:inset=cell.map(|Cell { x, y }| format!("{y}00% auto auto {x}00%"))
+        ></div>
+    }
+}
+
+/// To the page hooks, whatever is solid is a `.wall`.
+pub fn class_of(kind: &PieceKind) -> String {
+    if kind.role == Role::Solid && kind.name != "wall" {
+        format!("wall {}", kind.name)
+    } else {
+        kind.name.to_owned()
+    }
+}

@@ -1,0 +1,50 @@
+//! A word over the board for a bonus, a level or a new best.
+
+use leptos::prelude::*;
+
+use super::BoardState;
+use crate::engine::GameEvent;
+use crate::play::PlayEvent;
+use crate::text::{Language, Text};
+use crate::ui::hooks::{owned_memo, use_language};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cheer {
+    Bonus(u32),
+    Level(u8),
+    NewBest,
+}
+
+impl Cheer {
+    pub const fn of(event: PlayEvent) -> Option<Self> {
+        match event {
+            PlayEvent::Game(GameEvent::Bonus(points)) => Some(Self::Bonus(points)),
+            PlayEvent::Game(GameEvent::Level(level)) => Some(Self::Level(level)),
+            PlayEvent::NewBest => Some(Self::NewBest),
+            _ => None,
+        }
+    }
+
+    fn describe(self, language: Language) -> String {
+        match self {
+            Self::Bonus(points) => format!("+{points}"),
+            Self::Level(level) => language.fill(Text::LevelIs, &[&level]),
+            Self::NewBest => language.say(Text::NewBest).to_owned(),
+        }
+    }
+}
+
+/// Each cheer is a new element that fades by itself, so it needs no timer.
+#[component]
+pub fn Toast() -> impl IntoView {
+    let board: BoardState = expect_context();
+    let language = use_language();
+    let latest = owned_memo(move || board.cheer.get());
+    view! {
+        <For each=move || latest.get() key=|(step, _)| *step let((_, cheer))>
+            <p class="toast" aria-hidden="true">
+                {cheer.describe(language.get_untracked())}
+            </p>
+        </For>
+    }
+}

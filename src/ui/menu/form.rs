@@ -1,0 +1,43 @@
+//! The game form's values. They stay text until Play, and then pass the same checks as a link.
+
+use leptos::prelude::*;
+
+use crate::engine::Param;
+use crate::link::{LinkError, Plan};
+
+#[derive(Clone, Copy)]
+pub struct GameForm {
+    /// By the id of their parameter.
+    fields: StoredValue<Vec<RwSignal<String>>>,
+    pub seed: RwSignal<String>,
+}
+
+impl GameForm {
+    pub fn new(plan: &Plan) -> Self {
+        let text = |param: Param| match param {
+            Param::Size if plan.fit => "fit".to_owned(),
+            _ => param.text(&plan.params),
+        };
+        Self {
+            fields: StoredValue::new(Param::all().map(text).map(RwSignal::new).collect()),
+            seed: RwSignal::new(plan.seed.map(|seed| seed.to_string()).unwrap_or_default()),
+        }
+    }
+
+    pub fn field(self, param: Param) -> RwSignal<String> {
+        self.fields.read_value()[param.id() as usize]
+    }
+
+    /// An empty field takes its default.
+    pub fn plan(self) -> Result<Plan, LinkError> {
+        let fields = Param::all().map(|param| (param.name(), self.field(param)));
+        let mut plan = Plan::default();
+        for (name, field) in fields.chain([("seed", self.seed)]) {
+            let value = field.read_untracked().trim().to_ascii_lowercase();
+            if !value.is_empty() {
+                plan.set(name, &value)?;
+            }
+        }
+        Ok(plan)
+    }
+}

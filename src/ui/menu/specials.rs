@@ -1,0 +1,79 @@
+//! The dailies and the autopilot, which start at a press.
+
+use leptos::prelude::*;
+
+use super::form::GameForm;
+use crate::engine::Params;
+use crate::link::{LinkError, Plan, parse_date};
+use crate::play::{Command, Destination, Rate};
+use crate::text::Text;
+use crate::ui::button::Button;
+use crate::ui::controller::Controller;
+use crate::ui::hooks::{say, use_language, use_session};
+
+#[component]
+pub fn Specials(form: GameForm) -> impl IntoView {
+    let controller: Controller = expect_context();
+    let language = use_language();
+    let daily = use_session(|session| session.daily(session.host().today()));
+    let play_daily = move || {
+        let today = controller.read(|session| session.host().today());
+        controller.go(Destination::Chosen(Plan::daily(today)));
+    };
+    let watch_it_win = move || {
+        controller.try_to_go(|session| {
+            session.go(&Destination::Chosen(certain_win(form.plan()?)))?;
+            session.command(Command::SetRate(Rate::Times4));
+            session.command(Command::Toggle);
+            Ok(())
+        });
+    };
+    view! {
+        <div class="specials">
+            <Button action="daily" class="special" icon="#icon-calendar" label=say(Text::Daily) on_press=play_daily>
+                {move || daily.get().describe(language.get())}
+            </Button>
+            <Button
+                action="autopilot"
+                class="special"
+                icon="#icon-path"
+                label=say(Text::WatchItWin)
+                on_press=watch_it_win
+            >
+                {say(Text::WatchItWinLine)}
+            </Button>
+        </div>
+    }
+}
+
+/// The win is certain only on an open board from the usual start, so nothing else carries over.
+fn certain_win(Plan { params: Params { size, walls, speed, .. }, fit, .. }: Plan) -> Plan {
+    let params = Params { size, walls, speed, ..Params::default() };
+    Plan { params, fit, autopilot: true, ..Plan::default() }
+}
+
+#[component]
+pub fn PastDaily() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let (day, set_day) = signal(String::new());
+    let play = move || {
+        controller.try_to_go(|session| {
+            let date = parse_date(&day.read()).ok_or(LinkError::Daily)?;
+            Ok(session.go(&Destination::Chosen(Plan::daily(date)))?)
+        });
+    };
+    view! {
+        <div class="field wide">
+            <label for="past-daily">{say(Text::PastDaily)}</label>
+            <input
+                id="past-daily"
+                type="date"
+                // Outside the form, so that a half-typed date cannot stop Play.
+                form=""
+                max=controller.read(|session| session.host().today().to_string())
+                on:input=move |event| set_day.set(event_target_value(&event))
+            />
+            <Button action="past-daily" label=say(Text::Open) on_press=play />
+        </div>
+    }
+}

@@ -1,0 +1,70 @@
+//! The strip beside the board: a race, the timer, or the controls for watching. In a plain game it
+//! is empty.
+
+use leptos::prelude::*;
+
+use super::board::BoardState;
+use super::hooks::{owned_memo, use_language, use_preferences, use_summary};
+use super::watch_controls::{AutopilotControls, ReplayControls};
+use crate::play::Who;
+use crate::text::clock;
+
+#[component]
+pub fn StatusBar() -> impl IntoView {
+    let (summary, preferences, language) = (use_summary(), use_preferences(), use_language());
+    let who = move || summary.read().who;
+    let race = move || {
+        let summary = summary.get();
+        summary.race.map(|race| {
+            let text = race.describe(&summary, language.get());
+            view! { <Standing id="race" lead_ms=race.lead_ms text /> }
+        })
+    };
+    view! {
+        <div class="status-bar">
+            <div class="standing">
+                {race}
+                <Show when=move || preferences.read().timer && who() == Who::Player>
+                    <GameTime />
+                </Show>
+            </div>
+            <Show when=move || who() == Who::Replay>
+                <ReplayControls />
+            </Show>
+            <Show when=move || matches!(who(), Who::Autopilot | Who::TakenOver)>
+                <AutopilotControls />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn GameTime() -> impl IntoView {
+    let BoardState { elapsed_ms, .. } = expect_context();
+    let (summary, language) = (use_summary(), use_language());
+    let time = owned_memo(move || clock(elapsed_ms.get()));
+    let latest_split = move || {
+        summary.read().splits.into_iter().flatten().last().map(|split| {
+            let text = split.describe(language.get());
+            view! { <Standing id="split" lead_ms=split.lead_ms text /> }
+        })
+    };
+    view! {
+        <p id="timer">{time}</p>
+        {latest_split}
+    }
+}
+
+#[component]
+fn Standing(id: &'static str, lead_ms: Option<i64>, text: String) -> impl IntoView {
+    let lead = match lead_ms {
+        Some(1..) => "ahead",
+        Some(..=-1) => "behind",
+        _ => "level",
+    };
+    view! {
+        <p id=id data-lead=lead>
+            {text}
+        </p>
+    }
+}

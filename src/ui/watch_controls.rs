@@ -1,0 +1,118 @@
+//! Controls for a game that is watched: a replay, or the autopilot.
+
+use leptos::prelude::*;
+
+use super::board::BoardState;
+use super::button::Button;
+use super::controller::Controller;
+use super::hooks::{owned_memo, say, use_language, use_summary};
+use crate::play::{Command, Destination, Rate, Who};
+use crate::text::Text;
+
+#[component]
+pub fn ReplayControls() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let board: BoardState = expect_context();
+    let summary = use_summary();
+    let step = owned_memo(move || board.steps.get());
+    let step_by = move |change: i32| {
+        controller.send(Command::Pause);
+        controller.send(Command::Seek(step.get().saturating_add_signed(change)));
+    };
+    let seek = move |event| {
+        if let Ok(step) = event_target_value(&event).parse() {
+            controller.send(Command::Seek(step));
+        }
+    };
+    let race = move || {
+        let recording = controller.read(|session| session.round().recording().clone());
+        controller.go(Destination::Race(recording, None));
+    };
+    view! {
+        <div class="watch-controls">
+            <p class="badge">{say(Text::Replay)}</p>
+            <Button
+                action="step-back"
+                label=say(Text::StepBack)
+                icon="#icon-back"
+                on_press=move || step_by(-1)
+            />
+            <input
+                id="seek"
+                type="range"
+                aria-label=say(Text::Position)
+                // Before the value, which would otherwise be cut to the last replay's length.
+                max=move || summary.read().replay_steps
+                prop:value=step
+                on:input=seek
+            />
+            <Button
+                action="step"
+                label=say(Text::StepForward)
+                icon="#icon-forward"
+                on_press=move || step_by(1)
+            />
+        </div>
+        <div class="watch-controls">
+            <RateButton />
+            <Button action="race" label=say(Text::RaceThisRun) on_press=race />
+            <LeaveButton />
+        </div>
+    }
+}
+
+/// They keep their room once the player takes over, so that the board does not move in mid-game.
+#[component]
+pub fn AutopilotControls() -> impl IntoView {
+    let BoardState { shows_path, .. } = expect_context();
+    let (summary, language) = (use_summary(), use_language());
+    let is_taken_over = move || summary.read().who == Who::TakenOver;
+    let badge = move || if is_taken_over() { Text::YouSteer } else { Text::Autopilot };
+    view! {
+        <div class="watch-controls" class:taken-over=is_taken_over>
+            <p class="badge">{move || language.get().say(badge())}</p>
+            <RateButton />
+            <Button
+                action="path"
+                label=say(Text::ShowPath)
+                icon="#icon-path"
+                pressed=owned_memo(move || shows_path.get())
+                on_press=move || shows_path.update(|shows| *shows = !*shows)
+            />
+            <LeaveButton />
+        </div>
+    }
+}
+
+#[component]
+fn RateButton() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let (summary, language) = (use_summary(), use_language());
+    let rate = move || summary.read().rate;
+    view! {
+        <Button
+            action="rate"
+            label=say(Text::PlaybackSpeed)
+            on_press=move || controller.send(Command::SetRate(rate().next()))
+        >
+            {move || match rate() {
+                Rate::Normal => "1×",
+                Rate::Times4 => "4×",
+                Rate::Times16 => "16×",
+                Rate::Max => language.get().say(Text::Max),
+            }}
+        </Button>
+    }
+}
+
+#[component]
+fn LeaveButton() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let on_press = move || {
+        controller.try_to_go(|session| {
+            session.open("", "");
+            Ok(())
+        });
+    };
+    view! { <Button action="leave" label=say(Text::Leave) icon="#icon-close" on_press /> }
+}
