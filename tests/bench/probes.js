@@ -1,7 +1,7 @@
 // Code that the benchmark runs inside the page.
 
-/** Notes when each step lands. In the game it also steers a spiral round the walls-off board. */
-export function drive() {
+/** Notes when each step lands. In the game it also steers: a `spiral`, or `stairs` that turn every fifth step. */
+export function drive(path) {
   const board = document.querySelector("#board");
   const press = (code) =>
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
@@ -17,13 +17,28 @@ export function drive() {
     });
   new MutationObserver(() => {
     const step = stepTimes.push(performance.now());
-    if (head && step % side < 2) press(step % side ? "ArrowRight" : across);
+    if (head && path === "spiral" && step % side < 2) press(step % side ? "ArrowRight" : across);
+    if (head && path === "stairs" && step % 5 === 0) press(step % 10 ? "ArrowRight" : across);
     if (step >= window.awaited?.step) awaited.resolve();
   }).observe(board, { attributeFilter: ["data-step"] });
   new MutationObserver(() => {
     if (board.dataset.state === "over") window.awaited?.reject(new Error("the snake died"));
   }).observe(board, { attributeFilter: ["data-state"] });
   if (head) press(across);
+}
+
+/** Presses a key whenever the page changes, and notes when one starts the game. */
+export function steerAtOnce() {
+  window.steered = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (document.querySelector("#board[data-state=running]")) {
+        observer.disconnect();
+        resolve(performance.now());
+      } else {
+        dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp" }));
+      }
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  });
 }
 
 /** Makes every timeout ring at once, with the clock moved on to match. */
@@ -96,11 +111,13 @@ export async function playGames(count) {
   }
 }
 
-/** Sets up a 30×30 and a 40×40 board in turn, through the menu. */
+/** Sets up a 30×30 and a 40×40 board in turn, looking at every page of the menu on the way. */
 export async function changeBoards(count) {
   const click = (element) => new Promise((resolve) => setTimeout(resolve, 0, element.click()));
   for (let change = 0; change < count; change++) {
-    await click(document.querySelector("[data-action=menu]"));
+    for (const action of ["menu", "records", "settings", "game"]) {
+      await click(document.querySelector(`[data-action=${action}]`));
+    }
     await click(document.querySelectorAll("[type=radio][name=size]")[2 + (change % 2)]);
     await click(document.querySelector("[data-action=play]"));
   }

@@ -18,9 +18,9 @@ const TYPES = {
 };
 
 /** Each file's bytes, by name. */
-export function release() {
-  const files = readdirSync(DIST, { withFileTypes: true }).filter((entry) => entry.isFile());
-  return new Map(files.map(({ name }) => [name, readFileSync(new URL(name, DIST))]));
+export function release(folder = DIST) {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return new Map(files.map(({ name }) => [name, readFileSync(new URL(name, folder))]));
 }
 
 export function compressed(files) {

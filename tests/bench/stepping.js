@@ -1,0 +1,118 @@
+// What a step costs, and how well steps keep time.
+
+import { countChanges } from "../support/cost.js";
+import { againstRelease, median, PHONE, round, turnAbout } from "./harness.js";
+import * as probes from "./probes.js";
+
+/** Main-thread ms a step, once the page is warm. */
+async function stepMs({ metrics, untilStep }, { warmUp, steps }) {
+  await untilStep(warmUp);
+  const before = await metrics();
+  await untilStep(warmUp + steps);
+  return (((await metrics()).TaskDuration - before.TaskDuration) * 1000) / steps;
+}
+
+export async function turning({ withPage }, effort) {
+  const results = {};
+  for (const [name, reducedMotion] of Object.entries({ still: "reduce", gliding: "no-preference" })) {
+    const measure = async (tools) => {
+      await tools.page.evaluate(probes.drive, "stairs");
+      return stepMs(tools, effort);
+    };
+    results[name] = await againstRelease(effort.runs, (subject) =>
+      withPage(subject, "?size=20&walls=off&speed=100&seed=1", measure, {
+        options: { ...PHONE, reducedMotion },
+      }),
+    );
+  }
+  return results;
+}
+
+export async function step({ withPage }, effort) {
+  const results = { snake: {}, release: {} };
+  const measure = async (tools) => {
+    await tools.page.evaluate(probes.drive, "spiral");
+    return stepMs(tools, effort);
+  };
+  // The snake glides at 50 ms. At 30 it does not, so no fixed cost hides what length adds.
+  for (const speed of [30, 50]) {
+    const link = `?size=64&walls=off&speed=${speed}&seed=1&length=`;
+    const values = await turnAbout(Object.keys(results), effort.runs, async (subject) => [
+      await withPage(subject, `${link}3`, measure),
+      await withPage(subject, `${link}2000`, measure),
+    ]);
+    for (const [subject, pairs] of Object.entries(values)) {
+      const [short, long] = [0, 1].map((index) => median(pairs.map((pair) => pair[index])));
+      const costs = { ms_at_3: round(short), ms_at_2000: round(long), ratio: round(long / short) };
+      results[subject][`at_${speed}_ms`] = costs;
+    }
+  }
+  return results;
+}
+
+export function changes({ withPage }) {
+  return withPage("snake", "?size=64&walls=off&speed=200&seed=1&length=2000", async ({ page, untilStep }) => {
+    await page.evaluate(probes.drive, "spiral");
+    await untilStep(3);
+    await page.evaluate(countChanges);
+    await untilStep(4);
+    return page.evaluate(() => window.changes);
+  });
+}
+
+export async function pace({ withPage }) {
+  const errors = { snake: {}, baseline: {} };
+  for (const ms of [30, 135]) {
+    for (const subject of Object.keys(errors)) {
+      const times = await withPage(subject, `?size=20&walls=off&length=3&speed=${ms}`, async (tools) => {
+        await tools.page.evaluate(probes.drive, "spiral");
+        await tools.untilStep(211);
+        return tools.page.evaluate(() => stepTimes);
+      });
+      errors[subject][`percent_slow_at_${ms}`] = round(((times[210] - times[10]) / 200 / ms - 1) * 100, 3);
+    }
+  }
+  return errors;
+}
+
+export function input({ withPage }) {
+  return withPage("snake", "?size=64&walls=off&speed=60&seed=1", async ({ page }) => {
+    await page.evaluate(probes.followPresses);
+    for (let press = 0; press < 200; press++) {
+      await page.keyboard.press(press % 2 ? "ArrowRight" : "ArrowDown");
+      await page.waitForFunction((press) => presses.length > press, press, { polling: 2 });
+      await page.waitForTimeout((press * 7) % 60);
+    }
+    const presses = await page.evaluate(() => presses);
+    const waits = presses.map(({ ms }) => ms);
+    const taken = presses.filter(({ isTaken }) => isTaken).length;
+    return { presses: presses.length, taken_on_next_step: taken, closest_ms: round(Math.min(...waits)) };
+  });
+}
+
+/** The baseline shows how many of the dropped frames are the host's doing. */
+export async function frames({ withPage }, effort) {
+  const percentDropped = async ({ page, session, untilStep }) => {
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.evaluate(probes.drive, "spiral");
+    await untilStep(30);
+    const { seen, due } = await page.evaluate(probes.countFrames, 20);
+    // A snake that died would drop no frames.
+    await untilStep((await page.evaluate(() => stepTimes.length)) + 1);
+    return round((1 - seen / due) * 100);
+  };
+  const results = { snake: {}, release: {}, baseline: {} };
+  // Level 9 is the fastest that glides.
+  for (const level of [9, 10]) {
+    const values = await turnAbout(Object.keys(results), effort.runs, (subject) => {
+      const pace = subject === "baseline" ? `speed=${330 - 30 * level}` : `level=${level}`;
+      return withPage(subject, `?size=20&walls=off&length=40&seed=1&${pace}`, percentDropped, {
+        options: PHONE,
+      });
+    });
+    for (const [subject, runs] of Object.entries(values)) {
+      results[subject][`level_${level}`] = { percent_dropped: median(runs), runs };
+    }
+  }
+  return results;
+}
