@@ -1,11 +1,14 @@
 //! Invariants over random games, with random twists on random boards.
 
-use crate::engine::twists::{bonus, foods, maze, peaceful, portals, rocks};
-use crate::engine::{Game, Piece, Random, Status, Step};
+use proptest::prop_oneof;
 
+use crate::engine::twists::{bonus, foods, maze, peaceful, portals, rocks};
+use crate::engine::{Game, GameEvent, Piece, Scene, Status, Step};
+
+use crate::testing::any::{self, Script};
 use crate::testing::checks::{ensure, ground_is_sound, pieces_are_sound, start_is_safe};
-use crate::testing::players::{chase, play, stumble};
-use crate::testing::{has, random_setup, setup};
+use crate::testing::players::chase;
+use crate::testing::{for_all, has, setup};
 
 /// How often the random games met each thing, to show that the checks had something to check.
 #[derive(Debug, Default)]
@@ -19,24 +22,24 @@ struct Met {
 
 #[test]
 fn invariants_hold_through_random_games() {
-    let mut random = Random::new(1);
     let mut met = Met::default();
-    for round in 0..600 {
-        let max_side = if round % 100 == 0 { 64 } else { [6, 12, 20][round % 3] };
-        let mut game = Game::new(random_setup(&mut random, max_side), random.next_u64());
+    let setups = prop_oneof![33 => any::setup(6), 33 => any::setup(12), 33 => any::setup(20), 1 => any::setup(64)];
+    for_all(600, any::script(setups, 800), |Script { setup, seed, slips }| {
+        let mut game = Game::new(setup, seed);
         start_is_safe(&game);
         ground_is_sound(&game);
-        for _ in 0..400 {
+        for slip in slips {
             let before = game.clone();
-            let step = game.step(Some(stumble(&before, &mut random)));
+            let step = game.step(Some(slip.unwrap_or_else(|| chase(&before))));
             check_step(&before, step, &game, &mut met);
+            check_events(&before, &game);
             check_rocks(&before, step, &game, &mut met);
             check_bonus(&before, step, &game, &mut met);
             if game.status() != Status::Playing {
                 break;
             }
         }
-    }
+    });
     let Met { wins, losses, rocks, bonuses, sheddings } = met;
     assert!(wins.min(losses).min(rocks).min(bonuses).min(sheddings) >= 20, "{met:?}");
 }
@@ -72,6 +75,36 @@ fn check_step(before: &Game, step: Step, game: &Game, met: &mut Met) {
             }
         }
     }
+}
+
+/// Whoever follows the events alone must end up with the game's own board.
+fn check_events(before: &Game, game: &Game) {
+    let Scene { mut foods, mut pieces, board, .. } = before.scene().clone();
+    let (mut fixtures, mut level) = (board.fixtures().to_vec(), before.level());
+    let mut status = Status::Playing;
+    for &event in game.events() {
+        match event {
+            GameEvent::Moved | GameEvent::Bonus(_) => {}
+            GameEvent::Ate => foods.retain(|&food| food != game.scene().snake.head().cell),
+            GameEvent::FoodCame(cell) => foods.push(cell),
+            GameEvent::Built(piece) => fixtures.push(piece),
+            GameEvent::PieceCame(piece) => pieces.push(piece),
+            GameEvent::PieceAged(aged) => {
+                pieces
+                    .iter_mut()
+                    .filter(|piece| piece.cell == aged.cell)
+                    .for_each(|piece| *piece = aged);
+            }
+            GameEvent::PieceWent(gone) => pieces.retain(|&piece| piece != gone),
+            GameEvent::Level(new) => level = Some(new),
+            GameEvent::Died(obstacle) => status = Status::Lost(obstacle),
+            GameEvent::Won => status = Status::Won,
+        }
+    }
+    let scene = game.scene();
+    let has_board =
+        foods == scene.foods && pieces == scene.pieces && fixtures == scene.board.fixtures();
+    ensure(has_board && (level, status) == (game.level(), game.status()), "events tell all", game);
 }
 
 fn check_rocks(before: &Game, step: Step, game: &Game, met: &mut Met) {
@@ -115,15 +148,17 @@ fn check_bonus(before: &Game, step: Step, game: &Game, met: &mut Met) {
 }
 
 #[test]
-fn the_same_seed_and_turns_give_the_same_game() {
-    let mut random = Random::new(2);
-    for _ in 0..100 {
-        let (setup, seed) = (random_setup(&mut random, 16), random.next_u64());
-        let [first, second] = [random.clone(), random.clone()]
-            .map(|mut presses| play(setup, seed, 200, |game| stumble(game, &mut presses)));
-        assert_eq!(first.game().scene(), second.game().scene());
-        assert_eq!(first.recording(), second.recording());
-    }
+fn a_copied_or_restored_game_goes_on_as_the_game_does() {
+    for_all(100, any::script(any::setup(16), 200), |script| {
+        let mut game = script.play().game().clone();
+        let mut replayed = script.play().recording().play().unwrap();
+        let mut copy = game.clone();
+        for _ in 0..30 {
+            let turn = Some(chase(&game));
+            let events = game.advance(turn).to_vec();
+            assert_eq!((copy.advance(turn), replayed.advance(turn)), (&events[..], &events[..]));
+        }
+    });
 }
 
 #[test]

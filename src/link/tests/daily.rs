@@ -37,8 +37,7 @@ fn the_date_changes_at_midnight_utc() {
 
 #[test]
 fn a_wild_clock_still_gives_a_date() {
-    let far = date_at(u64::MAX);
-    assert_eq!(parse_date(&far.to_string()), Some(far));
+    assert_eq!(date_at(u64::MAX), date("9999-12-31"));
 }
 
 #[test]

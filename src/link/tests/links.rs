@@ -1,13 +1,15 @@
 //! What an address asks for.
 
+use proptest::arbitrary::any;
+
 use crate::engine::twists::maze::{self, Maze};
 use crate::engine::twists::{TwistSet, bonus, foods, peaceful, portals, rocks};
-use crate::engine::{Params, Random, Setup, Size, Speed};
+use crate::engine::{Params, Setup, Size, Speed};
 use crate::link::{Link, LinkError, Plan};
 use crate::replay::{CodeError, Run};
 use crate::text::Language;
 
-use crate::testing::{date, random_setup, setup};
+use crate::testing::{any, date, for_all, setup};
 
 fn link(query: &str, fragment: &str) -> Result<Link, LinkError> {
     Link::parse(query, fragment, date("2027-01-31"))
@@ -198,13 +200,10 @@ fn level_settings_do_not_split_the_bests_of_a_fixed_speed() {
 
 #[test]
 fn setups_and_plans_read_back_from_their_text() {
-    let mut random = Random::new(3);
-    for _ in 0..300 {
-        let setup = random_setup(&mut random, 64);
+    for_all(300, (any::setup(64), any::<(Option<u64>, bool)>()), |(setup, (seed, autopilot))| {
         assert_eq!(setup.to_string().parse::<Setup>(), Ok(setup));
-        let (seed, autopilot) = (random.pick([None, Some(7)]), random.pick([false, true]));
         let written = Plan { params: *setup.params(), seed, autopilot, ..Plan::default() };
         assert_eq!(plan(&written.to_string()), written);
-    }
+    });
     assert_eq!(plan("size=fit&rocks=1").to_string(), "size=fit&rocks=on");
 }

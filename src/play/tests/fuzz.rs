@@ -1,80 +1,83 @@
 //! Damaged input of every kind: nothing panics or hangs, and whatever is accepted is sound.
 
-use crate::engine::{Direction, Random};
-use crate::link::Plan;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::engine::{Setup, Status};
+use crate::link::{Link, Plan};
 use crate::play::Command::{Pause, Restart, Seek, SetRate, Steer, Toggle};
-use crate::play::{Destination, Phase, Rate};
+use crate::play::{Command, Destination, Host, Notice, Phase, Rate, Who};
+use crate::profile::StorageError;
 use crate::replay::{Playback, Recording};
+use crate::testing::checks::pieces_are_sound;
+use crate::testing::page::{Page, visit};
+use crate::testing::world::World;
+use crate::testing::{any, for_all, forge};
 use crate::text::Language;
 
-use crate::testing::checks::pieces_are_sound;
-use crate::testing::forge;
-use crate::testing::page::{Page, visit};
-use crate::testing::players::{chase, play};
-use crate::testing::random_setup;
-use crate::testing::world::World;
-
-const SCRAPS: [&str; 24] = [
-    "",
-    "0",
-    "1",
-    "9",
-    "A",
-    "_",
-    "AAAAAAAA",
-    "-",
-    "%",
-    "%ff",
-    "&",
-    "=",
-    "×",
-    "蛇",
-    "\"",
-    "\\",
-    "\\ud800",
-    "{",
-    "[",
-    ",",
-    "null",
-    "1e999",
-    "4294967295",
-    "18446744073709551615",
-];
-
-fn mutate(text: &str, random: &mut Random) -> String {
-    let mut chars: Vec<char> = text.chars().collect();
-    for _ in 0..=random.below(2) {
-        let start = usize::from(random.below(chars.len() as u16 + 1));
-        let end = chars.len().min(start + random.pick([0, 1, 1, 1, 2, 9]));
-        let symbol = char::from(random.pick(*forge::ALPHABET)).to_string();
-        let scrap = if random.below(2) == 0 { random.pick(SCRAPS) } else { &symbol };
-        chars.splice(start..end, scrap.chars());
-    }
-    chars.into_iter().collect()
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    Wait,
+    Send(Command),
+    Continue,
+    Race,
 }
 
-/// Does everything that a player could, in any order.
-fn exercise(page: &mut Page, random: &mut Random, actions: u32) {
-    for _ in 0..actions {
-        match random.below(12) {
-            0 => _ = page.send(random.pick([Toggle, Toggle, Pause, Restart])),
-            1 => _ = page.send(Steer(random.pick(Direction::ALL))),
-            2 => _ = page.send(Seek(random.below(99).into())),
-            3 => _ = page.send(SetRate(random.pick([Rate::Normal, Rate::Times16, Rate::Max]))),
-            4 if random.below(4) == 0 => page.session.go(&Destination::Continue).unwrap(),
-            5 if random.below(8) == 0 => {
-                page.session.go(&Destination::Race(page.recording(), None)).unwrap()
+/// Everything that a player could do, in any order.
+fn actions(most: usize) -> impl Strategy<Value = Vec<Action>> {
+    let command = prop_oneof![
+        select(&[Toggle, Toggle, Pause, Restart][..]),
+        any::direction().prop_map(Steer),
+        (0..99_u32).prop_map(Seek),
+        select(&[Rate::Normal, Rate::Times16, Rate::Max][..]).prop_map(SetRate),
+    ];
+    let action = prop_oneof![
+        61 => Just(Action::Wait),
+        32 => command.prop_map(Action::Send),
+        2 => Just(Action::Continue),
+        1 => Just(Action::Race),
+    ];
+    vec(action, 0..=most)
+}
+
+fn exercise(page: &mut Page, actions: &[Action]) {
+    for &action in actions {
+        match action {
+            Action::Send(command) => _ = page.send(command),
+            Action::Continue if page.summary().can_continue => {
+                page.session.go(&Destination::Continue).unwrap();
             }
+            Action::Race => page.session.go(&Destination::Race(page.recording(), None)).unwrap(),
             _ if page.wait().is_some() => _ = page.ticks(1),
             _ => page.world.pass(300.0),
         }
-        assert!(page.phase() != Phase::Running || page.wait().is_some());
+        assert_eq!(page.phase() == Phase::Running, page.wait().is_some());
     }
     pieces_are_sound(page.game());
-    assert!(!page.summary().announcement(Language::English).is_empty());
-    for notice in page.notices() {
-        assert!(!notice.to_string().contains('{'));
-    }
+    announcement_is_true(page);
+}
+
+/// Its sentences are the phase, why the game ended, and the score.
+fn announcement_is_true(page: &Page) {
+    let (game, who) = (page.game(), page.session.round().who());
+    let heading = match (page.phase(), who, game.status()) {
+        (Phase::Ready, ..) => "Ready",
+        (Phase::Paused, ..) => "Paused",
+        (Phase::Running, Who::Autopilot, _) => "Autopilot",
+        (Phase::Running, Who::Replay, _) => "Replay",
+        (Phase::Running, ..) => "Playing",
+        (Phase::Ended, Who::Replay, _) => "End of replay",
+        (Phase::Ended, Who::Autopilot, Status::Won) => "A win!",
+        (Phase::Ended, _, Status::Won) => "You won!",
+        (Phase::Ended, ..) => "Game over",
+    };
+    let said = page.summary().announcement(Language::English);
+    let sentences: Vec<&str> = said.split(". ").collect();
+    assert_eq!(sentences[0], heading);
+    let score = (page.phase() != Phase::Ready).then(|| format!("Score {}", game.score()));
+    let place = if game.status() == Status::Playing { 1 } else { 2 };
+    assert_eq!(sentences.get(place).copied(), score.as_deref(), "{said}");
 }
 
 /// A browser with something in every document.
@@ -87,97 +90,139 @@ fn used_world() -> World {
 
 #[test]
 fn a_damaged_code_never_plays_as_another_game() {
-    let mut random = Random::new(6);
-    for _ in 0..50 {
-        let run = play(random_setup(&mut random, 16), random.next_u64(), 60, chase);
-        let code = run.recording().to_string();
-        for _ in 0..200 {
-            let read = mutate(&code, &mut random).parse::<Recording>();
-            assert!(read.is_err() || read.as_ref() == Ok(run.recording()));
-        }
-    }
+    for_all(
+        100,
+        (any::script(any::setup(16), 120), vec(any::damage(), 100)),
+        |(script, damages)| {
+            let recording = script.play().recording().clone();
+            let code = recording.to_string();
+            for damage in damages {
+                let read = damage.done_to(&code).parse::<Recording>();
+                assert!(read.is_err() || read.as_ref() == Ok(&recording));
+            }
+        },
+    );
 }
 
 #[test]
 fn a_damaged_code_with_its_checksum_repaired_is_refused_or_plays_by_the_rules() {
-    let mut random = Random::new(7);
     let mut played = 0;
-    for _ in 0..100 {
-        let run = play(random_setup(&mut random, 16), random.next_u64(), 30, chase);
-        let code = run.recording().to_string();
-        for _ in 0..100 {
-            let forged = forge::seal("11", &mutate(forge::body_of(&code), &mut random));
-            if let Ok(playback) = forged.parse().and_then(Playback::open) {
-                pieces_are_sound(playback.game());
-                assert_eq!(
-                    playback.recording().to_string().parse().as_ref(),
-                    Ok(playback.recording())
-                );
-                played += 1;
+    for_all(
+        100,
+        (any::script(any::setup(16), 60), vec(any::damage(), 100)),
+        |(script, damages)| {
+            let code = script.play().recording().to_string();
+            for damage in damages {
+                let forged = forge::seal("11", &damage.done_to(forge::body_of(&code)));
+                if let Ok(playback) = forged.parse().and_then(Playback::open) {
+                    pieces_are_sound(playback.game());
+                    assert_eq!(
+                        playback.recording().to_string().parse().as_ref(),
+                        Ok(playback.recording())
+                    );
+                    played += 1;
+                }
             }
-        }
-    }
+        },
+    );
     assert!(played > 200, "only {played} got past the checks");
 }
 
 #[test]
-fn any_link_leaves_a_page_that_works() {
-    let mut random = Random::new(8);
-    for _ in 0..1500 {
-        let params = *random_setup(&mut random, 16).params();
-        let (fit, autopilot) = (random.below(4) == 0, random.below(8) == 0);
-        let plan = Plan { params, fit, autopilot, seed: Some(5), daily: None }.to_string();
-        let address = random.pick([&plan, &plan, &plan, "daily=2028-02-29", "#replay=11000000"]);
-        exercise(&mut visit(&mutate(address, &mut random)), &mut random, 20);
-    }
+fn any_link_opens_its_game_or_names_its_fault_over_the_default_one() {
+    let plan = (any::setup(16), prop::bool::weighted(0.25), prop::bool::weighted(0.125)).prop_map(
+        |(setup, fit, autopilot)| Plan {
+            params: *setup.params(),
+            fit,
+            autopilot,
+            seed: Some(5),
+            daily: None,
+        },
+    );
+    let address = prop_oneof![
+        3 => plan.prop_map(|plan| plan.to_string()),
+        2 => select(&["daily=2028-02-29", "#replay=11000000"][..]).prop_map(str::to_owned),
+    ];
+    let (mut opened, mut refused) = (0, 0);
+    for_all(1500, (address, any::damage(), actions(40)), |(address, damage, actions)| {
+        let address = damage.done_to(&address);
+        let mut page = visit(&address);
+        match page.notices()[..] {
+            [] => {
+                let asked = match Link::parse(&address, "", page.world.today()) {
+                    Ok(Link::Game(plan)) => plan.setup(page.world.screen_holds()).unwrap(),
+                    _ => Setup::default(),
+                };
+                assert_eq!(page.game().setup(), asked, "{address}");
+                opened += u32::from(asked != Setup::default());
+            }
+            [Notice::Link(error)] => {
+                let message = error.to_string();
+                let culprit = message.split(['“', '”']).nth(1).unwrap_or("replay");
+                let is_implied = ["length", "max-level"].contains(&culprit);
+                assert!(
+                    is_implied || address.to_lowercase().contains(culprit),
+                    "{address}: {message}"
+                );
+                assert!(message.contains(culprit), "{message}");
+                assert_eq!((page.game().setup(), page.phase()), (Setup::default(), Phase::Ready));
+                refused += 1;
+            }
+            ref others => panic!("{address}: {others:?}"),
+        }
+        exercise(&mut page, &actions);
+    });
+    assert!(opened.min(refused) > 300, "{opened} opened, {refused} refused");
 }
 
 #[test]
 fn damaged_storage_leaves_a_page_that_works_and_is_kept_if_unreadable() {
-    let mut random = Random::new(9);
     let documents = used_world().stored();
+    let keys = select(documents.keys().cloned().collect::<Vec<_>>());
     let mut readable = 0;
-    for (key, text) in documents.iter().cycle().take(1500) {
-        let (world, damaged) = (World::default(), mutate(text, &mut random));
+    let cases = (keys, any::damage(), select(&["", "daily=today"][..]), actions(60));
+    for_all(1500, cases, |(key, damage, address, actions)| {
+        let (world, damaged) = (World::default(), damage.done_to(&documents[&key]));
         documents.iter().for_each(|(key, text)| world.store(key, text));
-        world.store(key, &damaged);
-        let is_readable = world.profile_store().next_error().is_none();
-        exercise(&mut world.open(random.pick(["", "daily=today"])), &mut random, 30);
-        assert!(is_readable || world.stored()[key] == damaged, "{damaged}");
-        readable += u32::from(is_readable);
-    }
+        world.store(&key, &damaged);
+        let error = world.profile_store().next_error();
+        assert_ne!(error, Some(StorageError::Unavailable));
+        let mut page = world.open(address);
+        assert_eq!(page.notices(), Vec::from_iter(error.map(Notice::Storage)));
+        exercise(&mut page, &actions);
+        assert!(error.is_none() || world.stored()[&key] == damaged, "{damaged}");
+        readable += u32::from(error.is_none());
+    });
     assert!(readable > 20, "only {readable} got past the checks");
 }
 
 #[test]
 fn a_damaged_export_changes_nothing_or_leaves_data_that_reads_back() {
-    let mut random = Random::new(10);
     let export = used_world().profile_store().export();
     let mut imported = 0;
-    for _ in 0..3000 {
+    for_all(3000, (any::damage(), actions(60)), |(damage, actions)| {
         let mut page = visit("");
-        if page.session.open_file(&mutate(&export, &mut random)).is_ok() {
+        if page.session.open_file(&damage.done_to(&export)).is_ok() {
             assert_eq!(page.world.profile_store().next_error(), None);
-            exercise(&mut page.world.open("daily=today"), &mut random, 30);
+            exercise(&mut page.world.open("daily=today"), &actions);
             imported += 1;
         } else {
             assert!(page.world.stored().is_empty());
         }
-    }
+    });
     assert!(imported > 20, "only {imported} got past the checks");
 }
 
 #[test]
 fn whatever_is_pressed_a_paused_game_comes_back() {
-    let mut random = Random::new(11);
     let mut checked = 0;
-    for _ in 0..300 {
-        let mut page = visit(&random_setup(&mut random, 16).to_string());
-        exercise(&mut page, &mut random, 150);
+    for_all(300, (any::setup(16), actions(300)), |(setup, actions)| {
+        let mut page = visit(&setup.to_string());
+        exercise(&mut page, &actions);
         if page.send(Pause).phase() == Phase::Paused && page.game().steps() > 0 {
             assert_eq!(page.world.open("").recording(), page.recording());
             checked += 1;
         }
-    }
+    });
     assert!(checked > 100, "only {checked} ended paused");
 }

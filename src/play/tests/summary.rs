@@ -1,20 +1,21 @@
 //! The app redraws the summary only after a tick that reports news.
 
-use crate::engine::Random;
+use crate::engine::Direction;
 use crate::play::Command::{SetRate, Toggle};
 use crate::play::{Destination, Phase, PlayEvent, Rate};
 
+use crate::testing::any::{self, Script};
 use crate::testing::page::{Page, visit};
-use crate::testing::players::{play, stumble, tour};
-use crate::testing::{random_setup, setup};
+use crate::testing::players::{chase, play, tour};
+use crate::testing::{for_all, setup};
 
 /// Plays on, and returns how many ticks reported no news.
-fn quiet_ticks(page: &mut Page, random: &mut Random) -> usize {
+fn quiet_ticks(page: &mut Page, slips: &[Option<Direction>]) -> usize {
     let mut quiet = 0;
     page.send(Toggle);
-    for _ in 0..300 {
+    for slip in slips {
         if page.session.round().is_steered_by_hand() {
-            page.press(&[stumble(page.game(), random)]);
+            page.press(&[slip.unwrap_or_else(|| chase(page.game()))]);
         }
         let Some(wait) = page.wait() else { break };
         let before = page.summary();
@@ -31,20 +32,18 @@ fn quiet_ticks(page: &mut Page, random: &mut Random) -> usize {
 
 #[test]
 fn a_tick_with_no_news_leaves_the_summary_as_it_was() {
-    let mut random = Random::stream(1, "summary", 0);
     let mut quiet = [0; 4];
-    for _ in 0..40 {
-        let setup = random_setup(&mut random, 12);
+    for_all(40, any::script(any::setup(12), 600), |Script { setup, slips, .. }| {
         let mut page = visit(&setup.to_string());
-        quiet[0] += quiet_ticks(&mut page, &mut random);
+        quiet[0] += quiet_ticks(&mut page, &slips);
         let recording = page.recording();
         page.session.go(&Destination::Race(recording.clone(), None)).unwrap();
-        quiet[1] += quiet_ticks(&mut page, &mut random);
+        quiet[1] += quiet_ticks(&mut page, &slips);
         page.session.go(&Destination::Watch(recording)).unwrap();
-        quiet[2] += quiet_ticks(page.send(Toggle), &mut random);
+        quiet[2] += quiet_ticks(page.send(Toggle), &slips);
         let mut page = visit(&format!("{setup}&player=autopilot"));
-        quiet[3] += quiet_ticks(page.send(SetRate(Rate::Times16)), &mut random);
-    }
+        quiet[3] += quiet_ticks(page.send(SetRate(Rate::Times16)), &slips);
+    });
     assert!(quiet.iter().all(|&count| count > 500), "{quiet:?}");
 }
 
@@ -55,6 +54,6 @@ fn learning_the_score_of_a_very_long_ghost_is_news() {
     page.session.go(&Destination::Race(run.recording().clone(), None)).unwrap();
     let first_known = page.summary().race.unwrap().ghost_score;
     assert_eq!(page.phase(), Phase::Ready);
-    quiet_ticks(&mut page, &mut Random::stream(2, "summary", 0));
+    quiet_ticks(&mut page, &[None; 300]);
     assert!(page.summary().race.unwrap().ghost_score > first_known);
 }

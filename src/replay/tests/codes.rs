@@ -1,12 +1,11 @@
 //! Replay codes.
 
 use crate::engine::Direction::{Down, Left, Right, Up};
-use crate::engine::Random;
 use crate::replay::{CodeError, MAX_CODE_LENGTH, MAX_STEPS, Recording, Run};
 
 use crate::testing::forge::{self, ALPHABET, WALLS_OFF};
-use crate::testing::players::{chase, play, stumble, tour};
-use crate::testing::{random_setup, setup};
+use crate::testing::players::{chase, play, tour};
+use crate::testing::{any, for_all, setup};
 
 fn sample() -> Recording {
     play(setup("size=12&bonus=on"), 4, 120, chase).recording().clone()
@@ -18,10 +17,8 @@ fn read(text: &str) -> Result<Recording, CodeError> {
 
 #[test]
 fn any_game_comes_back_from_its_code() {
-    let mut random = Random::new(4);
-    for _ in 0..300 {
-        let (setup, seed) = (random_setup(&mut random, 20), random.next_u64());
-        let run = play(setup, seed, random.below(300).into(), |game| stumble(game, &mut random));
+    for_all(300, any::script(any::setup(20), 300), |script| {
+        let run = script.play();
         let code = run.recording().to_string();
         assert!(code.bytes().all(|byte| ALPHABET.contains(&byte)), "{code}");
         assert_eq!(read(&code).as_ref(), Ok(run.recording()));
@@ -29,7 +26,7 @@ fn any_game_comes_back_from_its_code() {
         assert_eq!(replayed.scene(), game.scene());
         assert_eq!((replayed.status(), replayed.score()), (game.status(), game.score()));
         assert_eq!(replayed.elapsed_ms(), game.elapsed_ms());
-    }
+    });
 }
 
 #[test]

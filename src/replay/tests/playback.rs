@@ -1,11 +1,14 @@
 //! Seeking in a recording.
 
-use crate::engine::{Game, Random};
+use proptest::arbitrary::any;
+use proptest::sample::Index;
+
+use crate::engine::Game;
 use crate::replay::{MAX_STEPS, Playback};
 
 use crate::testing::forge::{self, WALLS_OFF};
-use crate::testing::players::{play, stumble, tour};
-use crate::testing::{random_setup, setup};
+use crate::testing::players::{play, tour};
+use crate::testing::{any, for_all, setup};
 
 #[track_caller]
 fn assert_same(sought: &Game, played: &Game) {
@@ -16,25 +19,20 @@ fn assert_same(sought: &Game, played: &Game) {
 
 #[test]
 fn seeking_gives_the_game_that_playing_through_does() {
-    let mut random = Random::new(5);
-    for _ in 0..40 {
-        let (setup, seed) = (random_setup(&mut random, 14), random.next_u64());
+    for_all(40, (any::script(any::setup(14), 5000), any::<[Index; 10]>()), |(script, seeks)| {
         let mut history = Vec::new();
-        let run = play(setup, seed, 2500, |game| {
-            history.push(game.clone());
-            stumble(game, &mut random)
-        });
+        let run = script.play_watched(|game| history.push(game.clone()));
         history.push(run.game().clone());
         let mut playback = Playback::open(run.recording().clone()).unwrap();
-        for _ in 0..10 {
-            let played = &history[usize::from(random.below(history.len() as u16))];
+        for seek in seeks {
+            let played = seek.get(&history);
             assert_eq!(playback.approach(played.steps()), Ok(true));
             assert_same(playback.game(), played);
         }
         assert_eq!(playback.approach(u32::MAX), Ok(true));
         assert_same(playback.game(), run.game());
         assert_eq!(playback.meals().splits(), run.meals().splits());
-    }
+    });
 }
 
 #[test]

@@ -1,0 +1,110 @@
+//! The values that properties are checked on. Each shrinks towards the plainest.
+
+use proptest::collection::vec;
+use proptest::option::{self, weighted};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::forge::ALPHABET;
+use super::players::{chase, play};
+use crate::engine::twists::{Twist, TwistSet, Values};
+use crate::engine::{Direction, Game, Params, Setup, Size, Speed};
+use crate::replay::Run;
+
+pub fn direction() -> impl Strategy<Value = Direction> + Clone {
+    select(&Direction::ALL[..])
+}
+
+/// Every twist of the registry, as likely on as off.
+fn twists() -> impl Strategy<Value = TwistSet> {
+    let value = |twist: &Twist| {
+        let most = match twist.values {
+            Values::Switch => 1,
+            Values::UpTo(most) => most,
+            Values::OneOf(options) => options.len() as u8 - 1,
+        };
+        option::of(twist.values.off() + 1..=most)
+    };
+    Twist::all().map(value).collect::<Vec<_>>().prop_map(|values| {
+        let on = Twist::all().zip(values).filter_map(|(twist, value)| Some((twist, value?)));
+        on.fold(TwistSet::NONE, |set, (twist, value)| set.with(twist, value))
+    })
+}
+
+/// Any playable setup with sides up to this.
+pub fn setup(max_side: u8) -> impl Strategy<Value = Setup> {
+    let board = (4..=max_side, 4..=max_side, any::<bool>());
+    let pace = (option::of(20..=1000_u16), 1..=10_u8, 1..=10_u8, option::of(1..=100_u8));
+    let start = (select(&[3, 10, u16::MAX][..]), any::<Index>(), any::<bool>());
+    (board, pace, start, twists()).prop_filter_map("unplayable", |(board, pace, start, twists)| {
+        let ((cols, rows, walls), (delay, one, other, per_level)) = (board, pace);
+        let (size, (longest, length, random_start)) = (Size { cols, rows }, start);
+        let params = Params {
+            size,
+            walls,
+            speed: delay.map_or(Speed::Levels, Speed::Fixed),
+            level: one.min(other),
+            max_level: one.max(other),
+            per_level,
+            length: 1 + length.index(longest.min(size.area() / 2).into()) as u16,
+            random_start,
+            twists,
+        };
+        Setup::new(params).ok()
+    })
+}
+
+/// A game and how it is played: chasing food, with a slip on one press in forty.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub setup: Setup,
+    pub seed: u64,
+    pub slips: Vec<Option<Direction>>,
+}
+
+pub fn script(
+    setups: impl Strategy<Value = Setup>,
+    most_presses: usize,
+) -> impl Strategy<Value = Script> {
+    (setups, any::<u64>(), vec(weighted(1.0 / 40.0, direction()), 0..=most_presses))
+        .prop_map(|(setup, seed, slips)| Script { setup, seed, slips })
+}
+
+impl Script {
+    pub fn play(&self) -> Run {
+        self.play_watched(|_| {})
+    }
+
+    /// Shows the game to `watch` before each press.
+    pub fn play_watched(&self, mut watch: impl FnMut(&Game)) -> Run {
+        let mut slips = self.slips.iter();
+        play(self.setup, self.seed, self.slips.len() as u32, |game| {
+            watch(game);
+            slips.next().copied().flatten().unwrap_or_else(|| chase(game))
+        })
+    }
+}
+
+/// One or two splices: where, how many characters go, and what comes in their place.
+#[derive(Clone, Debug)]
+pub struct Damage(Vec<(Index, usize, String)>);
+
+pub fn damage() -> impl Strategy<Value = Damage> {
+    const SCRAPS: &str = r#" 0 1 9 A _ AAAAAAAA - % %ff & = × 蛇 " \ \ud800 { [ , null 1e999 4294967295 18446744073709551615"#;
+    let scrap = prop_oneof![
+        select(SCRAPS.split(' ').map(str::to_owned).collect::<Vec<_>>()),
+        select(&ALPHABET[..]).prop_map(|symbol| char::from(symbol).to_string()),
+    ];
+    vec((any::<Index>(), select(&[0, 1, 1, 1, 2, 9][..]), scrap), 1..=2).prop_map(Damage)
+}
+
+impl Damage {
+    pub fn done_to(&self, text: &str) -> String {
+        let mut chars: Vec<char> = text.chars().collect();
+        for (place, lost, scrap) in &self.0 {
+            let start = place.index(chars.len() + 1);
+            chars.splice(start..chars.len().min(start + lost), scrap.chars());
+        }
+        chars.into_iter().collect()
+    }
+}
