@@ -10,41 +10,50 @@ use crate::testing::checks::{ensure, ground_is_sound, start_is_safe};
 use crate::testing::picture::draw;
 use crate::testing::{setup, sizes};
 
-fn check(maze: Maze, size: Size, lengths: &[u16]) {
-    for (walls, portals) in [(true, false), (true, true), (false, false), (false, true)] {
-        for &length in lengths {
-            let twists =
-                TwistSet::NONE.with(&maze::TWIST, maze as u8).with(&portals::TWIST, portals.into());
-            let params = Params { size, walls, length, twists, ..Params::default() };
-            let setup = match Setup::new(params) {
-                Err(SetupProblem::NoRoom(_)) if size.cols.min(size.rows) < 12 => continue,
-                setup => setup.unwrap_or_else(|error| panic!("{params:?}: {error}")),
-            };
-            let game = Game::new(setup, 0);
-            ground_is_sound(&game);
-            start_is_safe(&game);
-            ensure(game.scene().board.fixtures().len() >= 4, "a maze has walls", &game);
-        }
-    }
+/// Each pairing of walls on or off with portals on or off.
+const VARIANTS: [(bool, bool); 4] = [(true, false), (true, true), (false, false), (false, true)];
+
+fn check(maze: Maze, size: Size, (walls, portals): (bool, bool), length: u16) {
+    let twists =
+        TwistSet::NONE.with(&maze::TWIST, maze as u8).with(&portals::TWIST, portals.into());
+    let params = Params { size, walls, length, twists, ..Params::default() };
+    let setup = match Setup::new(params) {
+        Err(SetupProblem::NoRoom(_)) if size.cols.min(size.rows) < 12 => return,
+        setup => setup.unwrap_or_else(|error| panic!("{params:?}: {error}")),
+    };
+    let game = Game::new(setup, 0);
+    ground_is_sound(&game);
+    start_is_safe(&game);
+    ensure(game.scene().board.fixtures().len() >= 4, "a maze has walls", &game);
 }
 
+/// Small boards are where a start or a portal can fail to fit, so they get every combination.
 #[test]
 fn mazes_are_connected_with_no_dead_end_and_a_safe_start() {
     for maze in Maze::iter() {
         for size in sizes((maze.min_side()..=21).chain([30, 47, 64])) {
-            check(maze, size, &[1, 3, 10]);
+            for (variant, length) in variants_at_every_length() {
+                check(maze, size, variant, length);
+            }
         }
     }
 }
 
+/// All 40 combinations on every board would take minutes, so the boards take them in turn.
 #[test]
-#[ignore = "takes some minutes; run it after changing a maze, the portals or the start"]
-fn mazes_are_sound_on_every_board_at_every_length() {
+fn mazes_are_sound_on_every_board() {
+    let mut combinations = variants_at_every_length().cycle();
     for maze in Maze::iter() {
-        for size in sizes(maze.min_side()..=Size::MAX_SIDE) {
-            check(maze, size, &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+        for (size, (variant, length)) in
+            sizes(maze.min_side()..=Size::MAX_SIDE).zip(&mut combinations)
+        {
+            check(maze, size, variant, length);
         }
     }
+}
+
+fn variants_at_every_length() -> impl Iterator<Item = ((bool, bool), u16)> + Clone {
+    (1..=10).flat_map(|length| VARIANTS.map(|variant| (variant, length)))
 }
 
 #[test]
