@@ -85,3 +85,51 @@ fn BodyTile(contents: Slot, class: &'static str) -> impl IntoView {
         view! { <Tile class=class.unwrap_or_default() cell=body.map(|body| body.segment.cell) /> }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+
+    use super::*;
+    use crate::engine::{Cell, Segment};
+    use crate::testing::for_all;
+
+    fn cell_of(number: u32) -> Option<BodyCell> {
+        let segment = Segment { cell: Cell { x: number as u8, y: 0 }, entered: Direction::Right };
+        Some(BodyCell { segment, leaps: None, is_fed: false })
+    }
+
+    fn contents(slots: Slots) -> Vec<Option<u32>> {
+        let number = |slot: &Slot| slot.get().map(|body| body.segment.cell.x.into());
+        slots.groups.get().iter().flatten().map(number).collect()
+    }
+
+    #[test]
+    fn the_slots_hold_just_the_segments_asked_for_after_any_steps_and_seeks() {
+        for_all(200, vec((0..100_u32, 0..100_u32), 1..12), |spans| {
+            let (slots, mut longest) = (Slots::default(), 0);
+            for (first, length) in spans {
+                slots.show(first..first + length, cell_of);
+                let mut shown: Vec<u32> = contents(slots).into_iter().flatten().collect();
+                shown.sort_unstable();
+                assert!(shown.into_iter().eq(first..first + length));
+                longest = longest.max(length as usize);
+                assert_eq!(contents(slots).len(), longest.next_multiple_of(GROUP_SIZE));
+            }
+        });
+    }
+
+    #[test]
+    fn a_step_changes_two_slots() {
+        let slots = Slots::default();
+        slots.show(0..70, cell_of);
+        for first in 1..150 {
+            let before = contents(slots);
+            slots.show(first..first + 70, cell_of);
+            assert_eq!(
+                before.iter().zip(contents(slots)).filter(|(old, new)| *old != new).count(),
+                2
+            );
+        }
+    }
+}
