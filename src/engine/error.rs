@@ -8,7 +8,7 @@ use crate::text::{Language, Text};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    // The release made this an enum, and an enum cannot have a private variant.
+    // Programs may rely on this being an enum, and an enum cannot have a private variant.
     #[doc(hidden)]
     #[error(transparent)]
     Problem(SetupProblem),

@@ -101,7 +101,7 @@ impl LiveGame {
         }
     }
 
-    /// Makes up to so many steps, and returns what the last did; `None` if a fatal one is held back.
+    /// Makes up to so many steps and returns what the last did; `None` if a fatal one is held back.
     pub fn advance(&mut self, steps: u32) -> Option<Vec<GameEvent>> {
         let mut events = Vec::new();
         for _ in 0..steps {

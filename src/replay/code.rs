@@ -12,7 +12,7 @@ pub const MAX_STEPS: u32 = 10_000_000;
 
 type Reader = fn(&str) -> Result<Recording, CodeError>;
 
-/// The versions are one character for the format of the body, and one for the rules it is played by.
+/// The versions are a character for the body's format, and one for the rules it is played by.
 fn reader_for(versions: &str) -> Result<Reader, CodeError> {
     match versions {
         "11" => Ok(v1::read),

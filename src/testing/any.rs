@@ -90,7 +90,9 @@ impl Script {
 pub struct Damage(Vec<(Index, usize, String)>);
 
 pub fn damage() -> impl Strategy<Value = Damage> {
-    const SCRAPS: &str = r#" 0 1 9 A _ AAAAAAAA - % %ff & = × 蛇 " \ \ud800 { [ , null 1e999 4294967295 18446744073709551615"#;
+    // The first is empty.
+    const SCRAPS: &str = " 0 1 9 A _ AAAAAAAA - % %ff & = × 蛇 \" \\ \\ud800 { [ , null 1e999 \
+        4294967295 18446744073709551615";
     let scrap = prop_oneof![
         select(SCRAPS.split(' ').map(str::to_owned).collect::<Vec<_>>()),
         select(&ALPHABET[..]).prop_map(|symbol| char::from(symbol).to_string()),

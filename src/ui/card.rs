@@ -41,7 +41,11 @@ fn CardFace() -> impl IntoView {
         Phase::Ended => EitherOf3::C(view! { <EndedActions /> }),
     };
     view! {
-        <div class="card" data-side=use_session(emptier_side) data-tone=move || tone(&summary.read())>
+        <div
+            class="card"
+            data-side=use_session(emptier_side)
+            data-tone=move || tone(&summary.read())
+        >
             <h2>{move || language.get().say(summary.read().heading())}</h2>
             <div class="facts">{facts}</div>
             <div class="actions">{actions}</div>

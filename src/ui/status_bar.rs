@@ -23,8 +23,7 @@ pub fn StatusBar() -> impl IntoView {
     view! {
         <div class="status-bar">
             <div class="standing">
-                {race}
-                <Show when=move || preferences.read().timer && who() == Who::Player>
+                {race} <Show when=move || preferences.read().timer && who() == Who::Player>
                     <GameTime />
                 </Show>
             </div>

@@ -23,7 +23,12 @@ struct Met {
 #[test]
 fn invariants_hold_through_random_games() {
     let mut met = Met::default();
-    let setups = prop_oneof![33 => any::setup(6), 33 => any::setup(12), 33 => any::setup(20), 1 => any::setup(64)];
+    let setups = prop_oneof![
+        33 => any::setup(6),
+        33 => any::setup(12),
+        33 => any::setup(20),
+        1 => any::setup(64),
+    ];
     for_all(600, any::script(setups, 800), |Script { setup, seed, slips }| {
         let mut game = Game::new(setup, seed);
         start_is_safe(&game);

@@ -65,9 +65,16 @@ impl Slots {
 pub fn Body(slots: Slots, class: &'static str) -> impl IntoView {
     let groups = owned_memo(move || slots.groups.get());
     view! {
-        <For each=move || groups.get().into_iter().enumerate() key=|(index, _)| *index let((_, group))>
+        <For
+            each=move || groups.get().into_iter().enumerate()
+            key=|(index, _)| *index
+            let((_, group))
+        >
             <div class="layer">
-                {group.into_iter().map(|slot| view! { <BodyTile contents=slot class /> }).collect_view()}
+                {group
+                    .into_iter()
+                    .map(|slot| view! { <BodyTile contents=slot class /> })
+                    .collect_view()}
             </div>
         </For>
     }

@@ -23,12 +23,17 @@ pub fn Foods() -> impl IntoView {
 
 /// The latest food, which lingers while the head glides onto it.
 #[component]
-pub fn Bite() -> impl IntoView {
+pub fn LastBite() -> impl IntoView {
     let board: BoardState = expect_context();
     let bite = owned_memo(move || board.bite.get());
     view! {
         <For each=move || bite.get() key=|bite| bite.number let(bite)>
-            <Tile class="bite" cell=bite.cell {..} style=("--step-ms", bite.duration_ms.to_string()) />
+            <Tile
+                class="bite"
+                cell=bite.cell
+                {..}
+                style=("--step-ms", bite.duration_ms.to_string())
+            />
         </For>
     }
 }
@@ -44,7 +49,14 @@ pub fn LoosePieces() -> impl IntoView {
                 pieces.get().into_iter().find(|piece| (piece.kind, piece.cell) == (kind, cell))?;
             piece.countdown.map(Countdown::percent_left).map(|percent| percent.to_string())
         };
-        view! { <Tile class=class_of(kind) cell {..} style=(format!("--{}-left", kind.name), percent_left) /> }
+        view! {
+            <Tile
+                class=class_of(kind)
+                cell
+                {..}
+                style=(format!("--{}-left", kind.name), percent_left)
+            />
+        }
     };
     view! { <For each=move || pieces.get() key=|piece| (piece.kind, piece.cell) children=tile /> }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::BoardState;
 use super::body::Body;
 use super::end::SnakeEnd;
-use super::pieces::{Bite, Fixtures, Foods, LoosePieces, PlannedPath};
+use super::pieces::{Fixtures, Foods, LastBite, LoosePieces, PlannedPath};
 use super::tile::Tile;
 use super::toast::Toast;
 use crate::engine::Status;
@@ -41,7 +41,7 @@ pub fn Board() -> impl IntoView {
                 <Body slots=board.body class="segment" />
                 <div class="layer">
                     <GhostHead />
-                    <Bite />
+                    <LastBite />
                     <PlannedPath />
                 </div>
                 <div class="layer">

@@ -16,7 +16,13 @@ pub fn Radio(
 ) -> impl IntoView {
     view! {
         <label class="radio">
-            <input type="radio" name=name value=value prop:checked=checked on:change=move |_| on_pick.run(()) />
+            <input
+                type="radio"
+                name=name
+                value=value
+                prop:checked=checked
+                on:change=move |_| on_pick.run(())
+            />
             <span>{children()}</span>
         </label>
     }

@@ -120,5 +120,7 @@ fn ParamSwitch(
 
 #[component]
 fn ParamNumber(form: GameForm, param: Param) -> impl IntoView {
-    view! { <TextField name=param.name() label=param.label() value=form.field(param) hides=&["auto"] /> }
+    view! {
+        <TextField name=param.name() label=param.label() value=form.field(param) hides=&["auto"] />
+    }
 }

@@ -49,8 +49,18 @@ fn recent_games(session: &Session) -> Vec<Row> {
 pub fn RecordsPage() -> impl IntoView {
     view! {
         <div class="page">
-            <GameList id="bests" heading=Text::Bests counts=Text::GamesPlayed rows=use_session(bests) />
-            <GameList id="recent" heading=Text::RecentGames counts=Text::Steps rows=use_session(recent_games) />
+            <GameList
+                id="bests"
+                heading=Text::Bests
+                counts=Text::GamesPlayed
+                rows=use_session(bests)
+            />
+            <GameList
+                id="recent"
+                heading=Text::RecentGames
+                counts=Text::Steps
+                rows=use_session(recent_games)
+            />
             <YourData />
         </div>
     }
@@ -70,7 +80,8 @@ fn GameList(id: &'static str, heading: Text, counts: Text, rows: Memo<Vec<Row>>)
                     {move || plan.describe(language.get())}
                     <small>{move || language.get().fill(counts, &[&count])}</small>
                 </p>
-                {replay.map(|(_, code)| view! { <ReplayButtons code plan watch_label race_label /> })}
+                {replay
+                    .map(|(_, code)| view! { <ReplayButtons code plan watch_label race_label /> })}
             </li>
         }
     };

@@ -30,7 +30,13 @@ type Field<T> = fn(&mut Preferences) -> &mut T;
 pub fn SettingsPage() -> impl IntoView {
     view! {
         <div class="page">
-            <Choices name="theme" label=Text::Theme field=|all| &mut all.theme options=THEMES word=Theme::into />
+            <Choices
+                name="theme"
+                label=Text::Theme
+                field=|all| &mut all.theme
+                options=THEMES
+                word=Theme::into
+            />
             <Choices
                 name="language"
                 label=Text::Language
@@ -38,7 +44,13 @@ pub fn SettingsPage() -> impl IntoView {
                 options=LANGUAGES
                 word=|language| language.map_or("auto", Language::into)
             />
-            <Choices name="pad" label=Text::PadSide field=|all| &mut all.pad options=PAD_SIDES word=PadSide::into />
+            <Choices
+                name="pad"
+                label=Text::PadSide
+                field=|all| &mut all.pad
+                options=PAD_SIDES
+                word=PadSide::into
+            />
             <Toggle name="sound" label=Text::Sound field=|all| &mut all.sound />
             <Toggle name="vibration" label=Text::Vibration field=|all| &mut all.vibration />
             <Toggle name="timer" label=Text::Timer field=|all| &mut all.timer />

@@ -30,7 +30,13 @@ pub fn Specials(form: GameForm) -> impl IntoView {
     };
     view! {
         <div class="specials">
-            <Button action="daily" class="special" icon="#icon-calendar" label=say(Text::Daily) on_press=play_daily>
+            <Button
+                action="daily"
+                class="special"
+                icon="#icon-calendar"
+                label=say(Text::Daily)
+                on_press=play_daily
+            >
                 {move || daily.get().describe(language.get())}
             </Button>
             <Button
