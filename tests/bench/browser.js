@@ -10,7 +10,7 @@ const QUICK_PARTS = { size, steer, turning, step, changes };
 const PARTS = { ...QUICK_PARTS, pace, input, frames, startup, memory, watch };
 
 const isQuick = process.argv.includes("--quick");
-const effort = isQuick ? { runs: 3, warmUp: 6, steps: 20 } : { runs: 7, warmUp: 30, steps: 100 };
+const effort = isQuick ? { runs: 3, warmUp: 6, steps: 20 } : { runs: 5, warmUp: 30, steps: 100 };
 const named = process.argv.slice(2).filter((argument) => argument !== "--quick");
 const asked = named.length > 0 ? named : Object.keys(isQuick ? QUICK_PARTS : PARTS);
 const unknown = asked.find((part) => !Object.hasOwn(PARTS, part));
