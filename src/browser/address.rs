@@ -1,8 +1,9 @@
 //! The address bar.
 
-use crate::Recording;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+
+use crate::replay::Recording;
 
 pub fn query() -> String {
     window().location().search().unwrap_or_default()

@@ -15,6 +15,7 @@ pub struct PieceKind {
 /// All that the autopilot and the page need to know of a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
+    /// A fixture that is built on solid terrain.
     Solid,
     /// Worth going out of the way for.
     Prize,

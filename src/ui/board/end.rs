@@ -16,13 +16,21 @@ const SHRINK: &str = r#"{"transform": ["scaleX(1)", "scaleX(0)"]}"#;
 /// A twin shows only while it glides.
 const APPEAR: &str = r#"{"opacity": [1, 1]}"#;
 
-/// In from the cell behind. After a turn, the face swings round in the first half.
-const SLIDE: &str =
-    r#"{"transform": ["translate(-100%) rotate(0)", "translate(-50%) rotate(0)", "none"]}"#;
-const SLIDE_FROM_UP: &str =
-    r#"{"transform": ["translate(-100%) rotate(-90deg)", "translate(-50%) rotate(0)", "none"]}"#;
-const SLIDE_FROM_DOWN: &str =
-    r#"{"transform": ["translate(-100%) rotate(90deg)", "translate(-50%) rotate(0)", "none"]}"#;
+/// In from the cell behind, for each way that it was heading. A turn takes the first half.
+const SLIDES: [(Direction, &str); 3] = [
+    (
+        Direction::Right,
+        r#"{"transform": ["translate(-100%) rotate(0)", "translate(-50%) rotate(0)", "none"]}"#,
+    ),
+    (
+        Direction::Up,
+        r#"{"transform": ["translate(-100%) rotate(-90deg)", "translate(-50%) rotate(0)", "none"]}"#,
+    ),
+    (
+        Direction::Down,
+        r#"{"transform": ["translate(-100%) rotate(90deg)", "translate(-50%) rotate(0)", "none"]}"#,
+    ),
+];
 
 #[component]
 pub fn SnakeEnd(end: RwSignal<Option<End>>, #[prop(optional)] is_tail: bool) -> impl IntoView {
@@ -38,7 +46,7 @@ fn Glider(end: Memo<Option<End>>, is_tail: bool, is_twin: bool) -> impl IntoView
 
     let mut appear = Animation::new(APPEAR);
     let mut reach = Animation::new(if is_tail { SHRINK } else { STRETCH });
-    let mut slides = [SLIDE, SLIDE_FROM_UP, SLIDE_FROM_DOWN].map(Animation::new);
+    let mut slides = SLIDES.map(|(heading, keyframes)| (heading, Animation::new(keyframes)));
     Effect::new(move || {
         let (Some(end), Some(whole), Some(link), Some(face)) =
             (end.get(), whole.get(), link.get(), face.get())
@@ -46,15 +54,14 @@ fn Glider(end: Memo<Option<End>>, is_tail: bool, is_twin: bool) -> impl IntoView
             return;
         };
         let duration_ms = end.glide.map(|glide| glide.duration_ms);
-        let slide = match end.glide.map(|glide| end.unturned(glide.from.entered)) {
-            Some(Direction::Up) => 1,
-            Some(Direction::Down) => 2,
-            _ => 0,
+        let was_heading = match end.glide.map(|glide| end.unturned(glide.from.entered)) {
+            Some(heading @ (Direction::Up | Direction::Down)) => heading,
+            _ => Direction::Right,
         };
         appear.play(&whole, duration_ms.filter(|_| is_twin));
         reach.play(&link, duration_ms);
-        for (index, animation) in slides.iter_mut().enumerate() {
-            animation.play(&face, duration_ms.filter(|_| index == slide));
+        for (heading, slide) in &mut slides {
+            slide.play(&face, duration_ms.filter(|_| *heading == was_heading));
         }
     });
 
