@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::pace::TOP_LEVEL;
 use super::twists::{Twist, Values};
 use super::{Params, SetupProblem, Size, Speed};
+use crate::text::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Param {
@@ -30,11 +31,10 @@ const SPEEDS: [(&str, u16); 4] = [
     ("fast", Speed::FAST.number()),
 ];
 
-/// The `name=value` pairs of a query, decoded, trimmed and in lower case.
+/// The `name=value` pairs of a query, decoded and made [`plain`].
 pub fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
-    let tidy = |text: &str| text.trim().to_ascii_lowercase();
     form_urlencoded::parse(query.trim_start_matches('?').as_bytes())
-        .map(move |(name, value)| (tidy(&name), tidy(&value)))
+        .map(|(name, value)| (plain(&name), plain(&value)))
 }
 
 impl Param {

@@ -3,6 +3,7 @@
 mod daily;
 mod date;
 mod error;
+mod mend;
 mod plan;
 
 #[cfg(test)]
@@ -12,10 +13,10 @@ pub use date::{date_at, parse_date};
 pub use error::LinkError;
 pub use plan::Plan;
 
-use percent_encoding::percent_decode_str;
 use time::Date;
 
-use crate::replay::Recording;
+use crate::replay::{CodeError, Recording};
+use crate::text::decoded;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -28,12 +29,26 @@ pub enum Link {
 impl Link {
     /// Reads `location.search` and `location.hash`.
     pub fn parse(query: &str, fragment: &str, today: Date) -> Result<Self, LinkError> {
-        let opening: String = fragment.trim_start_matches('#').chars().take(32).collect();
-        let opening = percent_decode_str(&opening).decode_utf8_lossy().to_ascii_lowercase();
-        if opening.trim_start().starts_with("replay") {
-            let code = if opening.trim() == "replay" { "" } else { fragment };
-            return code.parse().map(Self::Replay).map_err(LinkError::Replay);
+        let address = mend::with_plain_separators(&format!("{query}{fragment}"));
+        let words = decoded(&address).to_ascii_lowercase().replace(' ', "");
+        if words.ends_with("#replay") {
+            return Err(CodeError::CutShort.into());
         }
-        Ok(Plan::parse(query, today)?.map_or(Self::Plain, Self::Game))
+        if words.contains("#replay") {
+            return Ok(Self::Replay(address.parse()?));
+        }
+        let query = address.split('#').next().unwrap_or_default();
+        match read_query(query, today)? {
+            Some(plan) => Ok(Self::Game(plan)),
+            // Some services turn the `#` into a `?`.
+            None => Ok(address.parse().map_or(Self::Plain, Self::Replay)),
+        }
+    }
+}
+
+fn read_query(query: &str, today: Date) -> Result<Option<Plan>, LinkError> {
+    match Plan::parse(query, today) {
+        Ok(Some(plan)) => Ok(Some(plan)),
+        _ => Plan::parse(&mend::mended(query), today),
     }
 }

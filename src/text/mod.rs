@@ -3,6 +3,7 @@
 mod language;
 mod strings;
 mod time;
+mod typed;
 
 #[cfg(test)]
 mod tests;
@@ -10,3 +11,4 @@ mod tests;
 pub use language::Language;
 pub use strings::Text;
 pub use time::{clock, seconds};
+pub use typed::{decoded, plain};

@@ -1,2 +1,3 @@
 mod daily;
+mod delivered;
 mod links;

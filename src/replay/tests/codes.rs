@@ -72,6 +72,7 @@ fn a_code_survives_what_chat_and_mail_do_to_links() {
         format!("> {first}\n> {second}"),
         format!("{first}\u{200b}{second}"),
         format!("{code}."),
+        format!("{code} beat that"),
         format!("{code}。"),
         format!("(https://example.com/snake/?size=9#replay={code})."),
         format!("Snake: I scored 9 <https://example.com/#replay={code}>"),
@@ -100,8 +101,9 @@ fn a_code_with_any_one_character_changed_or_added_is_altered() {
         if changed != code && !is_punctuation {
             assert_eq!(read(&changed), Err(CodeError::Altered), "{changed}");
         }
-        if at >= 8 {
-            let longer = format!("{before}{symbol}{}", &code[at..]);
+        let longer = format!("{before}{symbol}{}", &code[at..]);
+        // Doubling its last character only puts something after the code.
+        if at >= 8 && !longer.starts_with(&code) {
             assert_eq!(read(&longer), Err(CodeError::Altered), "{longer}");
         }
     }

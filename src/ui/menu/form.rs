@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::Param;
 use crate::link::{LinkError, Plan};
+use crate::text::plain;
 
 #[derive(Clone, Copy)]
 pub struct GameForm {
@@ -33,7 +34,7 @@ impl GameForm {
         let fields = Param::all().map(|param| (param.name(), self.field(param)));
         let mut plan = Plan::default();
         for (name, field) in fields.chain([("seed", self.seed)]) {
-            let value = field.read_untracked().trim().to_ascii_lowercase();
+            let value = plain(&field.read_untracked());
             if !value.is_empty() {
                 plan.set(name, &value)?;
             }

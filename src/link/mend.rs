@@ -1,0 +1,29 @@
+//! Undoes what mail, chat and web pages do to an address.
+
+use crate::engine::pairs;
+use crate::text::{decoded, plain};
+
+/// An address copied from a page's source has `&` as that page wrote it, and a tracker may add a
+/// second `?`.
+pub fn with_plain_separators(address: &str) -> String {
+    let spellings = ["&amp;amp;", "&amp;", "&AMP;", "&amp%3B", "&#38;", "&#038;", "&#x26;", "?"];
+    spellings.into_iter().fold(address.to_owned(), |address, amp| address.replace(amp, "&"))
+}
+
+/// A best guess at a query that does not read as it stands.
+pub fn mended(query: &str) -> String {
+    let unwrapped: String =
+        decoded(query).lines().map(|line| line.trim_start_matches(['>', ' '])).collect();
+    // Mail writes `=` as `=3D`.
+    let query = with_plain_separators(&plain(&unwrapped)).replace("=3d", "=");
+    pairs(&query).map(|(name, value)| format!("{name}={}&", without_what_follows(&value))).collect()
+}
+
+/// Drops the punctuation or the words after a value, unless they could be a part of it.
+fn without_what_follows(text: &str) -> &str {
+    let is_in_value = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '×');
+    let (value, rest) = text.split_at(text.find(|c| !is_in_value(c)).unwrap_or(text.len()));
+    let next_word = rest.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+    let goes_on = |word: &str| word.trim_start_matches('x').chars().all(|c| c.is_ascii_digit());
+    if next_word.is_some_and(goes_on) { text } else { value }
+}
