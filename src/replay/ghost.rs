@@ -1,6 +1,6 @@
 //! An earlier run to race against.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
 use super::recording::Playhead;
 use super::{CodeError, Playback, Recording, Run};
@@ -59,16 +59,17 @@ impl Ghost {
         !was_known
     }
 
-    /// How much sooner the player ate their latest food, in ms; `None` if the ghost never did.
+    /// How much sooner the player reached their score, in ms; `None` if the ghost never did.
     pub fn lead_of(&self, player: &Run) -> Option<i64> {
-        let ghost = self.scout.meals().time_of(player.game().eaten())?;
-        Some(ghost as i64 - player.meals().last()? as i64)
+        let score = player.game().score();
+        let ghost = self.scout.meals().time_of_score(score)?;
+        Some(ghost as i64 - player.meals().time_of_score(score)? as i64)
     }
 
     /// The higher score wins; between equal scores, the one reached sooner.
     pub fn verdict(&self, player: &Run) -> Verdict {
-        let ghost = (self.final_score(), Reverse(self.scout.meals().last()));
-        match (player.game().score(), Reverse(player.meals().last())).cmp(&ghost) {
+        let lead = self.lead_of(player).unwrap_or_default();
+        match player.game().score().cmp(&self.final_score()).then(lead.cmp(&0)) {
             Ordering::Greater => Verdict::Won,
             Ordering::Less => Verdict::Lost,
             Ordering::Equal => Verdict::Tied,

@@ -1,4 +1,4 @@
-//! When each food was eaten, in game time.
+//! When each food was eaten and each score reached, in game time.
 
 use crate::engine::Game;
 
@@ -6,23 +6,32 @@ use crate::engine::Game;
 pub const SPLIT_FOODS: [u32; 4] = [10, 25, 50, 100];
 
 #[derive(Clone, Debug, Default)]
-pub struct MealTimes(Vec<u64>);
+pub struct MealTimes {
+    foods: Vec<u64>,
+    /// Each new high score, and its time.
+    scores: Vec<(u32, u64)>,
+}
 
 impl MealTimes {
     /// Call after every step. Going over old ground again adds nothing.
     pub fn note(&mut self, game: &Game) {
-        if game.eaten() as usize > self.0.len() {
-            self.0.push(game.elapsed_ms());
+        if game.eaten() as usize > self.foods.len() {
+            self.foods.push(game.elapsed_ms());
+        }
+        if game.score() > self.scores.last().map_or(0, |&(score, _)| score) {
+            self.scores.push((game.score(), game.elapsed_ms()));
         }
     }
 
     /// When the `n`-th food was eaten, counting from 1.
     pub fn time_of(&self, n: u32) -> Option<u64> {
-        self.0.get(n.checked_sub(1)? as usize).copied()
+        self.foods.get(n.checked_sub(1)? as usize).copied()
     }
 
-    pub fn last(&self) -> Option<u64> {
-        self.0.last().copied()
+    /// When the score first reached or passed this. A score of 0 has no time.
+    pub fn time_of_score(&self, score: u32) -> Option<u64> {
+        let place = self.scores.partition_point(|&(reached, _)| reached < score);
+        self.scores.get(place).filter(|_| score > 0).map(|&(_, time)| time)
     }
 
     pub fn splits(&self) -> Vec<u64> {

@@ -51,6 +51,21 @@ fn the_lead_compares_the_times_of_the_same_food() {
 }
 
 #[test]
+fn with_bonuses_a_player_is_past_the_ghost_exactly_when_ahead_on_points() {
+    let setup = setup("size=12&bonus=on");
+    let (ghost_run, mut player) = (play(setup, 1, 100, chase), Run::new(setup, 1));
+    let (ghost, target) = (ghost_of(&ghost_run), ghost_run.game().score());
+    let mut had_more_foods_but_fewer_points = false;
+    while player.game().score() <= target {
+        player.step(Some(tour(player.game())));
+        let (score, foods) = (player.game().score(), player.game().eaten());
+        assert_eq!(ghost.lead_of(&player).is_some(), (1..=target).contains(&score));
+        had_more_foods_but_fewer_points |= foods > ghost_run.game().eaten() && score < target;
+    }
+    assert!(had_more_foods_but_fewer_points);
+}
+
+#[test]
 fn the_higher_score_wins_and_then_the_sooner() {
     let verdict = |ghost: Run, player: Run| ghost_of(&ghost).verdict(&player);
     assert_eq!(verdict(until_score(3, chase), until_score(4, tour)), Verdict::Won);
