@@ -1,5 +1,6 @@
 //! Plays seeded games at length 1 with walls on, and reports steps and thinking time as JSON.
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
@@ -83,9 +84,11 @@ fn play_all(&Options { setup, games, seed, threads }: &Options) -> Vec<Record> {
         let mut records = Vec::new();
         for record in receiver {
             records.push(record);
-            eprint!("\rplayed {} of {games}", records.len());
+            if std::io::stderr().is_terminal() {
+                let end = if records.len() as u64 == games { "\n" } else { "" };
+                eprint!("\rplayed {} of {games}{end}", records.len());
+            }
         }
-        eprintln!();
         records
     })
 }
