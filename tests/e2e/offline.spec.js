@@ -1,24 +1,66 @@
-import { expect, test } from "../support/game.js";
+import { readFileSync } from "node:fs";
+import { expect, Game, test } from "../support/game.js";
+import { serve } from "../support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
-/** The same site as another release: every hashed file has a new name, and the page a mark. */
+const FIRST_WORKER = readFileSync(new URL("../fixtures/v1/sw.js", import.meta.url));
+const STAMP = /<template id="release">.*?<\/template>/;
+const HTML = { "Content-Type": "text/html" };
+const MAINTENANCE = '<!doctype html><link rel="icon" href="icon.svg"><h1>Back soon</h1>';
+
+function edit(files, name, change) {
+  return files.has(name) ? new Map(files).set(name, change(String(files.get(name)))) : files;
+}
+
+/** The same site as another release: a new id, a new name for each hashed file, and a mark on the page. */
 function nextRelease(files, mark) {
-  const rename = (text) =>
-    text.replace(/-[0-9a-f]{8,}(?=[._])/g, (hash) => `${hash.slice(0, -1)}${mark}${mark}`);
-  const next = new Map([...files].map(([name, bytes]) => [rename(name), bytes]));
-  return next.set(
-    "index.html",
-    rename(String(files.get("index.html"))).replace("<body", `<body id="v${mark}"`),
+  const rename = (text) => text.replace(/\b([0-9a-f]{4})([0-9a-f]{4,})(?![a-z])/g, `$1e${mark}$2`);
+  const renamed = new Map([...files].map(([name, bytes]) => [rename(name), bytes]));
+  return edit(edit(renamed, "release.json", rename), "index.html", (page) =>
+    rename(page).replace(/<body[^>]*>/, `<body id="v${mark}">`),
   );
 }
 
-async function install(game) {
-  await game.open();
+/** The same site as the first release had it: with its worker, and with no list or id. */
+function firstRelease(files) {
+  const first = new Map([...files].filter(([name]) => name !== "release.json")).set("sw.js", FIRST_WORKER);
+  return edit(first, "index.html", (page) => page.replace(STAMP, ""));
+}
+
+async function install(game, link) {
+  await game.open(link);
   await game.page.evaluate(() => navigator.serviceWorker.ready);
 }
 
 const releaseOf = (page) => page.evaluate(() => document.body.id);
+const hashedNames = (files) => [...files.keys()].filter((name) => /-[0-9a-f]{8,}/.test(name));
+
+function cachedNames(page) {
+  return page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => url.split("/").pop());
+  });
+}
+
+async function expectToPlay(game, release, link) {
+  await game.open(link);
+  expect(await releaseOf(game.page)).toBe(release);
+  await game.expect({ state: "ready" });
+}
+
+async function expectToPlayOffline(game, release, link) {
+  game.site.isDown = true;
+  await expectToPlay(game, release, link);
+  game.site.isDown = false;
+}
+
+test("the list names every file of the release, with its size", ({ site }) => {
+  const others = [...site.files].filter(([name]) => !["index.html", "release.json", "sw.js"].includes(name));
+  expect(JSON.parse(site.files.get("release.json")).files).toEqual(
+    Object.fromEntries(others.map(([name, bytes]) => [name, bytes.length])),
+  );
+});
 
 test("after one visit, any link starts with no network", async ({ game, site }) => {
   await install(game);
@@ -55,12 +97,61 @@ test("a new release arrives whole on the next visit, and never in mid-game", asy
   expect(await releaseOf(page)).toBe("v2");
 });
 
-test("a half-uploaded release is passed over", async ({ game, site, page }) => {
+const without = (ending) => (next) => new Map([...next].filter(([name]) => !name.endsWith(ending)));
+const withOld = (name) => (next, old) => new Map([...old, ...next, [name, old.get(name)]]);
+const cutShort = (ending) => (next) =>
+  new Map([...next].map(([name, bytes]) => [name, name.endsWith(ending) ? bytes.slice(0, 200) : bytes]));
+
+for (const [what, spoil] of Object.entries({
+  "no wasm": without(".wasm"),
+  "no list": without(".json"),
+  "the old list": withOld("release.json"),
+  "the old page": withOld("index.html"),
+  "part of its wasm": cutShort(".wasm"),
+  "part of its scripts": cutShort(".js"),
+  "part of its page": (next) => edit(next, "index.html", (page) => page.slice(0, -1000)),
+})) {
+  test(`a release uploaded with ${what} is passed over until it is whole`, async ({ game, site }) => {
+    await install(game);
+    const next = nextRelease(site.files, 2);
+    site.files = spoil(next, site.files);
+    await expectToPlay(game, "");
+    await expectToPlayOffline(game, "");
+    site.files = next;
+    await expectToPlay(game, "v2");
+  });
+}
+
+test("a missing file that the host answers with the home page is not kept", async ({ game, site }) => {
   await install(game);
-  site.files = new Map([...nextRelease(site.files, 2)].filter(([name]) => !name.endsWith(".wasm")));
-  await game.reload();
-  expect(await releaseOf(page)).toBe("");
-  await game.move("up");
+  site.files = nextRelease(site.files, 2);
+  site.intercept = (path, response) =>
+    path.startsWith("boot-") && response.writeHead(200, HTML).end(site.files.get("index.html"));
+  await expectToPlay(game, "");
+});
+
+test("on a slow network the cached release starts, and the new one next time", async ({ game, site }) => {
+  await install(game);
+  site.files = nextRelease(site.files, 2);
+  const held = [];
+  site.intercept = (path, response) =>
+    path.endsWith(".wasm") && held.push(() => response.end(site.files.get(path)));
+  await expectToPlay(game, "");
+  expect(held).toHaveLength(1);
+  held[0]();
+  await expect.poll(() => game.page.evaluate(async () => (await caches.match("./")).text())).toContain("v2");
+  await expectToPlayOffline(game, "v2");
+});
+
+test("the cache holds this release and the one before, and no older", async ({ game, site, page }) => {
+  await install(game);
+  const releases = [site.files, nextRelease(site.files, 2), nextRelease(site.files, 3)];
+  for (const files of [releases[1], releases[2], releases[2]]) {
+    site.files = files;
+    await game.reload();
+  }
+  const kept = (await cachedNames(page)).filter((name) => /-[0-9a-f]{8,}/.test(name));
+  expect(kept.sort()).toEqual(releases.slice(1).flatMap(hashedNames).sort());
 });
 
 test("the worker stands down when the address turns into a development server", async ({
@@ -69,10 +160,98 @@ test("the worker stands down when the address turns into a development server", 
   page,
 }) => {
   await install(game);
-  const development = String(site.files.get("index.html")).replace(/<meta http-equiv[^>]*>/, "");
-  site.files.set("index.html", development.replace("<body", '<body id="development"'));
+  site.files = edit(site.files, "index.html", (html) =>
+    html
+      .replace(/<meta http-equiv[^>]*>/, "")
+      .replace(STAMP, "")
+      .replace("<body", '<body id="development"'),
+  ).set("release.json", '{"development": true}');
   await game.reload();
   expect(await releaseOf(page)).toBe("development");
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
+
+for (const [where, isClosed] of Object.entries({
+  everywhere: () => true,
+  "for the page": (path) => ["", "index.html"].includes(path),
+})) {
+  for (const status of [200, 404, 503]) {
+    test(`the game outlasts maintenance with status ${status} ${where}`, async ({ game, site }) => {
+      await install(game);
+      site.intercept = (path, response) =>
+        isClosed(path) && response.writeHead(status, HTML).end(MAINTENANCE);
+      await expectToPlay(game, "");
+      await expectToPlayOffline(game, "");
+      site.intercept = () => false;
+      site.files = nextRelease(site.files, 2);
+      await expectToPlay(game, "v2");
+    });
+  }
+}
+
+for (const [host, link, other, status] of [
+  ["serves only index.html", "index.html", "", 404],
+  ["lists the folder's files", "index.html", "", 200],
+  ["serves only the folder", "", "index.html", 404],
+  ["redirects index.html to the folder", "index.html", "index.html", 308],
+]) {
+  test(`offline play and updates work where the host ${host}`, async ({ game, site }) => {
+    const listing = () => [...site.files.keys()].map((name) => `<a href="${name}">${name}</a>`).join("");
+    site.intercept = (path, response) =>
+      path === other && response.writeHead(status, { ...HTML, Location: site.url }).end(listing());
+    await install(game, link);
+    await expectToPlayOffline(game, "", link);
+    site.files = nextRelease(site.files, 2);
+    await expectToPlay(game, "v2", link);
+    await expectToPlayOffline(game, "v2", other);
+  });
+}
+
+// These make their own `Game`, as the fixture's fails on any foreign request or policy violation.
+for (const place of ["<meta charset", "</body>"]) {
+  test(`offline play and updates work where the host adds a script at ${place}`, async ({ page, site }) => {
+    const other = await serve(new Map([["count.js", "window.counted = true"]]));
+    const added = `<script src="${other.url}count.js"></script><a href="/terms" hidden></a>`;
+    const inject = (files) => edit(files, "index.html", (html) => html.replace(place, added + place));
+    const game = new Game(page, site);
+    const [first, next] = [site.files, nextRelease(site.files, 2)].map(inject);
+    const viaWorker = [];
+    page.on("response", (response) => response.fromServiceWorker() && viaWorker.push(response.url()));
+
+    site.files = first;
+    await install(game);
+    await expectToPlayOffline(game, "");
+    site.files = next;
+    await expectToPlay(game, "v2");
+    await expectToPlayOffline(game, "v2");
+    // The policy governs only what comes after it.
+    expect(await page.evaluate(() => window.counted === true)).toBe(place === "<meta charset");
+    expect(new Set(viaWorker.map((url) => new URL(url).host))).toEqual(new Set([new URL(site.url).host]));
+    other.close();
+  });
+}
+
+test("a player of the first release gets this one, and its worker", async ({ game, site, page }) => {
+  const next = nextRelease(site.files, 2);
+  const first = firstRelease(site.files);
+  site.files = first;
+  await game.open();
+  await page.evaluate(() => navigator.serviceWorker.register("sw.js").then(() => {}));
+  await install(game);
+  await expectToPlayOffline(game, "");
+
+  site.files = next;
+  await expectToPlay(game, "v2");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const isSettled = async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return !installing && !waiting;
+  };
+  await expect.poll(() => page.evaluate(isSettled)).toBe(true);
+  expect(await cachedNames(page)).toEqual(expect.arrayContaining(hashedNames(first)));
+  // The first worker would delete its cache here.
+  site.intercept = (_, response) => response.writeHead(200, HTML).end(MAINTENANCE);
+  await game.reload();
+  await expectToPlayOffline(game, "v2");
 });

@@ -11,6 +11,7 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
@@ -27,13 +28,18 @@ export function compressed(files) {
   return new Map([...files].map(([name, bytes]) => [name, brotliCompressSync(bytes)]));
 }
 
-/** Set `site.files` to deploy something else, and `site.isDown` to cut the network. */
+/**
+ * Set `site.files` to deploy something else, and `site.isDown` to cut the network. `site.intercept` gets
+ * each path within the folder and its response, and returns something true if it takes that over.
+ */
 export async function serve(files = release(), headers = {}) {
-  const site = { files, isDown: false };
+  const site = { files, isDown: false, intercept: () => false };
   const server = createServer((request, response) => {
     if (site.isDown) return request.socket.destroy();
     const { pathname } = new URL(request.url, site.url);
-    const name = pathname.slice(FOLDER.length) || "index.html";
+    const path = pathname.slice(FOLDER.length);
+    if (site.intercept(path, response)) return;
+    const name = path || "index.html";
     const bytes = pathname.startsWith(FOLDER) && site.files.get(name);
     if (!bytes) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(name)], ...headers }).end(bytes);
