@@ -1,56 +1,37 @@
 # shellcheck shell=bash
-# Finds or installs what the scripts need. Each `need_` function takes what is installed, then tries
-# the usual installers, and otherwise says what to install. Tools go to a cache outside the
-# checkout, so a fresh clone reuses them.
+# Finds or installs what the scripts need. Each function takes what is installed if that will do, then
+# tries prebuilt copies. If all fail, a `need_` one says what to install, and a `try_` one returns false.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
+# shellcheck source=scripts/lib/installers.sh
+. scripts/lib/installers.sh
 
-CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/snake"
 WASM_TARGET=wasm32-unknown-unknown
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-# The command-line tool must be the very version of the crate.
-BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 # conda-forge has a wasm target for only some versions.
 CONDA_RUST=1.96.0
+# Later versions need a newer Rust to build.
+TRUNK_VERSION=0.21.14
+# The command-line tool must be the very version of the crate.
+BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+# Older ones cannot read the `table.fill` that wasm-bindgen writes.
+OLDEST_WASM_OPT=117
+OLDEST_NODE=20
 
-export PATH="$CACHE/rust/bin:$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH:$HOME/.cargo/bin"
-for tool in trunk binaryen geckodriver shellcheck nodejs; do
-  PATH="$PATH:$CACHE/$tool/bin"
+# The cache comes first, since it holds a tool only where the machine's own would not do.
+for tool in nodejs geckodriver shellcheck binaryen trunk "wasm-bindgen-$BINDGEN_VERSION" rust; do
+  PATH="$CACHE/$tool/bin:$PATH"
 done
+export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+# Bash would otherwise keep running a tool that has just been replaced.
+set +h
 
-has() { command -v "$1" >/dev/null; }
-say() { printf '\n== %s\n' "$*" >&2; }
-fail() {
-  printf 'error: %s\n' "$*" >&2
-  exit 1
-}
-
-# from_conda FOLDER PACKAGE...
-from_conda() {
-  local installer
-  installer=$(command -v micromamba || command -v mamba || command -v conda) || return 1
-  say "Installing ${*:2} from conda-forge"
-  "$installer" create --yes --quiet --prefix "$CACHE/$1" --channel conda-forge "${@:2}" >&2 && hash -r
-}
-
-# Only where it needs no password: a script should not ask for one.
-from_apt() {
-  local as_root=()
-  has apt-get || return 1
-  if [ "$(id -u)" != 0 ]; then
-    sudo -n true 2>/dev/null || return 1
-    as_root=(sudo -n)
-  fi
-  say "Installing $* with apt"
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
-}
+version_of() { "$1" --version 2>/dev/null | grep -oE '[0-9][0-9.]*' | sed -n 1p; }
+is_exactly() { [ "$(version_of "$1")" = "$2" ]; }
+is_at_least() { printf '%s\n' "$2" "$(version_of "$1")" | sort -C -V; }
 
 rust_builds_wasm() {
-  local version
-  version=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) || return 1
-  printf '%s\n' "$OLDEST_RUST" "$version" | sort -C -V &&
-    [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
+  is_at_least rustc "$OLDEST_RUST" && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
 }
 
 need_rust() {
@@ -60,29 +41,52 @@ need_rust() {
   fail "Install Rust $OLDEST_RUST or newer with rustup, then run: rustup target add $WASM_TARGET"
 }
 
-need_trunk() {
-  need_rust
-  # conda-forge's Trunk is ready in seconds, where building it takes minutes.
-  has trunk || from_conda trunk "trunk=0.21" || cargo install trunk --locked --root "$CACHE/trunk" ||
-    fail "Install Trunk: cargo install trunk --locked"
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN_VERSION" ]; then
-    say "Building wasm-bindgen $BINDGEN_VERSION, which takes a few minutes, once"
-    cargo install wasm-bindgen-cli --version "$BINDGEN_VERSION" --bin wasm-bindgen \
-      --root "$CACHE/wasm-bindgen-$BINDGEN_VERSION" ||
-      echo "That failed, so Trunk will try to download it." >&2
-  fi
+need_linters() {
+  { cargo clippy --version && cargo fmt --version; } &>/dev/null ||
+    rustup component add clippy rustfmt >&2 || fail "Install Clippy and rustfmt."
 }
 
-need_wasm_opt() {
-  has wasm-opt || from_conda binaryen "binaryen=121" || echo "Trunk will try to download wasm-opt." >&2
+need_trunk() {
+  need_rust
+  is_exactly trunk "$TRUNK_VERSION" || from_conda trunk "trunk=$TRUNK_VERSION" ||
+    from_makers trunk trunk \
+      "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-%.tar.gz" \
+      {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin ||
+    from_cargo trunk trunk "$TRUNK_VERSION" ||
+    fail "Install Trunk: cargo install trunk --version $TRUNK_VERSION --locked"
+  try_wasm_bindgen || echo "Trunk will try to download wasm-bindgen." >&2
+}
+
+# Trunk would download the same archive, but has nothing to fall back on.
+try_wasm_bindgen() {
+  local name="wasm-bindgen-$BINDGEN_VERSION"
+  is_exactly wasm-bindgen "$BINDGEN_VERSION" ||
+    from_makers "$name" wasm-bindgen \
+      "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/$name-%.tar.gz" \
+      x86_64-unknown-linux-musl aarch64-unknown-linux-gnu {x86_64,aarch64}-apple-darwin ||
+    from_cargo "$name" wasm-bindgen-cli "$BINDGEN_VERSION" --bin wasm-bindgen
+}
+
+try_wasm_opt() {
+  is_at_least wasm-opt "$OLDEST_WASM_OPT" || from_conda binaryen binaryen=121 ||
+    from_makers binaryen wasm-opt \
+      https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-%.tar.gz \
+      {x86_64,aarch64}-linux {x86_64,arm64}-macos
 }
 
 need_shellcheck() {
-  has shellcheck || from_apt shellcheck || from_conda shellcheck shellcheck || fail "Install ShellCheck."
+  has shellcheck || from_apt shellcheck || from_conda shellcheck shellcheck ||
+    from_makers shellcheck shellcheck \
+      https://github.com/koalaman/shellcheck/releases/download/v0.10.0/shellcheck-v0.10.0.%.tar.xz \
+      {linux,darwin}.{x86_64,aarch64} ||
+    fail "Install ShellCheck."
 }
 
 need_node_packages() {
-  has npm || from_conda nodejs nodejs || fail "Install Node.js 20 or newer."
+  { is_at_least node "$OLDEST_NODE" && has npm; } || from_conda nodejs "nodejs>=$OLDEST_NODE" ||
+    from_makers nodejs node https://nodejs.org/dist/v20.20.2/node-v20.20.2-%.tar.gz \
+      {linux,darwin}-{x64,arm64} ||
+    fail "Install Node.js $OLDEST_NODE or newer, with npm."
   if [ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]; then
     say "Installing the browser tests' packages"
     npm --prefix tests ci --no-audit --no-fund >&2
@@ -106,12 +110,14 @@ need_chromium() {
   export CHROMIUM
 }
 
-# These two may fail: the caller decides whether that matters.
 try_webkit() {
   { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth
 }
 
 try_firefox() {
-  { has firefox || has firefox-esr || from_apt firefox-esr; } &&
-    { has geckodriver || from_conda geckodriver geckodriver; }
+  has firefox || has firefox-esr || from_apt firefox-esr || return 1
+  has geckodriver || from_conda geckodriver geckodriver ||
+    from_makers geckodriver geckodriver \
+      https://github.com/mozilla/geckodriver/releases/download/v0.36.0/geckodriver-v0.36.0-%.tar.gz \
+      linux64 linux-aarch64 macos macos-aarch64
 }
