@@ -18,7 +18,9 @@ const fn is_key<T: Copy + Debug + Eq + Hash + Send + Sync>() {}
 const fn is_text<T: Display + Eq + std::str::FromStr>() {}
 const fn is_error<T: Copy + Eq + Error + Send + Sync + 'static>() {}
 
-const _: () = {
+/// It is the compiler that checks this.
+#[test]
+fn the_types_keep_their_traits() {
     is_shareable::<(Autopilot, Game, Recording, Run)>();
     is_value::<(Obstacle, Setup, Status, Step)>();
     is_key::<(Cell, Direction)>();
@@ -26,7 +28,7 @@ const _: () = {
     is_text::<Recording>();
     is_error::<CodeError>();
     is_error::<SetupError>();
-};
+}
 
 #[test]
 fn what_was_const_is_const() {
