@@ -19,10 +19,11 @@ fn page() -> String {
     address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
-/// Drops the query and the fragment, once the screen no longer shows what they ask for.
-pub fn clear() {
+/// Replaces the query and the fragment, once the screen no longer shows what they ask for.
+pub fn replace(query_and_fragment: &str) {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&page()));
+        let address = page() + query_and_fragment;
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
     }
 }
 

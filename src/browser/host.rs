@@ -22,6 +22,10 @@ impl Host for BrowserHost {
         js_sys::Date::now() as u64
     }
 
+    fn utc_offset_minutes(&self) -> i32 {
+        -js_sys::Date::new_0().get_timezone_offset() as i32
+    }
+
     fn fresh_seed(&self) -> u64 {
         getrandom::u64().unwrap_or_else(|_| self.unix_ms() ^ now().to_bits())
     }

@@ -1,5 +1,6 @@
 //! Calendar days, as links and clocks give them.
 
+use serde::{Deserialize, Serialize};
 use time::macros::format_description;
 use time::{Date, UtcDateTime};
 
@@ -13,4 +14,23 @@ pub fn parse_date(text: &str) -> Option<Date> {
 pub fn date_at(unix_ms: u64) -> Date {
     let seconds = (unix_ms / 1000).cast_signed();
     UtcDateTime::from_unix_timestamp(seconds).map_or(Date::MAX, UtcDateTime::date)
+}
+
+/// A date that is stored as `YYYY-MM-DD`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Day(pub Date);
+
+impl From<Day> for String {
+    fn from(Day(date): Day) -> Self {
+        date.to_string()
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        parse_date(&text).map(Self).ok_or("not a date")
+    }
 }

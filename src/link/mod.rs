@@ -9,7 +9,7 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-pub use date::{date_at, parse_date};
+pub use date::{Day, date_at, parse_date};
 pub use error::LinkError;
 pub use plan::Plan;
 
@@ -24,6 +24,8 @@ pub enum Link {
     Plain,
     Game(Plan),
     Replay(Recording),
+    /// With the date of the daily that the run is of, if the link gives one.
+    Race(Recording, Option<Date>),
 }
 
 impl Link {
@@ -38,6 +40,12 @@ impl Link {
             return Ok(Self::Replay(address.parse()?));
         }
         let query = address.split('#').next().unwrap_or_default();
+        if words.contains("#race=") {
+            return Ok(Self::Race(
+                address.parse()?,
+                read_query(query, today)?.and_then(|plan| plan.daily),
+            ));
+        }
         match read_query(query, today)? {
             Some(plan) => Ok(Self::Game(plan)),
             // Some services turn the `#` into a `?`.

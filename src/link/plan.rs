@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use time::Date;
 
 use super::{LinkError, parse_date};
 use crate::engine::{Param, Params, Setup, SetupProblem, Size, pairs};
 use crate::text::{Language, Text};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Plan {
     pub params: Params,
     /// The screen decides the size, each time a game is made.
@@ -35,7 +37,7 @@ impl Plan {
 
     /// Reads back the text form, which never says `today`.
     pub fn from_stored(query: &str) -> Option<Self> {
-        Self::parse(query, Date::MIN).ok().flatten()
+        Self::parse(query, Date::MAX).ok().flatten()
     }
 
     /// Sets one parameter, and says whether its name is known.
@@ -66,10 +68,19 @@ impl Plan {
             None => self.params.describe(language),
         }
     }
+}
 
-    /// Knowing the seed means knowing where the food will be.
-    pub const fn can_set_best(&self) -> bool {
-        self.seed.is_none() || self.daily.is_some()
+impl From<Plan> for String {
+    fn from(plan: Plan) -> Self {
+        plan.to_string()
+    }
+}
+
+impl TryFrom<String> for Plan {
+    type Error = &'static str;
+
+    fn try_from(query: String) -> Result<Self, Self::Error> {
+        Self::from_stored(&query).ok_or("not a plan")
     }
 }
 

@@ -21,7 +21,13 @@ pub struct Announcer {
 impl Announcer {
     pub fn follow(&mut self, events: &[PlayEvent], session: &Session) -> Option<Announcement> {
         let is_change = |event: &PlayEvent| {
-            matches!(event, PlayEvent::NewRound | PlayEvent::Phase(_) | PlayEvent::TakenOver)
+            matches!(
+                event,
+                PlayEvent::NewRound
+                    | PlayEvent::Loaded
+                    | PlayEvent::Phase(_)
+                    | PlayEvent::TakenOver
+            )
         };
         let announcement = if events.iter().any(is_change) {
             Announcement::Situation(Box::new(session.summary()))

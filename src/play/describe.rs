@@ -1,6 +1,6 @@
 //! A summary, put into words.
 
-use super::{Daily, Phase, Race, Split, Summary, Who};
+use super::{Daily, Feat, Phase, Race, Split, Summary, Unfinished, Who};
 use crate::engine::{Obstacle, Status};
 use crate::link::Plan;
 use crate::replay::Verdict;
@@ -14,6 +14,7 @@ impl Summary {
             (Phase::Running, Who::Replay, _) => Text::Replay,
             (Phase::Running, Who::Autopilot, _) => Text::Autopilot,
             (Phase::Running, ..) => Text::Playing,
+            (Phase::Paused, ..) if self.loaded_percent.is_some() => Text::Loading,
             (Phase::Paused, ..) => Text::Paused,
             (Phase::Ended, Who::Replay, _) => Text::ReplayEnded,
             (Phase::Ended, Who::Autopilot, Status::Won) => Text::Won,
@@ -45,12 +46,14 @@ impl Summary {
         let lines = [
             self.ending().map(|ending| language.say(ending).into()),
             has_ended.then(|| language.fill(Text::ScoreIs, &[&self.score])),
-            say_if(has_ended && self.is_new_best, Text::NewBest),
+            self.feat.filter(|_| has_ended).map(|feat| feat.describe(language)),
+            self.loaded_percent.map(|percent| format!("{percent}%")),
             self.race.filter(|_| has_ended).map(|race| race.describe(self, language)),
             daily.map(|daily| language.fill(Text::DailyOf, &[&daily.date])),
             (is_ready && daily.is_none() && plan != Plan::default())
                 .then(|| plan.describe(language)),
-            daily.map(|daily| daily.describe(language)),
+            daily.filter(|_| !self.is_future_daily).map(|daily| daily.describe(language)),
+            say_if(is_ready && self.is_future_daily, Text::FutureDaily),
             say_if(!has_ended && self.who == Who::Autopilot, promise),
             say_if(self.who == Who::TakenOver, Text::TakenOver),
             say_if(is_ready && self.has_chosen_seed && self.who == Who::Player, Text::ChosenSeed),
@@ -76,10 +79,23 @@ impl Summary {
             Some(language.say(self.heading()).into()),
             self.ending().map(|ending| language.say(ending).into()),
             (self.phase != Phase::Ready).then(|| language.fill(Text::ScoreIs, &[&self.score])),
-            (has_ended && self.is_new_best).then(|| language.say(Text::NewBest).into()),
+            self.feat.filter(|_| has_ended).map(|feat| feat.describe(language)),
             self.race.filter(|_| has_ended).map(|race| race.describe(self, language)),
         ];
         parts.into_iter().flatten().collect::<Vec<String>>().join(". ")
+    }
+}
+
+impl Feat {
+    fn describe(self, language: Language) -> String {
+        language.say(if self == Self::Faster { Text::Faster } else { Text::NewBest }).into()
+    }
+}
+
+impl Unfinished {
+    pub fn describe(&self, language: Language) -> String {
+        let score = language.fill(Text::ScoreIs, &[&self.score]);
+        format!("{} · {score}", self.name.describe(language))
     }
 }
 

@@ -21,6 +21,12 @@ pub enum PlayEvent {
     GhostScouted,
     /// A replay that was too long to check beforehand breaks the rules.
     ReplayFailed(CodeError),
+    /// Another slice of a very long saved game has been played.
+    Loading,
+    /// The last has.
+    Loaded,
+    /// The saved game breaks the rules.
+    LoadFailed,
     NewBest,
 }
 

@@ -1,7 +1,7 @@
 //! Opening a file that the player picked: an export, or a shared replay.
 
 use super::{Destination, Notice, Session};
-use crate::profile::ReadError;
+use crate::profile::{ImportError, ReadError};
 use crate::replay::verify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,13 +12,14 @@ pub enum Opened {
 
 impl Session {
     pub fn open_file(&mut self, text: &str) -> Result<Opened, Notice> {
+        let has_link = text.contains("#replay=");
         match self.store_mut().import(text) {
             Ok(records) => Ok(Opened::Export { records }),
-            Err(ReadError::NotJson) if text.contains("#replay=") || verify(text).is_ok() => {
+            Err(ImportError::File(ReadError::NotJson)) if has_link || verify(text).is_ok() => {
                 self.go(&Destination::Watch(text.parse()?))?;
                 Ok(Opened::Replay)
             }
-            Err(error) => Err(Notice::File(error)),
+            Err(error) => Err(Notice::Import(error)),
         }
     }
 }

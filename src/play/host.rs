@@ -9,11 +9,14 @@ pub trait Host {
     /// A steady clock, in ms from any origin.
     fn now(&self) -> f64;
     fn unix_ms(&self) -> u64;
+    /// How far the player's clock is ahead of UTC at this moment.
+    fn utc_offset_minutes(&self) -> i32;
     fn fresh_seed(&self) -> u64;
     /// The board that `size=fit` means at this moment.
     fn screen_holds(&self) -> Size;
 
+    /// The date on the player's own calendar.
     fn today(&self) -> Date {
-        date_at(self.unix_ms())
+        date_at(self.unix_ms().saturating_add_signed(i64::from(self.utc_offset_minutes()) * 60_000))
     }
 }

@@ -1,32 +1,50 @@
-//! Holds a game against the player's record as it stood when the round began.
+//! Holds a game against the player's record.
 
 use super::live_game::LiveGame;
 use super::{PlayEvent, Split};
 use crate::profile::{Profile, Record};
 use crate::replay::SPLIT_FOODS;
 
+/// How a game came to hold the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    NewBest,
+    /// It reached the best score in less time.
+    Faster,
+}
+
 #[derive(Default)]
 pub struct Judge {
-    /// The best, until it is beaten. There is none in a game that cannot set one.
-    score_to_beat: Option<u32>,
+    /// The best of any other game, as last seen. Another tab may raise it.
+    score_to_beat: u32,
+    has_cheered: bool,
     best_splits: Vec<u64>,
 }
 
 impl Judge {
     pub fn new(live: &LiveGame, profile: &Profile) -> Self {
         // A restored game that holds the best has nothing left to beat.
-        let is_anothers = |record: &&Record| record.best_game != Some(live.id);
-        let Some(record) = profile.record(&live.record_key()).filter(is_anothers) else {
-            return Self::default();
-        };
-        let can_beat = live.can_set_best() && record.best > 0 && live.game().score() <= record.best;
-        Self { score_to_beat: can_beat.then_some(record.best), best_splits: record.splits.clone() }
+        let record = record_of(live, profile).filter(|record| !holds(live, record));
+        let Record { best, splits, .. } = record.cloned().unwrap_or_default();
+        Self { score_to_beat: best, has_cheered: false, best_splits: splits }
     }
 
-    /// Reports a new best, once.
-    pub fn follow(&mut self, event: PlayEvent, live: &LiveGame) -> Option<PlayEvent> {
-        let is_beaten = |best: &mut u32| event.is_points() && live.game().score() > *best;
-        self.score_to_beat.take_if(is_beaten).map(|_| PlayEvent::NewBest)
+    /// Reports a new best, once. Call after the event has been saved.
+    pub fn follow(&mut self, live: &LiveGame, profile: &Profile) -> Option<PlayEvent> {
+        if let Some(record) = record_of(live, profile).filter(|record| !holds(live, record)) {
+            self.score_to_beat = record.best;
+        }
+        let is_news = !self.has_cheered
+            && self.score_to_beat > 0
+            && self.feat(live, profile) == Some(Feat::NewBest);
+        self.has_cheered |= is_news;
+        is_news.then_some(PlayEvent::NewBest)
+    }
+
+    pub fn feat(&self, live: &LiveGame, profile: &Profile) -> Option<Feat> {
+        let score = live.game().score();
+        record_of(live, profile).filter(|record| holds(live, record) && record.best == score)?;
+        Some(if score > self.score_to_beat { Feat::NewBest } else { Feat::Faster })
     }
 
     pub fn splits(&self, live: &LiveGame) -> [Option<Split>; SPLIT_FOODS.len()] {
@@ -37,4 +55,12 @@ impl Judge {
             Some(Split { foods, time_ms, lead_ms: self.best_splits.get(index).map(lead) })
         })
     }
+}
+
+fn record_of<'a>(live: &LiveGame, profile: &'a Profile) -> Option<&'a Record> {
+    profile.records.get(&live.origin.setup)
+}
+
+fn holds(live: &LiveGame, record: &Record) -> bool {
+    record.best_game == Some(live.id)
 }

@@ -1,11 +1,11 @@
 //! A game being played, by a person or by the autopilot.
 
+use super::PlayEvent;
 use super::steering::Steering;
 use crate::autopilot::Autopilot;
 use crate::engine::{Cell, Direction, Game, GameEvent, Status};
-use crate::link::Plan;
-use crate::profile::SavedGame;
-use crate::replay::{Ghost, Run};
+use crate::profile::{Origin, SavedGame};
+use crate::replay::{CodeError, Ghost, Recording, Run};
 
 enum Driver {
     Human(Steering),
@@ -15,45 +15,67 @@ enum Driver {
 pub struct LiveGame {
     /// 0 until the first step.
     pub id: u64,
-    pub plan: Plan,
+    /// How many games of its setup had been begun, with this one.
+    pub number: u32,
+    /// How far it had got when this tab last saved or restored it.
+    pub saved_steps: u32,
+    pub origin: Origin,
     pub run: Run,
     pub ghost: Option<Ghost>,
+    /// While it loads: the saved game, which `run` has yet to catch up with.
+    backlog: Option<Recording>,
     driver: Driver,
 }
 
 impl LiveGame {
-    pub fn new(plan: Plan, run: Run, ghost: Option<Ghost>) -> Self {
-        let driver = if plan.autopilot {
+    pub fn new(origin: Origin, run: Run) -> Result<Self, CodeError> {
+        let ghost = origin.ghost.as_ref().map(|code| Ghost::new(code.parse()?)).transpose()?;
+        Ok(Self { ghost, ..Self::without_ghost(origin, run) })
+    }
+
+    pub fn without_ghost(origin: Origin, run: Run) -> Self {
+        let driver = if origin.plan.autopilot {
             Driver::Autopilot(Box::new(Autopilot::new(run.game())))
         } else {
             Driver::Human(Steering::default())
         };
-        Self { id: 0, plan, run, ghost, driver }
+        Self { id: 0, number: 0, saved_steps: 0, origin, run, ghost: None, backlog: None, driver }
     }
 
-    pub fn restore(saved: &SavedGame) -> Option<Self> {
-        let run = Run::resume(&saved.code.parse().ok()?).ok()?;
-        let mut ghost = saved.ghost.as_ref().and_then(|code| Ghost::new(code.parse().ok()?).ok());
-        if let Some(ghost) = &mut ghost {
-            ghost.keep_up_with(run.game());
-        }
-        let plan = Plan::from_stored(&saved.plan)?;
-        let driver = Driver::Human(Steering::default());
-        (run.game().status() == Status::Playing).then_some(Self {
-            id: saved.id,
-            plan,
-            run,
-            ghost,
-            driver,
+    /// It stands at its start until it is loaded.
+    pub fn restore(saved: &SavedGame) -> Result<Self, CodeError> {
+        let recording: Recording = saved.replay.code.parse()?;
+        let ghost = saved.origin.ghost.as_ref();
+        Ok(Self {
+            id: saved.id(),
+            number: saved.record.as_ref().map_or(0, |record| record.games),
+            saved_steps: saved.replay.steps,
+            origin: saved.origin.clone(),
+            run: Run::at_start_of(&recording),
+            // The game is worth having even without it.
+            ghost: ghost.and_then(|code| Ghost::new(code.parse().ok()?).ok()),
+            backlog: Some(recording),
+            driver: Driver::Human(Steering::default()),
         })
     }
 
-    pub fn to_saved(&self) -> SavedGame {
-        SavedGame {
-            id: self.id,
-            plan: self.plan.to_string(),
-            code: self.run.recording().to_string(),
-            ghost: self.ghost.as_ref().map(|ghost| ghost.recording().to_string()),
+    /// How much of it has been loaded, unless all has.
+    pub fn loaded_percent(&self) -> Option<u8> {
+        let steps = u64::from(self.backlog.as_ref()?.steps()).max(1);
+        Some((u64::from(self.game().steps()) * 100 / steps) as u8)
+    }
+
+    /// Loads one slice, which is all of any ordinary game.
+    pub fn load(&mut self) -> PlayEvent {
+        let is_done = self.backlog.as_ref().map_or(Ok(true), |saved| self.run.catch_up(saved));
+        self.move_ghost();
+        match (is_done, self.game().status()) {
+            (Ok(false), Status::Playing) => PlayEvent::Loading,
+            (Ok(true), Status::Playing) => {
+                self.backlog = None;
+                PlayEvent::Loaded
+            }
+            _ => PlayEvent::LoadFailed,
         }
     }
 
@@ -63,18 +85,6 @@ impl LiveGame {
 
     pub const fn is_human(&self) -> bool {
         matches!(self.driver, Driver::Human(_))
-    }
-
-    /// Which record it counts towards.
-    pub fn record_key(&self) -> String {
-        match self.plan.daily {
-            Some(_) => self.plan.to_string(),
-            None => self.game().setup().to_string(),
-        }
-    }
-
-    pub const fn can_set_best(&self) -> bool {
-        self.plan.can_set_best() && !self.plan.autopilot
     }
 
     pub fn planned_path(&self) -> Vec<Cell> {
@@ -109,7 +119,7 @@ impl LiveGame {
                 Driver::Human(steering) => steering.next(self.run.game())?,
                 Driver::Autopilot(autopilot) => autopilot.steer(self.run.game()),
             };
-            events = self.run.advance(Some(course));
+            events = self.run.advance(Some(course)).to_vec();
             if self.game().status() != Status::Playing {
                 break;
             }

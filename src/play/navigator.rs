@@ -5,21 +5,24 @@ use time::Date;
 use super::live_game::LiveGame;
 use super::watched_replay::WatchedReplay;
 use super::{Host, Round};
-use crate::link::{Link, LinkError, Plan};
-use crate::profile::{ProfileStore, SavedGame};
-use crate::replay::{Ghost, Recording, Run};
+use crate::engine::Setup;
+use crate::link::{Day, Link, LinkError, Plan};
+use crate::profile::{Origin, ProfileStore, SaveState, SavedGame};
+use crate::replay::{Recording, Run};
 
 /// What an address, the menu or a button asks for.
 #[derive(Clone, Debug)]
 pub enum Destination {
-    /// The unfinished game, or else a new one on the player's last setup.
+    /// The latest unfinished game, or else a new one on the player's last setup.
     Home,
-    /// The unfinished game if it is one of this plan, or else a new one.
+    /// The same, but out of a race or the autopilot's game, and never into another.
+    OwnGame,
+    /// The unfinished game of this plan, or else a new one.
     Linked(Plan),
     /// A new game, whose setup becomes the player's last.
     Chosen(Plan),
-    /// The game on offer.
-    Continue,
+    /// The unfinished game with this id.
+    Continue(u64),
     /// A new game like the one on screen.
     Again,
     /// What is left when a request fails.
@@ -35,6 +38,7 @@ impl From<Link> for Destination {
             Link::Plain => Self::Home,
             Link::Game(plan) => Self::Linked(plan),
             Link::Replay(recording) => Self::Watch(recording),
+            Link::Race(recording, daily) => Self::Race(recording, daily),
         }
     }
 }
@@ -42,18 +46,26 @@ impl From<Link> for Destination {
 pub struct Navigator<'a> {
     pub host: &'a dyn Host,
     pub store: &'a ProfileStore,
-    pub offer: Option<&'a SavedGame>,
     pub on_screen: &'a Round,
 }
 
+type Outcome = Result<Round, LinkError>;
+
 impl Navigator<'_> {
-    pub fn round_for(&self, destination: &Destination) -> Result<Round, LinkError> {
+    pub fn round_for(&self, destination: &Destination) -> Outcome {
         match destination {
-            Destination::Home => self.resume_or_last_setup(self.unfinished()),
+            Destination::OwnGame if !self.on_screen.is_replay() => self.home(self.latest_own()),
+            Destination::Home | Destination::OwnGame => self.home(self.store.latest_unfinished()),
             Destination::Linked(plan) => self.linked(*plan),
             Destination::Chosen(plan) => self.new_game(*plan, None),
-            Destination::Continue => self.resume_or_last_setup(self.offered()),
-            Destination::Again => self.again(),
+            // Another tab may have finished it since it was offered.
+            Destination::Continue(id) => {
+                self.store.unfinished_game(*id).map_or_else(|| self.home(None), resume)
+            }
+            Destination::Again => match self.on_screen.live() {
+                Some(live) => self.again(&live.origin),
+                None => self.home(None),
+            },
             Destination::DefaultGame => self.new_game(Plan::default(), None),
             Destination::Watch(recording) => {
                 Ok(Round::replay(WatchedReplay::new(recording.clone())?))
@@ -62,63 +74,94 @@ impl Navigator<'_> {
         }
     }
 
-    fn unfinished(&self) -> Option<LiveGame> {
-        LiveGame::restore(self.store.saved_game().or(self.offer)?)
-    }
-
-    fn offered(&self) -> Option<LiveGame> {
-        let offer = self.offer?;
-        // Another tab may have played it on since it was offered.
-        let latest = self.store.saved_game().filter(|saved| saved.id == offer.id);
-        LiveGame::restore(latest.unwrap_or(offer))
-    }
-
-    fn resume_or_last_setup(&self, game: Option<LiveGame>) -> Result<Round, LinkError> {
-        match game {
-            Some(game) => Ok(Round::paused(game)),
+    fn home(&self, latest: Option<&SavedGame>) -> Outcome {
+        match latest {
+            Some(given_up) if given_up.state == SaveState::GivenUp => self.again(&given_up.origin),
+            Some(game) => resume(game),
             None => self.new_game(self.store.profile().preferences.plan(), None),
         }
     }
 
-    fn linked(&self, plan: Plan) -> Result<Round, LinkError> {
-        let setup = plan.setup(self.host.screen_holds())?;
-        let is_asked_for = |saved: &LiveGame| {
-            saved.game().setup() == setup
-                && plan.seed.is_none_or(|seed| seed == saved.run.recording().seed())
-                && plan.daily.is_none_or(|date| saved.plan.daily == Some(date))
-                && (saved.plan.autopilot || !plan.autopilot)
+    fn latest_own(&self) -> Option<&SavedGame> {
+        let is_own = |game: &&SavedGame| !game.origin.is_excursion();
+        self.store.unfinished().into_iter().find(is_own).filter(|g| !self.store.was_passed_over(g))
+    }
+
+    fn resumable(&self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
+        let mut games = self.store.unfinished().into_iter();
+        games.find(|game| game.state == SaveState::Playing && is_wanted(game))
+    }
+
+    fn linked(&self, plan: Plan) -> Outcome {
+        let asked = self.origin(plan, self.setup_of(plan)?);
+        let has_seed = |game: &SavedGame, seed| {
+            game.replay.code.parse().is_ok_and(|recording: Recording| recording.seed() == seed)
         };
-        match self.unfinished().filter(is_asked_for) {
-            Some(game) => Ok(Round::paused(game)),
-            None => self.new_game(plan, None),
+        // The very plan comes first, since `fit` gives another size once the phone is turned.
+        let saved = self.resumable(|game| game.origin.plan == plan && !game.origin.is_race);
+        let is_like_it = |game: &SavedGame| {
+            let Origin { setup, plan: theirs, is_race, .. } = &game.origin;
+            (setup, theirs.autopilot, *is_race) == (&asked.setup, plan.autopilot, false)
+                && plan.seed.is_none_or(|seed| has_seed(game, seed))
+        };
+        let saved = saved.or_else(|| self.resumable(is_like_it));
+        saved.map_or_else(|| self.new_game(plan, None), resume)
+    }
+
+    fn again(&self, last: &Origin) -> Outcome {
+        let follows_the_calendar = last.is_todays_daily() && !last.is_race;
+        match self.host.today() {
+            today if follows_the_calendar && today != last.day.0 => self.linked(Plan::daily(today)),
+            _ => self.new_game(last.plan, last.race()),
         }
     }
 
-    fn again(&self) -> Result<Round, LinkError> {
-        let Some(live) = self.on_screen.live() else { return self.resume_or_last_setup(None) };
-        // A daily picks its ghost afresh, since this may have been the day's best.
-        let ghost = live.ghost.as_ref().filter(|_| live.plan.daily.is_none());
-        self.new_game(live.plan, ghost.map(Ghost::rewound))
-    }
-
-    fn race(&self, recording: &Recording, daily: Option<Date>) -> Result<Round, LinkError> {
+    fn race(&self, recording: &Recording, daily: Option<Date>) -> Outcome {
         let (params, seed) = (*recording.setup().params(), Some(recording.seed()));
-        // A shared run of today's daily makes the race an attempt at it.
-        let daily = Plan::daily(daily.unwrap_or_else(|| self.host.today()));
-        let is_daily = (daily.params, daily.seed) == (params, seed);
-        let plan = if is_daily { daily } else { Plan { params, seed, ..Plan::default() } };
-        self.new_game(plan, Some(Ghost::new(recording.clone())?))
+        // A shared run of a daily makes the race an attempt at it. Its sender may be a day away.
+        let today = self.host.today();
+        let days = [daily, Some(today), today.previous_day(), today.next_day()];
+        let mut dailies = days.into_iter().flatten().map(Plan::daily);
+        let daily = dailies.find(|daily| (daily.params, daily.seed) == (params, seed));
+        let plan = daily.unwrap_or(Plan { params, seed, ..Plan::default() });
+        let code = recording.to_string();
+        let saved = self.resumable(|game| game.origin.race() == Some(&code));
+        saved.map_or_else(|| self.new_game(plan, Some(&code)), resume)
     }
 
-    fn new_game(&self, plan: Plan, ghost: Option<Ghost>) -> Result<Round, LinkError> {
-        let setup = plan.setup(self.host.screen_holds())?;
-        let run = Run::new(setup, plan.seed.unwrap_or_else(|| self.host.fresh_seed()));
-        let ghost = ghost.or_else(|| self.best_of_the_day(plan.daily?));
-        Ok(Round::ready(LiveGame::new(plan, run, ghost)))
+    fn new_game(&self, plan: Plan, race: Option<&str>) -> Outcome {
+        let setup = self.setup_of(plan)?;
+        let seed = plan.seed.unwrap_or_else(|| self.host.fresh_seed());
+        let with_ghost = |code: Option<&str>| {
+            let (ghost, is_race) = (code.map(str::to_owned), race.is_some());
+            LiveGame::new(
+                Origin { ghost, is_race, ..self.origin(plan, setup) },
+                Run::new(setup, seed),
+            )
+        };
+        let game = match race {
+            Some(_) => with_ghost(race),
+            None => with_ghost(self.best_of_the_day(plan)).or_else(|_| with_ghost(None)),
+        };
+        Ok(Round::ready(game?))
     }
 
-    fn best_of_the_day(&self, date: Date) -> Option<Ghost> {
-        let best = self.store.replay_list().best_of(self.store.profile().daily(date)?)?;
-        Ghost::new(best.code.parse().ok()?).ok()
+    fn setup_of(&self, plan: Plan) -> Result<Setup, LinkError> {
+        // Measuring lays the page out, so it is done only when asked for.
+        let size = if plan.fit { self.host.screen_holds() } else { plan.params.size };
+        Ok(plan.setup(size)?)
     }
+
+    fn origin(&self, plan: Plan, setup: Setup) -> Origin {
+        Origin::new(plan, setup, Day(self.host.today()))
+    }
+
+    fn best_of_the_day(&self, plan: Plan) -> Option<&str> {
+        let record = self.store.profile().records.daily(plan.daily?)?;
+        Some(&self.store.replay_list().best_of(record)?.code)
+    }
+}
+
+pub fn resume(saved: &SavedGame) -> Outcome {
+    Ok(Round::paused(LiveGame::restore(saved)?))
 }

@@ -1,7 +1,7 @@
 //! Something that went wrong, which the player must be told.
 
 use crate::link::LinkError;
-use crate::profile::{ReadError, StorageError};
+use crate::profile::{ImportError, ReadError, StorageError};
 use crate::replay::CodeError;
 use crate::text::{Language, Text};
 
@@ -9,7 +9,9 @@ use crate::text::{Language, Text};
 #[error("{}", self.message(Language::English))]
 pub enum Notice {
     Link(#[from] LinkError),
-    File(#[from] ReadError),
+    Import(#[from] ImportError),
+    /// The export leaves out what could not be read.
+    PartialExport,
     Storage(#[from] StorageError),
 }
 
@@ -17,7 +19,8 @@ impl Notice {
     pub fn message(self, language: Language) -> String {
         match self {
             Self::Link(error) => error.message(language),
-            Self::File(error) => language.fill(Text::NothingChanged, &[&error.message(language)]),
+            Self::Import(error) => error.message(language),
+            Self::PartialExport => language.say(Text::PartialExport).into(),
             Self::Storage(error) => error.message(language).into(),
         }
     }
@@ -26,5 +29,11 @@ impl Notice {
 impl From<CodeError> for Notice {
     fn from(error: CodeError) -> Self {
         Self::Link(error.into())
+    }
+}
+
+impl From<ReadError> for Notice {
+    fn from(error: ReadError) -> Self {
+        Self::Import(error.into())
     }
 }

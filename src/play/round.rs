@@ -57,7 +57,7 @@ impl Round {
         match self.live() {
             None => Who::Replay,
             Some(live) if !live.is_human() => Who::Autopilot,
-            Some(live) if live.plan.autopilot => Who::TakenOver,
+            Some(live) if live.origin.plan.autopilot => Who::TakenOver,
             Some(_) => Who::Player,
         }
     }
@@ -114,6 +114,11 @@ impl Round {
         }
     }
 
+    /// How much of a saved game has been loaded, unless all has.
+    pub fn loaded_percent(&self) -> Option<u8> {
+        self.live()?.loaded_percent()
+    }
+
     /// The time between ticks at the present level and rate.
     pub fn period_ms(&self) -> f64 {
         self.rate.beat(self.game()).period_ms
@@ -123,6 +128,7 @@ impl Round {
     pub fn due(&self) -> Option<f64> {
         match &self.source {
             Source::Replay(replay) if replay.target().is_some() => Some(0.0),
+            _ if self.loaded_percent().is_some() => Some(0.0),
             _ => (self.phase == Phase::Running).then_some(self.deadline),
         }
     }
@@ -139,6 +145,8 @@ impl Round {
 
     pub(super) fn command(&mut self, command: Command, now: f64) -> Vec<PlayEvent> {
         match (self.phase, command) {
+            _ if self.loaded_percent().is_some() => {}
+            (_, Command::Steer(turn)) if self.is_replay() => self.nudge(turn, now),
             (Phase::Ready | Phase::Running | Phase::Paused, Command::Steer(turn)) => {
                 self.steer(turn, now)
             }
@@ -166,6 +174,8 @@ impl Round {
             && let Some(target) = replay.target()
         {
             self.seek(target, now);
+        } else if self.loaded_percent().is_some() {
+            return self.live_mut().map(LiveGame::load).into_iter().collect();
         } else if self.phase == Phase::Running && now >= self.deadline {
             self.step(now);
         }
@@ -234,6 +244,20 @@ impl Round {
         self.deadline = next_deadline(self.deadline, now, self.period_ms());
         if self.is_finished() {
             self.end(now);
+        }
+    }
+
+    /// Left and right move a replay by one step, as they do a video by one frame.
+    fn nudge(&mut self, direction: Direction, now: f64) {
+        let (change, _) = direction.offset();
+        if let Source::Replay(replay) = &self.source
+            && change != 0
+        {
+            let from = replay.target().unwrap_or(self.game().steps());
+            if self.phase == Phase::Running {
+                self.pause();
+            }
+            self.seek(from.saturating_add_signed(change.into()), now);
         }
     }
 

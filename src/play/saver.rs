@@ -1,124 +1,96 @@
 //! Writes a game's progress to the player's data, each part at its own moment.
 
-use time::Date;
-
 use super::live_game::LiveGame;
 use super::{Destination, Host, Phase, PlayEvent, Round};
 use crate::engine::Status;
 use crate::link::Plan;
-use crate::profile::{ProfileStore, Record, Replay, SavedGame};
+use crate::profile::{ProfileStore, SaveState, SavedGame};
 
 pub struct Saver {
     pub store: ProfileStore,
-    /// An unfinished game that the round on screen has not yet replaced.
-    pub offer: Option<SavedGame>,
+    /// The unfinished game that the round on screen gives up with its first step.
+    passed_over: Option<u64>,
 }
 
 impl Saver {
+    pub const fn new(store: ProfileStore) -> Self {
+        Self { store, passed_over: None }
+    }
+
     pub fn follow(&mut self, event: PlayEvent, live: &mut LiveGame, host: &dyn Host) {
         match event {
-            _ if live.game().steps() == 0 => {}
-            PlayEvent::FirstStep => {
-                live.id = self.store.new_game_id(host.unix_ms());
-                if !live.plan.autopilot {
-                    self.count_game(live, host.today());
-                    self.offer = None;
-                }
-                self.keep_game(live);
+            _ if live.game().steps() == 0 || !live.is_human() => {}
+            PlayEvent::FirstStep => self.save(live, host),
+            PlayEvent::Phase(Phase::Paused | Phase::Ended) => {
+                self.store.refresh();
+                self.save(live, host);
+                self.store.flush();
             }
-            PlayEvent::Phase(Phase::Paused) => {
-                self.keep_replay(live);
-                self.keep_game(live);
-            }
-            PlayEvent::Phase(Phase::Ended) => {
-                self.keep_replay(live);
-                self.forget_game(live.id);
-            }
-            _ if event.is_points() => {
-                self.keep_best(live);
-                if live.game().status() == Status::Playing {
-                    self.keep_game(live);
-                }
-            }
+            // A very long game of version 1 was stored without its score.
+            PlayEvent::Loaded if self.has_outscored_its_save(live) => self.save(live, host),
+            _ if event.is_points() => self.save(live, host),
             _ => {}
         }
     }
 
     /// Call as one round takes the place of another.
-    pub fn change_round(&mut self, destination: &Destination, left: &Round, entered: &Round) {
-        self.offer = self.store.saved_game().cloned().or(self.offer.take());
-        if let Some(restored) = entered.live().filter(|_| entered.phase() == Phase::Paused) {
-            // After a restart, the offer was the only copy.
-            self.keep_game(restored);
-            self.offer = None;
+    pub fn change_round(&mut self, to: &Destination, left: &Round, entered: &Round, now: u64) {
+        self.passed_over = None;
+        let Some(live) = entered.live() else { return };
+        if entered.phase() == Phase::Paused {
+            return self.store.bring_back(live.id, now);
         }
-        match (destination, left.live()) {
-            (Destination::Chosen(plan), _) => self.keep_setup(*plan),
-            // It stays on offer, as an undo, until the next first step.
-            (Destination::Again, Some(given_up)) => self.forget_game(given_up.id),
-            // Even if it could not be restored, there is no use in offering it again.
-            (Destination::Continue, _) => self.offer = None,
+        match (to, left.live()) {
+            // Nobody asked for it, so it takes no game's place.
+            (Destination::DefaultGame, _) => return,
+            (Destination::Again, Some(given_up)) => self.store.give_up(given_up.id),
+            (Destination::Chosen(plan), _) if plan.daily.is_none() && !plan.autopilot => {
+                self.store.choose_setup(Plan { seed: None, ..*plan }.to_string(), now);
+            }
+            // Otherwise a reload would lead back to what the player has just left.
+            (Destination::OwnGame, Some(left)) if self.is_latest(left) => {
+                self.store.choose_setup(self.store.profile().preferences.setup.clone(), now);
+            }
             _ => {}
         }
+        let is_playing = |game: &&SavedGame| game.state == SaveState::Playing;
+        self.passed_over = self.store.in_slot_of(&live.origin).find(is_playing).map(SavedGame::id);
     }
 
-    fn keep_setup(&mut self, plan: Plan) {
-        if plan.daily.is_none() && !plan.autopilot {
-            let setup = Plan { seed: None, ..plan }.to_string();
-            self.store.change_profile(|profile| profile.preferences.setup = setup);
+    fn is_latest(&self, live: &LiveGame) -> bool {
+        let latest = self.store.latest_unfinished();
+        latest.is_some_and(|latest| latest.origin.shares_slot_with(&live.origin))
+    }
+
+    fn has_outscored_its_save(&self, live: &LiveGame) -> bool {
+        let saved = self.store.unfinished_game(live.id);
+        saved.is_some_and(|saved| saved.replay.score < live.game().score())
+    }
+
+    fn save(&mut self, live: &mut LiveGame, host: &dyn Host) {
+        self.store.refresh_games();
+        if live.id == 0 {
+            self.begin(live);
         }
-    }
-
-    fn count_game(&mut self, live: &LiveGame, today: Date) {
-        self.store.change_profile(|profile| {
-            let record = profile.record_mut(&live.record_key());
-            record.games = record.games.saturating_add(1);
-            record.on_the_day |= live.plan.daily == Some(today);
-        });
-    }
-
-    fn keep_best(&mut self, live: &LiveGame) {
-        let (key, score) = (live.record_key(), live.game().score());
-        let is_beaten = |record: &Record| score > record.best;
-        if live.can_set_best() && self.store.profile().record(&key).is_none_or(is_beaten) {
-            self.store.change_profile(|profile| {
-                let record = profile.record_mut(&key);
-                if is_beaten(record) {
-                    record.best = score;
-                    record.best_game = Some(live.id);
-                    record.splits = live.run.meals().splits();
-                }
-            });
+        // If another tab has played it on meanwhile, from here on they are two games.
+        if live.id == 0 || self.store.steps_of(live.id) > live.saved_steps {
+            let seed = live.run.recording().seed();
+            live.id = self.store.new_game_id(host.unix_ms(), &live.origin.setup, seed);
         }
-    }
-
-    fn keep_replay(&mut self, live: &LiveGame) {
-        if !live.plan.autopilot {
-            self.store.add_replays(vec![Replay {
-                id: live.id,
-                setup: live.record_key(),
-                score: live.game().score(),
-                steps: live.game().steps(),
-                code: live.run.recording().to_string(),
-            }]);
+        let order = self.store.next_order(host.unix_ms());
+        let mut game = SavedGame::new(live.id, order, live.number, live.origin.clone(), &live.run);
+        if live.game().status() != Status::Playing {
+            game.state = SaveState::Over;
         }
+        live.saved_steps = live.game().steps();
+        self.store.keep_game(game);
     }
 
-    fn keep_game(&mut self, live: &LiveGame) {
-        if live.is_human() {
-            self.store.change_saved_game(|saved| {
-                // A game taken over from the autopilot never pushes out one of the player's own.
-                if !live.plan.autopilot || saved.as_ref().is_none_or(|saved| saved.id == live.id) {
-                    *saved = Some(live.to_saved());
-                }
-            });
-        }
-    }
-
-    /// Leaves alone a game that another tab has saved since.
-    fn forget_game(&mut self, id: u64) {
-        if self.store.saved_game().is_some_and(|saved| saved.id == id) {
-            self.store.change_saved_game(|saved| drop(saved.take_if(|saved| saved.id == id)));
+    fn begin(&mut self, live: &mut LiveGame) {
+        let record = self.store.profile().records.get(&live.origin.setup);
+        live.number = record.map_or(0, |record| record.games).saturating_add(1);
+        if let Some(id) = self.passed_over.take() {
+            self.store.give_up(id);
         }
     }
 }

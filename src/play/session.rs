@@ -3,12 +3,12 @@
 
 use super::judge::Judge;
 use super::live_game::LiveGame;
-use super::navigator::Navigator;
+use super::navigator::{Navigator, resume};
 use super::saver::Saver;
-use super::{Command, Destination, Host, Notice, PlayEvent, Round};
+use super::{Command, Destination, Host, Notice, Phase, PlayEvent, Round};
 use crate::engine::Setup;
-use crate::link::{Link, LinkError, Plan};
-use crate::profile::{ProfileStore, Storage};
+use crate::link::{Day, Link, LinkError, Plan};
+use crate::profile::{Origin, ProfileStore, Storage};
 use crate::replay::Run;
 
 pub struct Session {
@@ -18,19 +18,23 @@ pub struct Session {
     pub(super) judge: Judge,
     events: Vec<PlayEvent>,
     link_error: Option<LinkError>,
+    /// The address that was opened still asks for the round on screen.
+    is_linked: bool,
 }
 
 impl Session {
     /// It shows a placeholder until [`Session::open`] is called.
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
-        let placeholder = LiveGame::new(Plan::default(), Run::new(Setup::default(), 0), None);
+        let origin = Origin::new(Plan::default(), Setup::default(), Day(host.today()));
+        let placeholder = LiveGame::without_ghost(origin, Run::new(Setup::default(), 0));
         Self {
             host,
             round: Round::ready(placeholder),
-            saver: Saver { store: ProfileStore::open(storage), offer: None },
+            saver: Saver::new(ProfileStore::open(storage)),
             judge: Judge::default(),
             events: Vec::new(),
             link_error: None,
+            is_linked: true,
         }
     }
 
@@ -60,9 +64,25 @@ impl Session {
         link.or_else(|| self.saver.store.next_error().map(Notice::Storage))
     }
 
+    /// The query and fragment to show in place of an address that is out of date.
+    pub fn new_address(&self) -> Option<String> {
+        let origin = self.round.live().map(|live| &live.origin);
+        let race = origin.and_then(|origin| Some((origin.race()?, origin.plan.daily)));
+        (!self.is_linked).then(|| match race {
+            Some((code, Some(date))) => format!("?daily={date}#race={code}"),
+            Some((code, None)) => format!("#race={code}"),
+            None => String::new(),
+        })
+    }
+
     pub fn command(&mut self, command: Command) {
         let now = self.host.now();
-        if self.round.is_given_up_by(command, now) {
+        let would_run = matches!(self.round.phase(), Phase::Ready | Phase::Paused)
+            && matches!(command, Command::Steer(_) | Command::Toggle)
+            && !self.round.is_replay();
+        if would_run && self.catch_up() {
+            // The player has not seen this position yet, so it waits for another press.
+        } else if self.round.is_given_up_by(command, now) {
             // A plan that once worked can fail later: `fit` may no longer leave room for its snake.
             self.go_or_fall_back(Ok(Destination::Again));
         } else {
@@ -77,24 +97,41 @@ impl Session {
         self.follow(events);
     }
 
+    /// Takes in what other tabs and the calendar have done. Says whether that replaced the round.
+    pub fn catch_up(&mut self) -> bool {
+        self.saver.store.refresh();
+        let Some(live) = self.round.live() else { return false };
+        let played_on = self.store().unfinished_game(live.id);
+        let played_on = played_on.filter(|saved| saved.replay.steps > live.saved_steps);
+        let was_made_for_its_day = live.origin.is_todays_daily() || live.origin.is_future_daily();
+        match (self.round.phase(), played_on.map(resume)) {
+            (Phase::Paused, Some(Ok(round))) => self.start_round(round),
+            (Phase::Ready, _) if was_made_for_its_day && live.origin.day.0 != self.host.today() => {
+                self.go_or_fall_back(Ok(Destination::Again));
+            }
+            _ => return false,
+        }
+        true
+    }
+
     /// Shows what an address asks for.
     pub fn open(&mut self, query: &str, fragment: &str) {
         let link = Link::parse(query, fragment, self.host.today());
         self.go_or_fall_back(link.map(Destination::from));
+        self.is_linked = true;
     }
 
     /// Replaces the round on screen, or leaves it there, paused, and says why.
     pub fn go(&mut self, destination: &Destination) -> Result<(), LinkError> {
         self.command(Command::Pause);
         self.saver.store.refresh();
-        let navigator = Navigator {
-            host: &*self.host,
-            store: &self.saver.store,
-            offer: self.saver.offer.as_ref(),
-            on_screen: &self.round,
-        };
+        let navigator =
+            Navigator { host: &*self.host, store: &self.saver.store, on_screen: &self.round };
         let round = navigator.round_for(destination)?;
-        self.saver.change_round(destination, &self.round, &round);
+        self.saver.change_round(destination, &self.round, &round, self.host.unix_ms());
+        let plan = |round: &Round| round.live().map(|live| live.origin.plan);
+        self.is_linked &=
+            matches!(destination, Destination::Again) && plan(&round) == plan(&self.round);
         self.start_round(round);
         Ok(())
     }
@@ -112,17 +149,25 @@ impl Session {
         self.events.push(PlayEvent::NewRound);
         if self.round.is_replay() {
             self.command(Command::Toggle);
+        } else if self.round.loaded_percent().is_some() {
+            self.tick();
         }
     }
 
     fn follow(&mut self, mut events: Vec<PlayEvent>) {
         let mut verdicts = Vec::new();
         for &event in &events {
-            if let PlayEvent::ReplayFailed(error) = event {
-                self.link_error = Some(error.into());
-            } else if let Some(live) = self.round.live_mut() {
-                self.saver.follow(event, live, &*self.host);
-                verdicts.extend(self.judge.follow(event, live));
+            match (event, self.round.live_mut()) {
+                (PlayEvent::ReplayFailed(error), _) => self.link_error = Some(error.into()),
+                (PlayEvent::LoadFailed, Some(live)) => {
+                    self.saver.store.reject_game(live.id);
+                    return self.go_or_fall_back(Ok(Destination::Home));
+                }
+                (_, Some(live)) if event.is_news() => {
+                    self.saver.follow(event, live, &*self.host);
+                    verdicts.extend(self.judge.follow(live, self.saver.store.profile()));
+                }
+                _ => {}
             }
         }
         self.events.append(&mut events);

@@ -4,10 +4,11 @@
 use time::Date;
 
 use super::live_game::LiveGame;
-use super::{Phase, Rate, Session};
+use super::{Feat, Phase, Rate, Session};
 use crate::autopilot::Autopilot;
 use crate::engine::{Setup, Status};
 use crate::link::Plan;
+use crate::profile::{GameName, Origin, SaveState, SavedGame};
 use crate::replay::{SPLIT_FOODS, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum Who {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Race {
     pub ghost_score: u32,
-    /// At the latest food; `None` before the first, and past the ghost's last.
+    /// At the latest point; `None` before the first, and past the ghost's last.
     pub lead_ms: Option<i64>,
     pub verdict: Verdict,
 }
@@ -44,6 +45,13 @@ pub struct Split {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub id: u64,
+    pub name: GameName,
+    pub score: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub setup: Setup,
     pub who: Who,
@@ -53,10 +61,15 @@ pub struct Summary {
     pub score: u32,
     pub level: Option<u8>,
     pub best: u32,
-    pub is_new_best: bool,
+    pub feat: Option<Feat>,
     pub has_chosen_seed: bool,
+    pub is_future_daily: bool,
+    /// The player chose the ghost.
+    pub is_race: bool,
     pub is_win_certain: bool,
-    pub can_continue: bool,
+    /// The game that Continue brings back.
+    pub offer: Option<Unfinished>,
+    pub loaded_percent: Option<u8>,
     /// A replay's length; 0 otherwise.
     pub replay_steps: u32,
     pub race: Option<Race>,
@@ -69,9 +82,8 @@ impl Session {
         let (round, live) = (self.round(), self.round().live());
         let game = round.game();
         let who = round.who();
-        let key = live.map_or_else(|| game.setup().to_string(), LiveGame::record_key);
-        let record = self.store().profile().record(&key);
-        let holds_best = |live: &LiveGame| record.is_some_and(|r| r.best_game == Some(live.id));
+        let (origin, profile) = (live.map(|live| &live.origin), self.store().profile());
+        let key = origin.map_or_else(|| game.setup().to_string(), |origin| origin.setup.clone());
         Summary {
             setup: game.setup(),
             who,
@@ -80,30 +92,59 @@ impl Session {
             rate: round.rate(),
             score: game.score(),
             level: game.level(),
-            best: record.map_or(0, |record| record.best),
-            is_new_best: live.is_some_and(holds_best),
-            has_chosen_seed: live.is_some_and(|live| !live.plan.can_set_best()),
+            best: profile.records.get(&key).map_or(0, |record| record.best),
+            feat: live.and_then(|live| self.judge.feat(live, profile)),
+            has_chosen_seed: origin.is_some_and(Origin::has_chosen_seed),
+            is_future_daily: origin.is_some_and(Origin::is_future_daily),
+            is_race: origin.is_some_and(|origin| origin.is_race),
             is_win_certain: who == Who::Autopilot && Autopilot::always_wins(game.setup()),
-            can_continue: self.saver.offer.is_some(),
+            offer: live.and_then(|live| self.offer(live)).map(Unfinished::of),
+            loaded_percent: round.loaded_percent(),
             replay_steps: if who == Who::Replay { round.recording().steps() } else { 0 },
             race: live.and_then(race),
-            daily: live.and_then(|live| live.plan.daily).map(|date| self.daily(date)),
+            daily: origin.and_then(|origin| origin.plan.daily).map(|date| self.daily(date)),
             splits: live.map(|live| self.judge.splits(live)).unwrap_or_default(),
         }
     }
 
-    pub fn daily(&self, date: Date) -> Daily {
-        let profile = self.store().profile();
-        let (best, attempts) = profile.daily(date).map_or((0, 0), |day| (day.best, day.games));
-        Daily { date, best, attempts, streak: profile.streak(self.host().today()) }
+    /// The game that this one would replace, or else, before it starts, the latest other.
+    fn offer(&self, live: &LiveGame) -> Option<&SavedGame> {
+        let store = self.store();
+        let is_given_up = |game: &&SavedGame| game.state == SaveState::GivenUp;
+        let mut in_slot = store.in_slot_of(&live.origin).filter(|game| game.id() != live.id);
+        match self.round().phase() {
+            Phase::Ready => (in_slot.max_by_key(|game| game.replay.score))
+                .or_else(|| store.unfinished().into_iter().find(|game| !is_given_up(game))),
+            Phase::Running => None,
+            Phase::Paused | Phase::Ended => in_slot.find(is_given_up),
+        }
     }
 
-    /// What the menu starts from: the plan on screen if it is an ordinary one, or else the last.
+    pub fn unfinished(&self) -> Vec<Unfinished> {
+        self.store().unfinished().into_iter().map(Unfinished::of).collect()
+    }
+
+    pub fn daily(&self, date: Date) -> Daily {
+        let (profile, host) = (self.store().profile(), self.host());
+        let record = profile.records.daily(date);
+        let (best, attempts) = record.map_or((0, 0), |day| (day.best, day.games));
+        let streak = profile.streak(host.today(), host.utc_offset_minutes() > 0);
+        Daily { date, best, attempts, streak }
+    }
+
+    /// What the menu starts from: the setup on screen if it is an ordinary one, or else the last.
     pub fn menu_plan(&self) -> Plan {
-        let is_ordinary = |live: &&LiveGame| live.plan.daily.is_none() && live.ghost.is_none();
-        let on_screen = self.round().live().filter(is_ordinary).map(|live| live.plan);
+        let is_ordinary =
+            |live: &&LiveGame| live.origin.plan.daily.is_none() && live.ghost.is_none();
+        let on_screen = self.round().live().filter(is_ordinary).map(|live| live.origin.plan);
         let plan = on_screen.unwrap_or_else(|| self.store().profile().preferences.plan());
-        Plan { autopilot: false, ..plan }
+        Plan { autopilot: false, seed: None, ..plan }
+    }
+}
+
+impl Unfinished {
+    fn of(game: &SavedGame) -> Self {
+        Self { id: game.id(), name: game.origin.name(), score: game.replay.score }
     }
 }
 

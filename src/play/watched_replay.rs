@@ -1,7 +1,7 @@
 //! A replay being watched.
 
 use crate::engine::GameEvent;
-use crate::replay::{CodeError, Playback, Recording};
+use crate::replay::{CodeError, Playback, Recording, Slice};
 
 pub struct WatchedReplay {
     pub playback: Playback,
@@ -18,7 +18,7 @@ impl WatchedReplay {
     }
 
     pub fn seek(&mut self, step: u32) {
-        let arrived = self.playback.approach(step);
+        let arrived = self.playback.approach(step, Slice::LONG);
         self.target = (arrived == Ok(false)).then_some(step);
         self.fault = arrived.err();
     }

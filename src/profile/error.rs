@@ -1,6 +1,6 @@
 //! What can be wrong with a document, or with the storage that holds it.
 
-use super::{MAX_FILE_BYTES, MAX_RECORDS};
+use super::MAX_FILE_BYTES;
 use crate::text::{Language, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,7 +16,6 @@ pub enum ReadError {
     Newer,
     /// A field is missing or has the wrong type.
     Incomplete,
-    TooManyEntries,
     /// The setup of this entry, counting from 1, is not one we know.
     BadSetup(usize),
     /// The replay code of this entry, counting from 1, is damaged.
@@ -33,7 +32,6 @@ impl ReadError {
             Self::Foreign => (Text::FileForeign, 0),
             Self::Newer => (Text::FileNewer, 0),
             Self::Incomplete => (Text::FileIncomplete, 0),
-            Self::TooManyEntries => (Text::FileTooMany, MAX_RECORDS),
             Self::BadSetup(entry) => (Text::FileBadSetup, entry),
             Self::BadReplay(entry) => (Text::FileBadReplay, entry),
         };
@@ -47,7 +45,17 @@ pub enum StorageError {
     /// Blocked or full.
     Unavailable,
     Unreadable,
+    /// Some entries of a document cannot be read, but the rest can.
+    Damaged,
     Newer,
+    /// The game has outgrown what a replay code can hold.
+    GameTooLong,
+}
+
+impl From<ReadError> for StorageError {
+    fn from(error: ReadError) -> Self {
+        if error == ReadError::Newer { Self::Newer } else { Self::Unreadable }
+    }
 }
 
 impl StorageError {
@@ -55,7 +63,28 @@ impl StorageError {
         language.say(match self {
             Self::Unavailable => Text::StorageUnavailable,
             Self::Unreadable => Text::StorageUnreadable,
+            Self::Damaged => Text::StorageDamaged,
             Self::Newer => Text::StorageNewer,
+            Self::GameTooLong => Text::GameTooLong,
         })
+    }
+}
+
+/// Why an import changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
+pub enum ImportError {
+    File(#[from] ReadError),
+    Storage(#[from] StorageError),
+}
+
+impl ImportError {
+    pub fn message(self, language: Language) -> String {
+        let cause = match self {
+            Self::File(error) => error.message(language),
+            Self::Storage(StorageError::Unavailable) => language.say(Text::NoRoomToImport).into(),
+            Self::Storage(error) => error.message(language).into(),
+        };
+        language.fill(Text::NothingChanged, &[&cause])
     }
 }

@@ -1,27 +1,73 @@
 //! The file that carries a player's data to safety, or to another browser.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::document::Document;
-use super::{MAX_RECORDS, Profile, ReadError, ReplayList, v1};
+use super::document::{self, Document, Reader};
+use super::{ImportError, Profile, ProfileStore, ReadError, ReplayList, StorageError};
 
-pub const MAX_FILE_BYTES: usize = 5_000_000;
+/// Room for all that a browser stores, even once an editor has indented it and saved it as UTF-16.
+pub const MAX_FILE_BYTES: usize = 25_000_000;
 
-#[derive(Serialize)]
-pub struct Export {
-    pub profile: Profile,
+#[derive(Serialize, Deserialize)]
+pub struct Export<P = Profile, R = ReplayList> {
+    profile: P,
     #[serde(rename = "shelf")]
-    pub replay_list: ReplayList,
+    replay_list: R,
 }
 
 impl Document for Export {
     const FORMAT: &'static str = "snake.export";
-    type Version1 = v1::Export;
 
-    fn check(&self) -> Result<(), ReadError> {
-        if self.profile.records.len().max(self.replay_list.replays.len()) > MAX_RECORDS {
-            return Err(ReadError::TooManyEntries);
+    fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError> {
+        let parts: Export<&RawValue, &RawValue> = document::parse(data)?;
+        Ok(Self {
+            profile: Profile::read(parts.profile.get(), reader)?,
+            replay_list: ReplayList::read(parts.replay_list.get(), reader)?,
+        })
+    }
+}
+
+impl ProfileStore {
+    pub fn export(&mut self) -> String {
+        self.refresh();
+        let (profile, replay_list) = (self.profile().clone(), self.replay_list().clone());
+        document::write(&Export { profile, replay_list })
+    }
+
+    /// Merges an export in and stores it, or changes nothing. Returns how many records it held.
+    pub fn import(&mut self, text: &str) -> Result<usize, ImportError> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(ReadError::TooLarge.into());
         }
-        self.profile.check().and(self.replay_list.check())
+        let (Export { profile, replay_list }, damage): (Export, _) = document::read(text)?;
+        if let Some(damage) = damage.first() {
+            return Err(damage.error.into());
+        }
+        self.refresh();
+        let before = (self.profile.clone(), self.replay_list.clone());
+        let records = profile.records.iter().count();
+        if let Err(error) = self.merge_and_store(profile, replay_list) {
+            self.replay_list.roll_back(&*self.storage, before.1);
+            self.profile.roll_back(&*self.storage, before.0);
+            return Err(error.into());
+        }
+        self.unsaved_preferences = None;
+        Ok(records)
+    }
+
+    fn merge_and_store(
+        &mut self,
+        theirs: Profile,
+        replays: ReplayList,
+    ) -> Result<(), StorageError> {
+        theirs.records.iter().for_each(|record| self.add_record(record));
+        let ours = &mut self.profile.value;
+        ours.preferences.fill_from(theirs.preferences);
+        ours.last_utc_day = ours.last_utc_day.max(theirs.last_utc_day);
+        self.replay_list.value.add_all(replays);
+        self.replay_list.value.prune(&ours.records);
+        self.profile.write(&*self.storage)?;
+        self.replay_list.write(&*self.storage)
     }
 }

@@ -1,24 +1,30 @@
-//! What a player keeps: preferences, records, replays and the game in progress.
+//! What a player keeps: preferences, records, replays and unfinished games.
 
 mod document;
 mod error;
 mod export;
+mod game_store;
+mod origin;
+mod player;
 mod preferences;
 mod records;
 mod replay_list;
 mod saved_game;
 mod storage;
 mod store;
+mod unfinished;
 mod v1;
 
 #[cfg(test)]
 mod tests;
 
-pub use error::{ReadError, StorageError};
+pub use error::{ImportError, ReadError, StorageError};
 pub use export::MAX_FILE_BYTES;
+pub use origin::{GameName, Origin};
+pub use player::Profile;
 pub use preferences::{PadSide, Preferences, Theme};
-pub use records::{MAX_RECORDS, PROFILE_KEY, Profile, Record};
+pub use records::{Record, Records};
 pub use replay_list::{Replay, ReplayList};
-pub use saved_game::SavedGame;
+pub use saved_game::{SaveState, SavedGame};
 pub use storage::Storage;
 pub use store::ProfileStore;

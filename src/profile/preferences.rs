@@ -1,14 +1,16 @@
 //! How the player likes things.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+use super::document::Entry;
+use super::v1;
 use crate::link::Plan;
 use crate::text::Language;
 
 /// `assets/boot.js` reads these names too, to paint the right theme before the wasm arrives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr)]
-#[serde(into = "&str")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Theme {
     #[default]
@@ -19,8 +21,8 @@ pub enum Theme {
     Contrast,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr)]
-#[serde(into = "&str")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum PadSide {
     Left,
@@ -29,7 +31,7 @@ pub enum PadSide {
     Right,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
     pub theme: Theme,
     /// `None` follows the browser.
@@ -54,6 +56,10 @@ impl Default for Preferences {
             setup: Plan::default().to_string(),
         }
     }
+}
+
+impl Entry for Preferences {
+    type Version1 = v1::Preferences;
 }
 
 impl Preferences {

@@ -1,24 +1,24 @@
 //! Bests and games played, by setup and by daily.
 
-use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize, Serializer};
 use time::Date;
 
-use super::document::{Document, check_setup};
-use super::storage::Merge;
-use super::{Preferences, ReadError, v1};
-use crate::link::Plan;
+use super::document::{Entry, check_setup};
+use super::{ReadError, v1};
+use crate::link::parse_date;
 
-/// The most records, and the most replays, that an imported file may hold.
-pub const MAX_RECORDS: usize = 10_000;
-
-pub const PROFILE_KEY: &str = "snake.profile";
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// A setup's text form, or `daily=YYYY-MM-DD`.
     pub setup: String,
     pub games: u32,
     pub best: u32,
+    /// The game time that it took to reach the best, if known.
+    pub best_ms: Option<u64>,
     /// The id of the game that set the best.
     pub best_game: Option<u64>,
     /// That game's splits, in ms.
@@ -28,73 +28,84 @@ pub struct Record {
 }
 
 impl Record {
+    /// Of equal scores, the sooner is the better.
+    fn rank(&self) -> (u32, Reverse<u64>) {
+        (self.best, Reverse(self.best_ms.unwrap_or(u64::MAX)))
+    }
+
     /// Keeps the better of each, so merging twice, or in another order, loses nothing.
-    fn merge(&mut self, other: Self) {
-        self.games = self.games.max(other.games);
-        self.on_the_day |= other.on_the_day;
-        if other.best > self.best {
-            *self = Self { games: self.games, on_the_day: self.on_the_day, ..other };
+    /// Says whether that changed it.
+    fn merge(&mut self, other: &Self) -> bool {
+        let (games, on_the_day) = (self.games.max(other.games), self.on_the_day | other.on_the_day);
+        let is_beaten = other.rank() > self.rank();
+        let has_changed = is_beaten || (games, on_the_day) != (self.games, self.on_the_day);
+        if is_beaten {
+            self.clone_from(other);
         }
+        (self.games, self.on_the_day) = (games, on_the_day);
+        has_changed
     }
 }
 
-/// The small, often written part of what is kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Profile {
-    pub preferences: Preferences,
-    pub records: Vec<Record>,
+impl Entry for Record {
+    type Version1 = v1::Record;
+
+    fn check(&self, number: usize) -> Result<(), ReadError> {
+        check_setup(&self.setup, number)
+    }
 }
 
-impl Profile {
-    pub fn record(&self, setup: &str) -> Option<&Record> {
-        self.records.iter().find(|record| record.setup == setup)
-    }
+/// It is stored as one list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    /// In the order in which they were first played.
+    setups: IndexMap<String, Record>,
+    dailies: BTreeMap<Date, Record>,
+}
 
-    pub fn record_mut(&mut self, setup: &str) -> &mut Record {
-        let index = self.records.iter().position(|record| record.setup == setup);
-        let index = index.unwrap_or_else(|| {
-            self.records.push(Record { setup: setup.to_owned(), ..Record::default() });
-            self.records.len() - 1
-        });
-        &mut self.records[index]
+impl Records {
+    pub fn get(&self, setup: &str) -> Option<&Record> {
+        date_in(setup).map_or_else(|| self.setups.get(setup), |date| self.daily(date))
     }
 
     pub fn daily(&self, date: Date) -> Option<&Record> {
-        self.record(&Plan::daily(date).to_string())
+        self.dailies.get(&date)
     }
 
-    /// Dailies played on their day without a gap. Today's is not missed until tomorrow.
-    pub fn streak(&self, today: Date) -> u32 {
-        let played = |&date: &Date| self.daily(date).is_some_and(|record| record.on_the_day);
-        let days = std::iter::successors(Some(today), |date| date.previous_day());
-        days.skip(usize::from(!played(&today))).take_while(played).count() as u32
+    pub fn setups(&self) -> impl DoubleEndedIterator<Item = &Record> {
+        self.setups.values()
     }
 
-    pub(super) fn merge_records(&mut self, records: Vec<Record>) {
-        for record in records {
-            self.record_mut(&record.setup).merge(record);
-        }
+    pub fn dailies(&self) -> impl DoubleEndedIterator<Item = &Record> {
+        self.dailies.values()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Record> {
+        self.setups().chain(self.dailies())
+    }
+
+    /// The dates of the dailies that were played on their day, from the latest back.
+    pub fn days_played(&self) -> impl Iterator<Item = Date> {
+        self.dailies.iter().rev().filter(|(_, record)| record.on_the_day).map(|(&date, _)| date)
+    }
+
+    /// Merges it with the record of its setup, and says whether that changed anything.
+    pub fn add(&mut self, record: &Record) -> bool {
+        let blank = || Record { setup: record.setup.clone(), ..Record::default() };
+        let ours = match date_in(&record.setup) {
+            Some(date) => self.dailies.entry(date).or_insert_with(blank),
+            None => self.setups.entry(record.setup.clone()).or_insert_with(blank),
+        };
+        ours.merge(record)
     }
 }
 
-impl Document for Profile {
-    const FORMAT: &'static str = PROFILE_KEY;
-    type Version1 = v1::Profile;
-
-    fn check(&self) -> Result<(), ReadError> {
-        self.records.iter().enumerate().try_for_each(|(at, record)| check_setup(&record.setup, at))
+impl Serialize for Records {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 
-impl Merge for Profile {
-    fn absorb(&mut self, stored: Self, has_unsaved_changes: bool) {
-        let ours = std::mem::replace(self, stored);
-        // Nearly always the two lists are the same, and then this is one pass, not a search each.
-        if ours.records != self.records {
-            self.merge_records(ours.records);
-        }
-        if has_unsaved_changes {
-            self.preferences = ours.preferences;
-        }
-    }
+fn date_in(setup: &str) -> Option<Date> {
+    setup.strip_prefix("daily=").and_then(parse_date)
 }

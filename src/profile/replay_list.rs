@@ -1,19 +1,24 @@
 //! The kept replays: of each best, and of the latest games.
 
-use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use super::document::{Document, check_code, check_setup};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::document::{self, Document, Entry, Reader, check_code, check_setup};
 use super::storage::Merge;
-use super::{ReadError, Record, v1};
+use super::{ReadError, Record, Records, v1};
 
 pub const RECENT_GAMES: usize = 20;
 /// Characters of replay code kept in all: well inside the smallest browser quota.
 pub const REPLAY_BUDGET: usize = 1_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
-    /// When the game began, in ms since 1970.
     pub id: u64,
+    /// When it was last played, in ms since 1970, but raised past all others if the clock was behind.
+    pub order: u64,
     pub setup: String,
     /// For the list only: watching works the score out afresh.
     pub score: u32,
@@ -21,63 +26,105 @@ pub struct Replay {
     pub code: String,
 }
 
-/// Newest first.
+impl Entry for Replay {
+    type Version1 = v1::Replay;
+
+    fn check(&self, number: usize) -> Result<(), ReadError> {
+        check_setup(&self.setup, number).and(check_code(&self.code, number))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct ReplayList {
-    pub replays: Vec<Replay>,
+    /// By id, from the highest.
+    replays: Vec<Replay>,
 }
 
 impl ReplayList {
+    pub fn iter(&self) -> impl Iterator<Item = &Replay> {
+        self.replays.iter()
+    }
+
+    pub fn get(&self, id: u64) -> Option<&Replay> {
+        self.place_of(id).ok().map(|place| &self.replays[place])
+    }
+
     pub fn best_of(&self, record: &Record) -> Option<&Replay> {
-        self.replays.iter().find(|replay| Some(replay.id) == record.best_game)
+        self.get(record.best_game?)
     }
 
     pub fn recent(&self) -> impl Iterator<Item = &Replay> {
-        self.replays.iter().take(RECENT_GAMES)
+        self.latest_first().into_iter().take(RECENT_GAMES)
     }
 
-    /// Adds a replay. Of two of one game, the one that got further stays.
-    pub fn add(&mut self, replay: Replay) {
-        let place = self.replays.partition_point(|kept| kept.id > replay.id);
-        match self.replays.get_mut(place).filter(|kept| kept.id == replay.id) {
-            Some(kept) if (kept.score, kept.steps) < (replay.score, replay.steps) => *kept = replay,
-            Some(_) => {}
-            None => self.replays.insert(place, replay),
+    /// Of two replays of one game, the one that got further stays.
+    pub fn add(&mut self, replay: &Replay) {
+        match self.place_of(replay.id) {
+            Ok(place) if progress(&self.replays[place]) >= progress(replay) => {}
+            Ok(place) => self.replays[place].clone_from(replay),
+            Err(place) => self.replays.insert(place, replay.clone()),
         }
+    }
+
+    pub fn add_all(&mut self, others: Self) {
+        self.replays.extend(others.replays);
+        self.replays.sort_unstable_by_key(|replay| Reverse((replay.id, progress(replay))));
+        self.replays.dedup_by_key(|replay| replay.id);
     }
 
     /// Keeps bests and recent games. Over budget, recent games go first, then bests, oldest first.
-    pub fn prune(&mut self, records: &[Record]) {
-        let is_best = |replay: &Replay| records.iter().any(|r| r.best_game == Some(replay.id));
-        let mut age = 0;
-        self.replays.retain(|replay| {
-            age += 1;
-            replay.code.len() <= REPLAY_BUDGET && (age <= RECENT_GAMES || is_best(replay))
-        });
-        let mut used: usize = self.replays.iter().map(|replay| replay.code.len()).sum();
-        for spare_bests in [true, false] {
-            for index in (0..self.replays.len()).rev() {
-                if used > REPLAY_BUDGET && !(spare_bests && is_best(&self.replays[index])) {
-                    used -= self.replays.remove(index).code.len();
-                }
-            }
-        }
+    pub fn prune(&mut self, records: &Records) {
+        let best_games: HashSet<u64> = records.iter().filter_map(|r| r.best_game).collect();
+        let is_best = |replay: &&Replay| best_games.contains(&replay.id);
+        let latest_first = self.latest_first();
+        let bests = latest_first.iter().copied().filter(is_best);
+        let others = latest_first.iter().copied().take(RECENT_GAMES).filter(|r| !is_best(r));
+        let mut used = 0;
+        let is_in_budget = |replay: &&Replay| {
+            used += replay.code.len();
+            used <= REPLAY_BUDGET
+        };
+        let wanted = bests.chain(others).filter(|replay| replay.code.len() <= REPLAY_BUDGET);
+        let kept: HashSet<u64> = wanted.take_while(is_in_budget).map(|replay| replay.id).collect();
+        self.replays.retain(|replay| kept.contains(&replay.id));
     }
+
+    fn place_of(&self, id: u64) -> Result<usize, usize> {
+        self.replays.binary_search_by(|kept| id.cmp(&kept.id))
+    }
+
+    fn latest_first(&self) -> Vec<&Replay> {
+        let mut replays: Vec<_> = self.replays.iter().collect();
+        replays.sort_unstable_by_key(|replay| Reverse((replay.order, replay.id)));
+        replays
+    }
+}
+
+const fn progress(replay: &Replay) -> (u32, u32, u64) {
+    (replay.score, replay.steps, replay.order)
+}
+
+#[derive(Deserialize)]
+struct Layout<'a> {
+    #[serde(borrow)]
+    replays: Vec<&'a RawValue>,
 }
 
 impl Document for ReplayList {
     const FORMAT: &'static str = "snake.replays";
-    type Version1 = v1::ReplayList;
 
-    fn check(&self) -> Result<(), ReadError> {
-        self.replays.iter().enumerate().try_for_each(|(index, replay)| {
-            check_setup(&replay.setup, index).and(check_code(&replay.code, index))
-        })
+    fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError> {
+        let layout: Layout = document::parse(data)?;
+        let mut list = Self::default();
+        list.add_all(Self { replays: reader.entries(&layout.replays) });
+        Ok(list)
     }
 }
 
 impl Merge for ReplayList {
-    fn absorb(&mut self, stored: Self, _has_unsaved_changes: bool) {
-        stored.replays.into_iter().for_each(|replay| self.add(replay));
+    fn absorb(&mut self, stored: Self) -> bool {
+        let count = stored.replays.len();
+        self.add_all(stored);
+        self.replays.len() > count
     }
 }

@@ -1,69 +1,105 @@
 //! One stored document and its copy in memory, which carries on alone when storage fails.
 
-use super::document::{self, Document};
-use super::{ReadError, StorageError};
+use super::StorageError;
+use super::document::{self, Damage, Document};
 
 /// Text by key, shared with other tabs.
 pub trait Storage {
+    fn keys(&self) -> Result<Vec<String>, StorageError>;
     fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
+    fn remove(&self, key: &str) -> Result<(), StorageError>;
 }
 
-pub trait Merge: Document + Default {
-    /// Takes in what storage holds now, which another tab may have written.
-    fn absorb(&mut self, stored: Self, has_unsaved_changes: bool);
+/// Moves unreadable text to a key of its own, so that saving can go on.
+pub fn move_aside(storage: &dyn Storage, key: &str, now: u64) -> Result<(), StorageError> {
+    if let Some(text) = storage.get(key)? {
+        storage.set(&format!("{key}.unreadable.{now}"), &text)?;
+    }
+    storage.remove(key)
 }
 
-#[derive(Default)]
+pub trait Merge: Document + Clone + Default + PartialEq {
+    /// Takes in what storage holds now, which another tab may have written. Says whether that
+    /// lacks something that was held here.
+    fn absorb(&mut self, stored: Self) -> bool;
+}
+
+#[derive(Clone, Default)]
 pub struct StoredDocument<T> {
     pub value: T,
     /// What storage held when last read or written, so that unchanged text is not parsed again.
     seen: Option<String>,
-    has_unsaved_changes: bool,
+    /// Why that text cannot be read.
+    error: Option<StorageError>,
+    /// The entries of that text that were left out, a line each.
+    damage: String,
 }
 
 impl<T: Merge> StoredDocument<T> {
-    pub fn refresh(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
+    /// What is wrong with the text last seen.
+    pub fn error(&self) -> Option<StorageError> {
+        self.error.or((!self.damage.is_empty()).then_some(StorageError::Damaged))
+    }
+
+    /// Says whether storage has changed, and now lacks something that is held here.
+    pub fn refresh(&mut self, storage: &dyn Storage) -> Result<bool, StorageError> {
         let text = storage.get(T::FORMAT)?;
-        if let Some(text) = text.as_ref().filter(|&text| Some(text) != self.seen.as_ref()) {
-            let stored = document::read(text).map_err(|error| match error {
-                ReadError::Newer => StorageError::Newer,
-                _ => StorageError::Unreadable,
-            })?;
-            self.value.absorb(stored, self.has_unsaved_changes);
+        if text == self.seen {
+            return Ok(false);
         }
-        self.seen = text;
-        Ok(())
+        (self.seen, self.error, self.damage) = (text, None, String::new());
+        match self.seen.as_deref().map(document::read) {
+            Some(Ok((stored, damage))) => {
+                self.damage = damage.into_iter().map(|Damage { text, .. }| text + "\n").collect();
+                return Ok(self.value.absorb(stored));
+            }
+            Some(Err(error)) => self.error = Some(error.into()),
+            None => {}
+        }
+        Ok(false)
     }
 
-    /// Reads before it writes, so it overwrites neither another tab's work nor what it cannot read.
-    /// The change is made in memory whatever happens.
-    pub fn change(
-        &mut self,
-        storage: &dyn Storage,
-        change: impl FnOnce(&mut T),
-    ) -> Result<(), StorageError> {
-        let refreshed = self.refresh(storage);
-        change(&mut self.value);
-        self.has_unsaved_changes = true;
-        refreshed?;
+    /// Call right after `refresh`, so as not to write over another tab's work.
+    pub fn write(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
+        if let Some(error) = self.error {
+            return Err(error);
+        }
         let text = document::write(&self.value);
-        if self.seen.as_ref() != Some(&text) {
-            storage.set(T::FORMAT, &text)?;
-            self.seen = Some(text);
+        if self.seen.as_ref().map_or(self.value == T::default(), |seen| *seen == text) {
+            return Ok(());
         }
-        self.has_unsaved_changes = false;
+        self.keep_damage(storage)?;
+        storage.set(T::FORMAT, &text)?;
+        (self.seen, self.damage) = (Some(text), String::new());
         Ok(())
     }
 
-    /// Moves unreadable text to a key of its own, so that saving can go on.
-    pub fn set_aside(&mut self, storage: &dyn Storage, now: u64) -> Result<(), StorageError> {
-        if self.refresh(storage) == Err(StorageError::Unreadable)
-            && let Some(text) = storage.get(T::FORMAT)?
-        {
-            storage.set(&format!("{}.unreadable.{now}", T::FORMAT), &text)?;
-            storage.set(T::FORMAT, &document::write(&self.value))?;
+    fn keep_damage(&self, storage: &dyn Storage) -> Result<(), StorageError> {
+        if self.damage.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let key = format!("{}.damaged", T::FORMAT);
+        let kept = storage.get(&key)?.unwrap_or_default();
+        if kept.contains(&self.damage) { Ok(()) } else { storage.set(&key, &(kept + &self.damage)) }
+    }
+
+    /// Returns to an earlier copy, in storage too.
+    pub fn roll_back(&mut self, storage: &dyn Storage, earlier: Self) {
+        if self.seen != earlier.seen {
+            // It fitted before. If even so it fails, the next `refresh` finds what is there.
+            let _ = match &earlier.seen {
+                Some(text) => storage.set(T::FORMAT, text),
+                None => storage.remove(T::FORMAT),
+            };
+        }
+        *self = earlier;
+    }
+
+    pub fn set_aside(&self, storage: &dyn Storage, now: u64) -> Result<(), StorageError> {
+        match self.error {
+            Some(StorageError::Unreadable) => move_aside(storage, T::FORMAT, now),
+            _ => Ok(()),
+        }
     }
 }

@@ -1,18 +1,21 @@
 //! The one way in and out of storage.
 
-use super::export::Export;
+use super::game_store::GameStore;
 use super::storage::StoredDocument;
 use super::{
-    MAX_FILE_BYTES, Profile, ReadError, Replay, ReplayList, SavedGame, Storage, StorageError,
-    document,
+    Preferences, Profile, Record, ReplayList, SaveState, SavedGame, Storage, StorageError,
 };
+use crate::replay::{Recording, Run};
 
-/// Three documents, so that saving a best mid-game does not rewrite every replay.
+/// The profile and the replays can be large, so they are written only while no game runs. Until
+/// then each saved game carries what it adds to them, and here they always include that.
 pub struct ProfileStore {
-    storage: Box<dyn Storage>,
-    profile: StoredDocument<Profile>,
-    replay_list: StoredDocument<ReplayList>,
-    game: StoredDocument<Option<SavedGame>>,
+    pub(super) storage: Box<dyn Storage>,
+    pub(super) profile: StoredDocument<Profile>,
+    pub(super) replay_list: StoredDocument<ReplayList>,
+    pub(super) games: GameStore,
+    /// Chosen here and not yet stored, so they outrank what storage holds.
+    pub(super) unsaved_preferences: Option<Preferences>,
     /// Each kind met so far, in order.
     errors: Vec<StorageError>,
     errors_told: usize,
@@ -24,22 +27,14 @@ impl ProfileStore {
             storage,
             profile: StoredDocument::default(),
             replay_list: StoredDocument::default(),
-            game: StoredDocument::default(),
+            games: GameStore::default(),
+            unsaved_preferences: None,
             errors: Vec::new(),
             errors_told: 0,
         };
         store.refresh();
+        store.drop_surplus_games();
         store
-    }
-
-    pub fn refresh(&mut self) {
-        let storage = &*self.storage;
-        let results = [
-            self.profile.refresh(storage),
-            self.replay_list.refresh(storage),
-            self.game.refresh(storage),
-        ];
-        results.into_iter().for_each(|result| self.note(result));
     }
 
     pub const fn profile(&self) -> &Profile {
@@ -50,89 +45,118 @@ impl ProfileStore {
         &self.replay_list.value
     }
 
-    pub const fn saved_game(&self) -> Option<&SavedGame> {
-        self.game.value.as_ref()
-    }
-
-    /// The time, moved past any recent game's id: clocks can be coarse, or be set back.
-    pub fn new_game_id(&mut self, unix_ms: u64) -> u64 {
-        const DAY_MS: u64 = 86_400_000;
-        self.refresh();
-        let replays = self.replay_list().replays.iter().map(|replay| replay.id);
-        let bests = self.profile().records.iter().filter_map(|record| record.best_game);
-        let ids = replays.chain(bests).chain(self.saved_game().map(|game| game.id));
-        // One from a clock that was far ahead must not drag every later id along.
-        let recent = ids.filter(|&id| id < unix_ms.saturating_add(DAY_MS));
-        recent.fold(unix_ms, |next, id| next.max(id + 1))
-    }
-
-    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        let result = self.profile.change(&*self.storage, change);
-        self.note(result);
-    }
-
-    /// Call when another tab has written the profile. If it wrote at the same moment as this one
+    /// Takes in what other tabs have stored. If one of them wrote at the same moment as this one,
     /// and so dropped a best, this puts the best back.
-    pub fn reconcile(&mut self) {
-        self.change_profile(|_| {});
-    }
-
-    pub fn add_replays(&mut self, replays: Vec<Replay>) {
-        // Pruning must know the bests that other tabs have set.
-        let records_known = self.profile.refresh(&*self.storage);
-        let result = self.replay_list.change(&*self.storage, |replay_list| {
-            replays.into_iter().for_each(|replay| replay_list.add(replay));
-            // Without the records, every best's replay would look like one to drop.
-            if !matches!(records_known, Err(StorageError::Unreadable | StorageError::Newer)) {
-                replay_list.prune(&self.profile.value.records);
-            }
-        });
-        self.note(result);
-    }
-
-    pub fn change_saved_game(&mut self, change: impl FnOnce(&mut Option<SavedGame>)) {
-        let result = self.game.change(&*self.storage, change);
-        self.note(result);
-    }
-
-    pub fn export(&mut self) -> String {
-        self.refresh();
-        document::write(&Export {
-            profile: self.profile().clone(),
-            replay_list: self.replay_list().clone(),
-        })
-    }
-
-    /// Merges an export in, or changes nothing. Returns how many records the file held.
-    pub fn import(&mut self, text: &str) -> Result<usize, ReadError> {
-        if text.len() > MAX_FILE_BYTES {
-            return Err(ReadError::TooLarge);
+    pub fn refresh(&mut self) {
+        let lacks_records = self.profile.refresh(&*self.storage);
+        if let Some(preferences) = &self.unsaved_preferences {
+            self.profile.value.preferences.clone_from(preferences);
         }
-        let Export { profile: imported, replay_list } = document::read(text)?;
-        self.change_profile(|profile| {
-            profile.preferences.fill_from(imported.preferences.clone());
-            profile.merge_records(imported.records.clone());
-        });
-        self.add_replays(replay_list.replays);
-        Ok(imported.records.len())
+        let replays_read = self.replay_list.refresh(&*self.storage);
+        self.note(lacks_records.and(replays_read).map(drop));
+        self.refresh_games();
+        if lacks_records == Ok(true) {
+            self.write_profile();
+        }
     }
 
-    pub fn has_unreadable_data(&self) -> bool {
-        self.errors.contains(&StorageError::Unreadable)
+    /// Does the part of `refresh` that is quick enough for mid-game.
+    pub fn refresh_games(&mut self) {
+        let result = self.games.refresh(&*self.storage);
+        self.note(result);
+        self.read_errors().into_iter().for_each(|error| self.note(Err(error)));
+        let games: Vec<SavedGame> = self.games.iter().cloned().collect();
+        games.iter().for_each(|game| self.count_in(game));
+    }
+
+    pub(super) fn count_in(&mut self, game: &SavedGame) {
+        if let Some(record) = &game.record {
+            self.add_record(record);
+            self.replay_list.value.add(&game.replay);
+        }
+    }
+
+    pub(super) fn add_record(&mut self, record: &Record) {
+        // Version 1 kept no time with a best. It matters only now, when the score is matched.
+        let is_untimed_tie = |ours: &&Record| ours.best == record.best && ours.best_ms.is_none();
+        let tied = self.profile().records.get(&record.setup).filter(is_untimed_tie);
+        if let Some(ours) = tied.filter(|_| record.best_ms.is_some()) {
+            let timed = Record { best_ms: self.time_of_best(ours), ..ours.clone() };
+            self.profile.value.records.add(&timed);
+        }
+        self.profile.value.records.add(record);
+    }
+
+    fn time_of_best(&self, record: &Record) -> Option<u64> {
+        let recording: Recording = self.replay_list().best_of(record)?.code.parse().ok()?;
+        let mut run = Run::at_start_of(&recording);
+        run.catch_up(&recording).ok()?;
+        run.meals().time_of_score(record.best)
+    }
+
+    /// Stores the profile and the replays, and lets go of the games that were kept for their sake.
+    pub fn flush(&mut self) {
+        self.refresh();
+        self.drop_surplus_games();
+        let has_records = self.write_profile();
+        // Otherwise the replay of a best that only storage knows would look like one to drop.
+        if has_records {
+            self.replay_list.value.prune(&self.profile.value.records);
+        }
+        let has_replays = self.replay_list.write(&*self.storage);
+        self.note(has_replays);
+        let is_stored = has_records && has_replays.is_ok();
+        let is_done_with = |game: &&SavedGame| {
+            let record = self.profile().records.get(&game.origin.setup);
+            let holds_best = record.is_some_and(|record| record.best_game == Some(game.id()));
+            game.state == SaveState::Over && (is_stored || !holds_best)
+        };
+        for id in self.games.iter().filter(is_done_with).map(SavedGame::id).collect::<Vec<_>>() {
+            let result = self.games.remove(&*self.storage, id);
+            self.note(result);
+        }
+        self.write_games();
+    }
+
+    pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        self.refresh();
+        change(&mut self.profile.value.preferences);
+        self.unsaved_preferences = Some(self.profile().preferences.clone());
+        self.write_profile();
+    }
+
+    /// Says whether it is now stored.
+    fn write_profile(&mut self) -> bool {
+        let result = self.profile.write(&*self.storage);
+        self.note(result);
+        self.unsaved_preferences.take_if(|_| result.is_ok());
+        result.is_ok()
+    }
+
+    /// Says whether all are now stored.
+    pub(super) fn write_games(&mut self) -> bool {
+        let result = self.games.write(&*self.storage);
+        self.note(result);
+        result.is_ok()
+    }
+
+    /// Why anything in storage is left out of what is held here.
+    pub fn read_errors(&self) -> Vec<StorageError> {
+        let documents = [self.profile.error(), self.replay_list.error()];
+        documents.into_iter().flatten().chain(self.games.errors()).collect()
     }
 
     pub fn set_unreadable_data_aside(&mut self, now: u64) {
-        self.errors.clear();
-        self.errors_told = 0;
+        self.refresh();
+        (self.errors, self.errors_told) = (Vec::new(), 0);
         let storage = &*self.storage;
         let results = [
             self.profile.set_aside(storage, now),
             self.replay_list.set_aside(storage, now),
-            self.game.set_aside(storage, now),
+            self.games.set_aside(storage, now),
         ];
         results.into_iter().for_each(|result| self.note(result));
-        // Whatever could not be moved is still an error.
-        self.refresh();
+        self.flush();
     }
 
     /// An error that the player has not yet been told of. Each kind comes up once.
@@ -142,7 +166,7 @@ impl ProfileStore {
         Some(error)
     }
 
-    pub fn note(&mut self, result: Result<(), StorageError>) {
+    pub(super) fn note(&mut self, result: Result<(), StorageError>) {
         if let Err(error) = result
             && !self.errors.contains(&error)
         {

@@ -1,24 +1,16 @@
-//! Version 1 of the stored documents and the export. It is released, so the layouts here never
-//! change; only their conversions follow today's types.
+//! The entries of version 1 of the stored documents and the export. It is released, so the layouts
+//! here never change; only their conversions follow today's types.
 
 use serde::Deserialize;
 
+use super::document::bad_code;
+use super::{Origin, ReadError};
+use crate::link::{Day, Plan, date_at};
+use crate::replay::{Recording, Run};
 use crate::{profile as today, text};
 
 #[derive(Deserialize)]
-pub struct Export {
-    profile: Profile,
-    shelf: ReplayList,
-}
-
-#[derive(Deserialize)]
-pub struct Profile {
-    preferences: Preferences,
-    records: Vec<Record>,
-}
-
-#[derive(Deserialize)]
-struct Preferences {
+pub struct Preferences {
     theme: Theme,
     language: Option<Language>,
     pad: PadSide,
@@ -55,7 +47,7 @@ enum PadSide {
 }
 
 #[derive(Deserialize)]
-struct Record {
+pub struct Record {
     setup: String,
     games: u32,
     best: u32,
@@ -65,12 +57,7 @@ struct Record {
 }
 
 #[derive(Deserialize)]
-pub struct ReplayList {
-    replays: Vec<Replay>,
-}
-
-#[derive(Deserialize)]
-struct Replay {
+pub struct Replay {
     id: u64,
     setup: String,
     score: u32,
@@ -79,33 +66,16 @@ struct Replay {
 }
 
 #[derive(Deserialize)]
-pub struct GameInProgress(Option<SavedGame>);
-
-#[derive(Deserialize)]
-struct SavedGame {
+pub struct SavedGame {
     id: u64,
     plan: String,
     code: String,
     ghost: Option<String>,
 }
 
-impl From<Export> for today::export::Export {
-    fn from(Export { profile, shelf }: Export) -> Self {
-        Self { profile: profile.into(), replay_list: shelf.into() }
-    }
-}
-
-impl From<Profile> for today::Profile {
-    fn from(Profile { preferences, records }: Profile) -> Self {
-        let record = |Record { setup, games, best, best_game, splits, on_the_day }| today::Record {
-            setup,
-            games,
-            best,
-            best_game,
-            splits,
-            on_the_day,
-        };
-        Self { preferences: preferences.into(), records: records.into_iter().map(record).collect() }
+impl From<Record> for today::Record {
+    fn from(Record { setup, games, best, best_game, splits, on_the_day }: Record) -> Self {
+        Self { setup, games, best, best_ms: None, best_game, splits, on_the_day }
     }
 }
 
@@ -136,21 +106,25 @@ impl From<Preferences> for today::Preferences {
     }
 }
 
-impl From<ReplayList> for today::ReplayList {
-    fn from(ReplayList { replays }: ReplayList) -> Self {
-        let replay = |Replay { id, setup, score, steps, code }| today::Replay {
-            id,
-            setup,
-            score,
-            steps,
-            code,
-        };
-        Self { replays: replays.into_iter().map(replay).collect() }
+impl From<Replay> for today::Replay {
+    fn from(Replay { id, setup, score, steps, code }: Replay) -> Self {
+        Self { id, order: id, setup, score, steps, code }
     }
 }
 
-impl From<GameInProgress> for Option<today::SavedGame> {
-    fn from(GameInProgress(game): GameInProgress) -> Self {
-        game.map(|SavedGame { id, plan, code, ghost }| today::SavedGame { id, plan, code, ghost })
+impl TryFrom<SavedGame> for today::SavedGame {
+    type Error = ReadError;
+
+    fn try_from(SavedGame { id, plan, code, ghost }: SavedGame) -> Result<Self, ReadError> {
+        let plan = Plan::from_stored(&plan).ok_or(ReadError::BadSetup(1))?;
+        let recording: Recording = code.parse().map_err(|error| bad_code(error, 1))?;
+        // Only playing tells its score. That of a very long game is put right when it is loaded.
+        let mut run = Run::at_start_of(&recording);
+        run.catch_up(&recording).map_err(|error| bad_code(error, 1))?;
+        let origin = Origin::new(plan, recording.setup(), Day(date_at(id)));
+        let origin = Origin { is_race: ghost.is_some() && plan.daily.is_none(), ghost, ..origin };
+        let mut game = Self::new(id, id, 1, origin, &run);
+        (game.replay.steps, game.replay.code) = (recording.steps(), code);
+        Ok(game)
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::envelope::{self, Contents};
-use super::{CodeError, Recording, v1};
+use super::{CodeError, MAX_CODE_LENGTH, Recording, v1};
 
 /// The most steps a code may hold.
 pub const MAX_STEPS: u32 = 10_000_000;
@@ -23,6 +23,11 @@ fn reader_for(versions: &str) -> Result<Reader, CodeError> {
 /// Checks that a code is whole and of a known version, without reading what it holds.
 pub fn verify(code: &str) -> Result<(), CodeError> {
     reader_for(&envelope::open(code)?.versions).map(drop)
+}
+
+/// Whether a code that was just written for so many steps would be read back.
+pub const fn is_within_limits(code: &str, steps: u32) -> bool {
+    code.len() <= MAX_CODE_LENGTH && steps <= MAX_STEPS
 }
 
 impl fmt::Display for Recording {

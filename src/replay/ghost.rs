@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::recording::Playhead;
-use super::{CodeError, Playback, Recording, Run};
+use super::{CodeError, Playback, Recording, Run, Slice};
 use crate::engine::Game;
 
 #[derive(Clone, Debug)]
@@ -26,17 +26,8 @@ impl Ghost {
         Ok(Self { shown: Playhead::new(&recording), scout: Playback::open(recording)? })
     }
 
-    /// The same ghost, back at its start.
-    pub fn rewound(&self) -> Self {
-        Self { shown: Playhead::new(self.recording()), scout: self.scout.clone() }
-    }
-
     pub const fn game(&self) -> &Game {
         &self.shown.game
-    }
-
-    pub const fn recording(&self) -> &Recording {
-        self.scout.recording()
     }
 
     pub const fn final_score(&self) -> u32 {
@@ -55,7 +46,7 @@ impl Ghost {
         // A very long run is scouted a slice at a time. A forged one just stops where its steps
         // stop making sense.
         let was_known = self.scout.is_at_end();
-        let _ = self.scout.approach(u32::MAX);
+        let _ = self.scout.approach(u32::MAX, Slice::SHORT);
         !was_known
     }
 

@@ -9,12 +9,13 @@ mod meal_times;
 mod playback;
 mod recording;
 mod run;
+mod slice;
 mod v1;
 
 #[cfg(test)]
 mod tests;
 
-pub use code::{MAX_STEPS, verify};
+pub use code::{MAX_STEPS, is_within_limits, verify};
 pub use envelope::MAX_CODE_LENGTH;
 pub use error::CodeError;
 pub use ghost::{Ghost, Verdict};
@@ -22,3 +23,4 @@ pub use meal_times::{MealTimes, SPLIT_FOODS};
 pub use playback::Playback;
 pub use recording::Recording;
 pub use run::Run;
+pub use slice::Slice;

@@ -1,11 +1,9 @@
 //! Moving to any step of a recording, in bounded work and memory.
 
 use super::recording::Playhead;
-use super::{CodeError, MealTimes, Recording};
+use super::{CodeError, MealTimes, Recording, Slice};
 use crate::engine::{Game, GameEvent};
 
-/// The most work done in one go, in plain steps. Any ordinary game fits in one slice.
-const SLICE: u32 = 400_000;
 const FIRST_SPACING: u32 = 1024;
 const MAX_CHECKPOINTS: usize = 128;
 
@@ -26,7 +24,7 @@ impl Playback {
         let checkpoints = vec![playhead.clone()];
         let meals = MealTimes::default();
         let mut playback = Self { recording, playhead, checkpoints, spacing: FIRST_SPACING, meals };
-        playback.approach(u32::MAX)?;
+        playback.approach(u32::MAX, Slice::LONG)?;
         Ok(playback)
     }
 
@@ -47,18 +45,16 @@ impl Playback {
     }
 
     /// Works one slice towards `target`, and says whether it got there.
-    pub fn approach(&mut self, target: u32) -> Result<bool, CodeError> {
+    pub fn approach(&mut self, target: u32, mut slice: Slice) -> Result<bool, CodeError> {
         let target = target.min(self.recording.steps);
         let nearest = ((target / self.spacing) as usize).min(self.checkpoints.len() - 1);
         let checkpoint = &self.checkpoints[nearest];
         if !(checkpoint.game.steps()..=target).contains(&self.game().steps()) {
             self.playhead = checkpoint.clone();
         }
-        // Placing a food, a rock or a bonus can visit the whole board.
-        let placing = u32::from(self.recording.setup.params().size.area() / 4);
-        let mut work = 0;
-        while self.game().steps() < target && work < SLICE {
-            work += 1 + placing * u32::from(self.step()?.contains(&GameEvent::Ate));
+        while self.game().steps() < target && !slice.is_spent() {
+            self.step()?;
+            slice.spend_on(self.game());
         }
         Ok(self.game().steps() == target)
     }

@@ -41,7 +41,9 @@ impl Recording {
     ///
     /// [`CodeError::Altered`] if the rules do not allow that many steps.
     pub fn play(&self) -> Result<Game, CodeError> {
-        Run::resume(self).map(Run::into_game)
+        let mut run = Run::at_start_of(self);
+        while !run.catch_up(self)? {}
+        Ok(run.into_game())
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game that records itself.
 
-use super::recording::{Playhead, Turn};
-use super::{CodeError, MealTimes, Recording};
+use super::recording::Turn;
+use super::{CodeError, MealTimes, Recording, Slice};
 use crate::engine::{Direction, Game, GameEvent, Setup, Step};
 
 /// A [`Game`] together with the [`Recording`] of its steps so far.
@@ -19,31 +19,41 @@ impl Run {
         Self { game: Game::new(setup, seed), recording, meals: MealTimes::default() }
     }
 
-    pub(crate) fn resume(recording: &Recording) -> Result<Self, CodeError> {
-        let mut playhead = Playhead::new(recording);
-        let mut meals = MealTimes::default();
-        for _ in 0..recording.steps {
-            playhead.step(recording)?;
-            meals.note(&playhead.game);
+    /// The recording's game, before its first step.
+    pub(crate) fn at_start_of(recording: &Recording) -> Self {
+        Self::new(recording.setup, recording.seed)
+    }
+
+    /// Makes a short slice of the recording's remaining steps, and says whether that was all.
+    pub(crate) fn catch_up(&mut self, recording: &Recording) -> Result<bool, CodeError> {
+        let taken = recording.turns.partition_point(|turn| turn.step < self.game.steps());
+        let mut turns = recording.turns[taken..].iter().peekable();
+        let mut slice = Slice::SHORT;
+        while self.game.steps() < recording.steps && !slice.is_spent() {
+            let turn = turns.next_if(|turn| turn.step == self.game.steps());
+            if self.advance(turn.map(|turn| turn.direction)).is_empty() {
+                return Err(CodeError::Altered);
+            }
+            slice.spend_on(&self.game);
         }
-        Ok(Self { game: playhead.game, recording: recording.clone(), meals })
+        Ok(self.game.steps() == recording.steps)
     }
 
     /// Does [`Game::step`], and records it.
     pub fn step(&mut self, turn: Option<Direction>) -> Step {
-        Step::of(&self.advance(turn))
+        Step::of(self.advance(turn))
     }
 
-    pub(crate) fn advance(&mut self, turn: Option<Direction>) -> Vec<GameEvent> {
+    pub(crate) fn advance(&mut self, turn: Option<Direction>) -> &[GameEvent] {
         let heading = self.game.heading();
-        let events = self.game.advance(turn).to_vec();
+        self.game.advance(turn);
         let direction = self.game.heading();
         if direction != heading {
             self.recording.turns.push(Turn { step: self.recording.steps, direction });
         }
         self.recording.steps = self.game.steps();
         self.meals.note(&self.game);
-        events
+        self.game.events()
     }
 
     /// The game as it stands.

@@ -3,6 +3,7 @@
 pub mod any;
 pub mod checks;
 pub mod forge;
+pub mod old_tab;
 pub mod page;
 pub mod picture;
 pub mod players;

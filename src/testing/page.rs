@@ -1,7 +1,7 @@
 //! One tab of a [`World`], driven as the app drives it.
 
 use crate::engine::{Direction, Game};
-use crate::play::{Command, Notice, Phase, Session, Summary};
+use crate::play::{Command, Destination, Notice, Phase, Session, Summary};
 use crate::profile::Record;
 use crate::replay::Recording;
 
@@ -50,7 +50,7 @@ impl Page {
 
     /// The records in storage, as another tab would find them.
     pub fn stored_records(&self) -> Vec<Record> {
-        self.world.profile_store().profile().records.clone()
+        self.world.profile_store().profile().records.iter().cloned().collect()
     }
 
     /// How long until the next tick is due.
@@ -61,6 +61,16 @@ impl Page {
     pub fn send(&mut self, command: Command) -> &mut Self {
         self.session.command(command);
         self
+    }
+
+    pub fn go(&mut self, destination: Destination) -> &mut Self {
+        self.session.go(&destination).unwrap();
+        self
+    }
+
+    /// Presses the card's Continue.
+    pub fn take_offer(&mut self) -> &mut Self {
+        self.go(Destination::Continue(self.summary().offer.expect("nothing is on offer").id))
     }
 
     pub fn press(&mut self, turns: &[Direction]) -> &mut Self {

@@ -19,10 +19,13 @@ const START_MS: u64 = 1_801_396_800_000;
 pub struct World {
     pub now: Rc<Cell<f64>>,
     /// Days that the calendar has moved on. It takes no notice of `now`.
-    pub days: Rc<Cell<u64>>,
+    pub days: Rc<Cell<i64>>,
+    pub utc_offset_hours: Rc<Cell<i32>>,
     pub screen: Rc<Cell<Option<Size>>>,
     pub is_blocked: Rc<Cell<bool>>,
     pub is_full: Rc<Cell<bool>>,
+    /// The most characters that storage takes, if there is a limit.
+    pub quota: Rc<Cell<Option<usize>>>,
     seeds_drawn: Rc<Cell<u64>>,
     stored: Rc<RefCell<BTreeMap<String, String>>>,
 }
@@ -40,6 +43,10 @@ impl World {
         self.stored.borrow().clone()
     }
 
+    pub fn used(&self) -> usize {
+        self.stored.borrow().values().map(String::len).sum()
+    }
+
     pub fn store(&self, key: &str, text: &str) {
         self.stored.borrow_mut().insert(key.into(), text.into());
     }
@@ -51,7 +58,11 @@ impl Host for World {
     }
 
     fn unix_ms(&self) -> u64 {
-        START_MS + self.days.get() * 86_400_000
+        START_MS.saturating_add_signed(self.days.get() * 86_400_000)
+    }
+
+    fn utc_offset_minutes(&self) -> i32 {
+        self.utc_offset_hours.get() * 60
     }
 
     fn fresh_seed(&self) -> u64 {
@@ -64,6 +75,14 @@ impl Host for World {
 }
 
 impl Storage for World {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        self.get("").map(|_| self.stored.borrow().keys().cloned().collect())
+    }
+
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
+        self.get(key).map(|_| drop(self.stored.borrow_mut().remove(key)))
+    }
+
     fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         if self.is_blocked.get() {
             return Err(StorageError::Unavailable);
@@ -72,7 +91,9 @@ impl Storage for World {
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
-        if self.is_blocked.get() || self.is_full.get() {
+        let replaced = self.get(key)?.map_or(0, |text| text.len());
+        let is_over = |quota| text.len() > replaced && self.used() + text.len() - replaced > quota;
+        if self.is_full.get() || self.quota.get().is_some_and(is_over) {
             return Err(StorageError::Unavailable);
         }
         self.store(key, text);

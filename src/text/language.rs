@@ -2,18 +2,19 @@
 
 use std::fmt::Display;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::Text;
 
 /// Each is named by its tag, as in the page's `lang` attribute.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr)]
-#[serde(into = "&str")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 pub enum Language {
     #[default]
+    #[serde(rename = "en")]
     #[strum(serialize = "en")]
     English,
+    #[serde(rename = "zh-Hans")]
     #[strum(serialize = "zh-Hans")]
     Chinese,
 }

@@ -46,7 +46,8 @@ strings! {
     Playing: "Playing", "游戏中";
     KeysHint: "Arrows or WASD steer · Space starts and pauses", "方向键或 WASD 转向 · 空格开始或暂停";
     TouchHint: "Swipe or press an arrow to start", "滑动或按方向键开始";
-    Continue: "Continue saved game", "继续已保存的游戏";
+    Continue: "Continue", "继续";
+    Loading: "Loading your game", "正在载入游戏";
     Paused: "Paused", "已暂停";
     Restart: "Restart", "重新开始";
     PlayAgain: "Play again", "再玩一局";
@@ -62,6 +63,8 @@ strings! {
     ScoreIs: "Score {0}", "得分 {0}";
     LevelIs: "Level {0}", "等级 {0}";
     NewBest: "New best!", "新纪录！";
+    Faster: "Your best, in less time!", "追平纪录，用时更短！";
+    FutureDaily: "A day still to come keeps no best", "未来日期的挑战不计入最佳";
     ChosenSeed: "A chosen seed sets no best", "指定种子的游戏不计入最佳";
     TakenOver: "Taken over: not for the records", "中途接管，不计入纪录";
 
@@ -87,6 +90,7 @@ strings! {
     Max: "Max", "最快";
     Watch: "Watch", "观看";
     RaceThisRun: "Race this run", "与这局竞速";
+    RaceOf: "Race · {0}", "竞速 · {0}";
     RaceTarget: "Ghost to beat: {0}", "要超越的幽灵：{0} 分";
     Ahead: "{0} s ahead", "领先 {0} 秒";
     Behind: "{0} s behind", "落后 {0} 秒";
@@ -112,6 +116,7 @@ strings! {
 
     // The menu's game page
     Game: "Game", "游戏";
+    Unfinished: "Unfinished games", "未完成的游戏";
     Play: "Play", "开始游戏";
     Open: "Open", "打开";
     Size12: "12×12", "12×12";
@@ -166,6 +171,8 @@ strings! {
     // Records
     Records: "Records", "纪录";
     Bests: "Bests", "最佳成绩";
+    Dailies: "Dailies", "每日挑战";
+    ShowMore: "Show more", "显示更多";
     RecentGames: "Recent games", "最近的游戏";
     GamesPlayed: "Games played: {0}", "已玩 {0} 局";
     Steps: "Steps: {0}", "{0} 步";
@@ -217,6 +224,10 @@ strings! {
     // Storage and files
     StorageUnavailable: "Storage is blocked or full, so nothing is being saved. You can still play, and export from Records.", "存储被禁用或已满，无法保存。你仍可以继续玩，并在“纪录”中导出。";
     StorageUnreadable: "Some saved data cannot be read. It is left untouched, and nothing is saved over it. See Records.", "部分已保存的数据无法读取。它保持原样，不会被覆盖。详见“纪录”。";
+    StorageDamaged: "A damaged entry in your saved data cannot be read, and is left out. The rest is whole.", "已保存的数据中有条目损坏，无法读取，已被跳过。其余数据完好。";
+    GameTooLong: "This game has grown too long to save or share. Its score still counts.", "这局游戏太长，无法再保存或分享。得分仍然有效。";
+    PartialExport: "This export is not complete: it leaves out the saved data that cannot be read.", "导出的文件不完整：其中不含无法读取的数据。";
+    NoRoomToImport: "Storage is blocked or full, so that file cannot be kept.", "存储被禁用或已满，无法保存这个文件的内容。";
     StorageNewer: "Your saved data comes from a newer version of Snake, and is left untouched. Reload to update.", "已保存的数据来自更新版本的贪吃蛇，它保持原样。请刷新页面以更新。";
     NothingChanged: "{0} Nothing was changed.", "{0}没有做任何更改。";
     FileUnreadable: "The browser could not read that file.", "浏览器无法读取这个文件。";
@@ -226,7 +237,6 @@ strings! {
     FileForeign: "That file is JSON, but not a Snake export.", "这是 JSON 文件，但不是贪吃蛇的导出文件。";
     FileNewer: "That file comes from a newer version of Snake. Reload to update.", "文件来自更新版本的贪吃蛇。请刷新页面以更新。";
     FileIncomplete: "That export has a missing field, or one of the wrong type.", "导出文件缺少字段，或字段类型不对。";
-    FileTooMany: "That export holds more than {0} records or replays.", "导出文件中的纪录或回放超过了 {0} 条。";
     FileBadSetup: "Entry {0} of that export has a setup that cannot be read.", "导出文件第 {0} 条的设置无法读取。";
     FileBadReplay: "Replay {0} of that export is damaged.", "导出文件中第 {0} 个回放已损坏。";
 }

@@ -29,8 +29,8 @@ pub fn Button(
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
     /// A second line, or a value that the label names.
-    #[prop(optional)]
-    children: Option<Children>,
+    #[prop(optional, into)]
+    detail: Option<Signal<String>>,
 ) -> impl IntoView {
     view! {
         <button
@@ -43,7 +43,7 @@ pub fn Button(
         >
             {icon.map(|href| view! { <Icon href /> })}
             <span>{label}</span>
-            {children.map(|children| view! { <small>{children()}</small> })}
+            {detail.map(|detail| view! { <small>{detail}</small> })}
         </button>
     }
 }

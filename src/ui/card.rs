@@ -48,32 +48,39 @@ fn CardFace() -> impl IntoView {
         >
             <h2>{move || language.get().say(summary.read().heading())}</h2>
             <div class="facts">{facts}</div>
-            <div class="actions">{actions}</div>
+            <div class="actions">{actions} <Offer /></div>
         </div>
     }
 }
 
 #[component]
 fn ReadyActions() -> impl IntoView {
-    let controller: Controller = expect_context();
     let summary = use_summary();
     let is_player = move || summary.read().who == Who::Player;
-    let can_continue = move || summary.read().can_continue;
     view! {
         <Show when=is_player>
             <p class="hint keys">{say(Text::KeysHint)}</p>
         </Show>
-        <Show when=can_continue>
-            <Button
-                action="continue"
-                label=say(Text::Continue)
-                on_press=move || controller.go(Destination::Continue)
-            />
-        </Show>
-        // On a phone, the button and this hint together would cover the snake.
-        <Show when=move || is_player() && !can_continue()>
+        // On a phone, there is no room for both this hint and the offer.
+        <Show when=move || is_player() && summary.read().offer.is_none()>
             <p class="hint touch">{say(Text::TouchHint)}</p>
         </Show>
+    }
+}
+
+/// An unfinished game, by name.
+#[component]
+fn Offer() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let (summary, language) = (use_summary(), use_language());
+    let label = say(Text::Continue);
+    let offer = Memo::new(move |_| summary.read().offer);
+    move || {
+        offer.get().map(|game| {
+            let detail = Signal::derive(move || game.describe(language.get()));
+            let on_press = move || controller.go(Destination::Continue(game.id));
+            view! { <Button action="continue" class="button offer" label detail on_press /> }
+        })
     }
 }
 
@@ -111,7 +118,7 @@ fn EndedActions() -> impl IntoView {
 }
 
 fn tone(summary: &Summary) -> &'static str {
-    let is_triumph = summary.status == Status::Won || summary.is_new_best;
+    let is_triumph = summary.status == Status::Won || summary.feat.is_some();
     match summary.phase {
         Phase::Ended if is_triumph => "triumph",
         Phase::Ended => "ended",

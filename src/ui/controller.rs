@@ -53,13 +53,13 @@ impl Controller {
     }
 
     pub fn send(self, command: Command) {
-        let is_watching = || self.read(|session| session.round().is_replay());
-        let was_watching = is_watching();
         self.session.write_untracked().command(command);
         self.follow_events();
-        if was_watching && !is_watching() {
-            address::clear();
-        }
+    }
+
+    /// Takes in what other tabs and the calendar have done.
+    pub fn catch_up(self) {
+        self.update(Session::catch_up);
     }
 
     fn tick(self) {
@@ -87,9 +87,7 @@ impl Controller {
         }
     }
 
-    /// Call once a round has started that the address does not describe.
     pub fn turn_to_board(self) {
-        address::clear();
         self.menu.close();
         self.board.focus();
     }
@@ -110,6 +108,11 @@ impl Controller {
             self.notices.show(notice);
         }
         let session = self.session.read_untracked();
+        if events.contains(&PlayEvent::NewRound)
+            && let Some(address) = session.new_address()
+        {
+            address::replace(&address);
+        }
         self.board.follow(&events, &session);
         self.announcements.follow(&events, &session);
         events.iter().for_each(|&event| self.sound_and_buzz(event, &session));

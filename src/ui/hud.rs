@@ -6,7 +6,7 @@ use super::button::Button;
 use super::controller::Controller;
 use super::hooks::{say, use_summary};
 use super::menu::MenuState;
-use crate::play::{Command, Summary};
+use crate::play::{Command, Feat, Summary};
 use crate::text::Text;
 
 #[component]
@@ -16,10 +16,11 @@ pub fn Hud() -> impl IntoView {
     let summary = use_summary();
     let open_menu = move || {
         controller.send(Command::Pause);
+        controller.catch_up();
         menu.open();
     };
     view! {
-        <div class="hud" data-new-best=move || summary.read().is_new_best.to_string()>
+        <div class="hud" data-new-best=move || (summary.read().feat == Some(Feat::NewBest)).to_string()>
             <Figure id="score" label=Text::Score select=|summary| summary.score />
             <Show when=move || summary.read().level.is_some()>
                 <Figure

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::board::BoardState;
 use super::hooks::{owned_memo, use_language, use_preferences, use_summary};
-use super::watch_controls::{AutopilotControls, ReplayControls};
+use super::watch_controls::{AutopilotControls, LeaveButton, ReplayControls};
 use crate::play::Who;
 use crate::text::clock;
 
@@ -27,6 +27,9 @@ pub fn StatusBar() -> impl IntoView {
                     <GameTime />
                 </Show>
             </div>
+            <Show when=move || summary.read().is_race>
+                <LeaveButton />
+            </Show>
             <Show when=move || who() == Who::Replay>
                 <ReplayControls />
             </Show>

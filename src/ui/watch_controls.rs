@@ -6,6 +6,7 @@ use super::board::BoardState;
 use super::button::Button;
 use super::controller::Controller;
 use super::hooks::{owned_memo, say, use_language, use_summary};
+use crate::engine::Direction;
 use crate::play::{Command, Destination, Rate, Who};
 use crate::text::Text;
 
@@ -15,10 +16,7 @@ pub fn ReplayControls() -> impl IntoView {
     let board: BoardState = expect_context();
     let summary = use_summary();
     let step = owned_memo(move || board.steps.get());
-    let step_by = move |change: i32| {
-        controller.send(Command::Pause);
-        controller.send(Command::Seek(step.get().saturating_add_signed(change)));
-    };
+    let step_to = move |direction| controller.send(Command::Steer(direction));
     let seek = move |event| {
         if let Ok(step) = event_target_value(&event).parse() {
             controller.send(Command::Seek(step));
@@ -35,7 +33,7 @@ pub fn ReplayControls() -> impl IntoView {
                 action="step-back"
                 label=say(Text::StepBack)
                 icon="#icon-back"
-                on_press=move || step_by(-1)
+                on_press=move || step_to(Direction::Left)
             />
             <input
                 id="seek"
@@ -50,7 +48,7 @@ pub fn ReplayControls() -> impl IntoView {
                 action="step"
                 label=say(Text::StepForward)
                 icon="#icon-forward"
-                on_press=move || step_by(1)
+                on_press=move || step_to(Direction::Right)
             />
         </div>
         <div class="watch-controls">
@@ -89,30 +87,25 @@ fn RateButton() -> impl IntoView {
     let controller: Controller = expect_context();
     let (summary, language) = (use_summary(), use_language());
     let rate = move || summary.read().rate;
+    let name = move || match rate() {
+        Rate::Normal => "1×",
+        Rate::Times4 => "4×",
+        Rate::Times16 => "16×",
+        Rate::Max => language.get().say(Text::Max),
+    };
     view! {
         <Button
             action="rate"
             label=say(Text::PlaybackSpeed)
+            detail=Signal::derive(move || name().to_owned())
             on_press=move || controller.send(Command::SetRate(rate().next()))
-        >
-            {move || match rate() {
-                Rate::Normal => "1×",
-                Rate::Times4 => "4×",
-                Rate::Times16 => "16×",
-                Rate::Max => language.get().say(Text::Max),
-            }}
-        </Button>
+        />
     }
 }
 
 #[component]
-fn LeaveButton() -> impl IntoView {
+pub fn LeaveButton() -> impl IntoView {
     let controller: Controller = expect_context();
-    let on_press = move || {
-        controller.try_to_go(|session| {
-            session.open("", "");
-            Ok(())
-        });
-    };
+    let on_press = move || controller.go(Destination::OwnGame);
     view! { <Button action="leave" label=say(Text::Leave) icon="#icon-close" on_press /> }
 }

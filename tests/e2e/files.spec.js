@@ -53,14 +53,36 @@ test("a wrong file is named for what it is, and changes nothing", async ({ game,
     ["", /empty/],
     [text.slice(0, -9), /cut short/],
     ['{"name":"package"}', /not a Snake export/],
-    [text.replace(/"version": ?1/, '"version":2'), /newer version/],
+    [text.replace(/"version": ?2/, '"version":3'), /newer version/],
     [text.replace("size=10x10", "size=<b>"), /setup that cannot be read/],
-    [" ".repeat(5_000_001), /limit is 5 MB/],
+    [" ".repeat(25_000_001), /limit is 25 MB/],
   ]) {
     await upload(game, content);
     await expect(game.alert).toHaveText(cause);
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
   }
+});
+
+test("an import that storage has no room for says so, and changes nothing", async ({ game, page }) => {
+  const text = await exportAfterScoring(game, 1);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await game.openMenu("Records");
+  await upload(game, text);
+  await expect(game.alert).toContainText("that file cannot be kept. Nothing was changed.");
+  await expect(game.menu).not.toContainText("Imported");
+  await expect(page.locator("#bests li")).toHaveCount(0);
+});
+
+test("an export says when it leaves out what cannot be read", async ({ game }) => {
+  await game.store({ "snake.profile": "oops" });
+  await game.open();
+  await game.openMenu("Records");
+  await download(game, "export");
+  await expect(game.alert).toContainText("This export is not complete");
 });
 
 test("a long game is also offered as a file, which the menu opens", async ({ game }) => {

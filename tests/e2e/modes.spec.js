@@ -2,9 +2,11 @@ import { beside, wayTo } from "../support/board.js";
 import { expect, test } from "../support/game.js";
 
 async function start(game, mode) {
-  await game.open("?size=12&speed=50&seed=3");
+  await game.open("?size=12&speed=50");
   await game.openMenu();
   await game.choose("mode", mode);
+  await game.menu.getByText("More options").click();
+  await game.menu.getByLabel("Seed").fill("3");
   await game.click("play");
   return game.look();
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, Game, test } from "../support/game.js";
+import { profileOfDailies } from "../support/profiles.js";
 
 const QUICK = "?size=10&speed=50";
 const frozen = (name) => readFileSync(new URL(`../fixtures/v1/${name}.json`, import.meta.url), "utf8");
@@ -16,24 +17,22 @@ test("a reload brings the same game back, paused, and it goes on as before", asy
   await game.eatUntil(3);
 });
 
-test("another link offers the saved game, and replaces it only on its first step", async ({ game }) => {
-  await game.open(QUICK);
-  const before = await game.eatUntil(1);
-  await game.open("?size=15");
-  await game.expect({ cols: 15, state: "ready" });
-  await game.click("continue");
-  await game.expect({ ...before, state: "paused" });
-
-  await game.open("?size=15");
-  await game.move("up");
-  await game.open();
-  await game.expect({ cols: 15, step: 1, state: "paused" });
-});
-
-test("a best is stored the moment it is beaten, and listed by setup", async ({ game, page }) => {
+test("a best and its replay outlive a tab that is killed", async ({ game, page }) => {
   await game.open(QUICK);
   await game.eatUntil(2);
-  expect(JSON.parse(await game.stored("snake.profile")).data.records).toMatchObject([{ best: 2 }]);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  await game.store(stored);
+  await game.open("?size=15");
+  await game.openMenu("Records");
+  await expect(page.locator("#bests b")).toHaveText(["2"]);
+  await page.locator("#bests [data-action=watch]").click();
+  await game.wait(20_000);
+  await game.expect({ score: 2 });
+});
+
+test("bests are listed by setup", async ({ game, page }) => {
+  await game.open(QUICK);
+  await game.eatUntil(2);
   await game.crash();
   await expect(game.card).toContainText("New best!");
   await game.click("restart");
@@ -72,7 +71,32 @@ test("what version 1 stored opens whole", async ({ game, page }) => {
   await expect(game.alert).toHaveCount(0);
   await game.click("menu");
   await page.locator(".tab").nth(1).click();
-  await expect(page.locator("#bests li")).toHaveCount(JSON.parse(frozen("profile")).data.records.length);
+  const { records } = JSON.parse(frozen("profile")).data;
+  await expect(page.locator("#bests li, #dailies li")).toHaveCount(records.length);
+});
+
+test("one damaged replay hides no other", async ({ game, page }) => {
+  const replays = JSON.parse(frozen("replays"));
+  replays.data.replays[0].code += "x";
+  replays.data.replays[0].steps = "many";
+  await game.store({ "snake.replays": JSON.stringify(replays) });
+  await game.open();
+  await expect(game.alert).toContainText("A damaged entry");
+  await game.openMenu("Records");
+  await expect(page.locator("#recent li")).toHaveCount(replays.data.replays.length - 1);
+});
+
+test("thousands of records open a few at a time, and are read back", async ({ game, page }) => {
+  await game.store({ "snake.profile": profileOfDailies(10_500) });
+  await game.open(QUICK);
+  await game.eatUntil(1);
+  await game.crash();
+  await game.reload();
+  await expect(game.alert).toHaveCount(0);
+  await game.openMenu("Records");
+  await expect(page.locator("#dailies li")).toHaveCount(20);
+  await game.click("more");
+  await expect(page.locator("#dailies li")).toHaveCount(120);
 });
 
 for (const [kind, text, message] of [

@@ -116,10 +116,13 @@ export class Game {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
   }
 
-  /** Fills storage before the app first runs. */
+  /** Leaves storage with these entries alone, for the next page that opens. */
   async store(entries) {
     await this.page.goto(`${this.site.url}icon.svg`);
-    await this.page.evaluate((entries) => Object.assign(localStorage, entries), entries);
+    await this.page.evaluate((entries) => {
+      localStorage.clear();
+      Object.assign(localStorage, entries);
+    }, entries);
   }
 }
 

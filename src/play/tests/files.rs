@@ -2,12 +2,12 @@
 
 use crate::play::Command::Pause;
 use crate::play::{Notice, Opened, Who};
-use crate::profile::{MAX_FILE_BYTES, MAX_RECORDS, PadSide, ReadError, Theme};
+use crate::profile::{ImportError, MAX_FILE_BYTES, PadSide, ReadError, StorageError, Theme};
 use crate::replay::CodeError;
 
-use crate::testing::forge;
 use crate::testing::page::{Page, visit};
-use crate::testing::world::World;
+use crate::testing::world::{PROFILE, World};
+use crate::testing::{date, forge, old_tab};
 
 /// A browser that has played each of these to that score.
 fn played(games: &[(&str, u32)]) -> Page {
@@ -20,9 +20,9 @@ fn played(games: &[(&str, u32)]) -> Page {
 
 fn export() -> String {
     let mut page = played(&[("size=12", 3), ("size=13", 1), ("daily=today", 2)]);
-    page.session.store_mut().change_profile(|profile| {
-        (profile.preferences.theme, profile.preferences.pad) = (Theme::Dark, PadSide::Left);
-    });
+    page.session
+        .store_mut()
+        .change_preferences(|all| (all.theme, all.pad) = (Theme::Dark, PadSide::Left));
     page.session.store_mut().export()
 }
 
@@ -31,7 +31,7 @@ fn an_export_restores_everything_in_an_empty_browser() {
     let mut page = visit("");
     assert_eq!(page.session.open_file(&export()), Ok(Opened::Export { records: 3 }));
     assert_eq!(page.world.profile_store().export(), export());
-    assert_eq!(page.world.profile_store().replay_list().replays.len(), 3);
+    assert_eq!(page.world.profile_store().replay_list().iter().count(), 3);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn import_keeps_the_better_score_with_its_replay_and_the_choices_made_here() {
     for (address, score) in [("size=12", 1), ("size=13", 4), ("size=14", 2)] {
         world.open(address).score(score).send(Pause);
     }
-    world.profile_store().change_profile(|profile| profile.preferences.theme = Theme::Lcd);
+    world.profile_store().change_preferences(|all| all.theme = Theme::Lcd);
     world.profile_store().import(&export()).unwrap();
 
     let store = world.profile_store();
@@ -77,8 +77,9 @@ fn a_file_that_went_through_an_editor_reads_the_same() {
 fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
     let good = export();
     let with = |old, new: &str| good.replacen(old, new, 1);
-    let record = r#"{"setup":"size=9","games":1,"best":1,"splits":[],"on_the_day":false},"#;
-    let code = played(&[("size=12", 3)]).session.store().replay_list().replays[0].code.clone();
+    let code =
+        played(&[("size=12", 3)]).session.store().replay_list().iter().next().unwrap().code.clone();
+    let place = good[..good.find(&code).unwrap()].matches("\"code\"").count();
     let mut page = played(&[("size=14", 1)]);
     let before = (page.world.stored(), page.session.store_mut().export());
     for (text, cause) in [
@@ -89,20 +90,57 @@ fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
         ("{\"a\":".repeat(500_000), ReadError::NotJson),
         (r#"{"name":"package","version":"1.0.0"}"#.into(), ReadError::Foreign),
         (with("snake.export", "snake.profile"), ReadError::Foreign),
-        (with("\"version\":1", "\"version\":2"), ReadError::Newer),
+        (with("\"version\":2", "\"version\":3"), ReadError::Newer),
         (with(&code, &forge::seal("12", forge::body_of(&code))), ReadError::Newer),
         (with("\"best\":3", "\"best\":-3"), ReadError::Incomplete),
         (with("\"shelf\"", "\"shelves\""), ReadError::Incomplete),
-        (
-            with("\"records\":[", &format!("\"records\":[{}", record.repeat(MAX_RECORDS))),
-            ReadError::TooManyEntries,
-        ),
         (with("size=13x13", "size=99x99"), ReadError::BadSetup(2)),
-        (with(&code, &code[..40]), ReadError::BadReplay(3)),
+        (with(&code, &code[..40]), ReadError::BadReplay(place)),
     ] {
-        assert_eq!(page.session.open_file(&text), Err(Notice::File(cause)));
+        assert_eq!(page.session.open_file(&text), Err(Notice::from(cause)));
         assert_eq!((page.world.stored(), page.session.store_mut().export()), before);
     }
+}
+
+#[test]
+fn an_import_is_stored_whole_or_says_that_it_changed_nothing() {
+    let mut outcomes = Vec::new();
+    for room in (0..1500).step_by(50) {
+        let mut page = played(&[("size=14", 1)]);
+        let before = (page.world.stored(), page.session.store_mut().export());
+        page.world.quota.set(Some(page.world.used() + room));
+        let outcome = page.session.store_mut().import(&export());
+        if outcome.is_ok() {
+            assert_eq!(page.stored_records().len(), 4);
+            assert_eq!(page.world.profile_store().replay_list().iter().count(), 4);
+        } else {
+            assert_eq!((page.world.stored(), page.session.store_mut().export()), before);
+        }
+        outcomes.push(outcome);
+    }
+    outcomes.dedup();
+    assert_eq!(outcomes, [Err(StorageError::Unavailable.into()), Ok(3)]);
+}
+
+#[test]
+fn an_import_waits_until_an_unreadable_profile_is_set_aside() {
+    let world = World::default();
+    world.store(PROFILE, "garbled");
+    let mut store = world.profile_store();
+    assert_eq!(store.import(&export()), Err(ImportError::Storage(StorageError::Unreadable)));
+    store.set_unreadable_data_aside(1);
+    assert_eq!(store.import(&export()), Ok(3));
+}
+
+#[test]
+fn the_export_of_the_fullest_storage_reads_back() {
+    let days = std::iter::successors(Some(date("2027-01-31")), |day| day.previous_day());
+    let record = |day| old_tab::record(&format!("daily={day}"), 5, Some(1));
+    let world = World::default();
+    old_tab::write_profile(&world, &days.take(60_000).map(record).collect::<Vec<_>>());
+    assert!(world.used() > 5 << 20, "browsers store about 5 million characters");
+    let export = world.profile_store().export();
+    assert_eq!(World::default().profile_store().import(&export), Ok(60_000));
 }
 
 #[test]

@@ -45,8 +45,8 @@ fn exercise(page: &mut Page, actions: &[Action]) {
     for &action in actions {
         match action {
             Action::Send(command) => _ = page.send(command),
-            Action::Continue if page.summary().can_continue => {
-                page.session.go(&Destination::Continue).unwrap();
+            Action::Continue if page.summary().offer.is_some() => {
+                page.take_offer();
             }
             Action::Race => page.session.go(&Destination::Race(page.recording(), None)).unwrap(),
             _ if page.wait().is_some() => _ = page.ticks(1),
@@ -190,7 +190,13 @@ fn damaged_storage_leaves_a_page_that_works_and_is_kept_if_unreadable() {
         let mut page = world.open(address);
         assert_eq!(page.notices(), Vec::from_iter(error.map(Notice::Storage)));
         exercise(&mut page, &actions);
-        assert!(error.is_none() || world.stored()[&key] == damaged, "{damaged}");
+        if error == Some(StorageError::Damaged) {
+            let set_apart = world.stored().remove(&format!("{key}.damaged"));
+            let is_kept = |entries: String| entries.lines().all(|entry| damaged.contains(entry));
+            assert!(set_apart.map_or(world.stored()[&key] == damaged, is_kept), "{damaged}");
+        } else {
+            assert!(error.is_none() || world.stored()[&key] == damaged, "{damaged}");
+        }
         readable += u32::from(error.is_none());
     });
     assert!(readable > 20, "only {readable} got past the checks");

@@ -1,9 +1,12 @@
+mod days;
 mod events;
 mod files;
 mod fuzz;
 mod modes;
 mod records;
 mod saves;
+mod slots;
 mod summary;
 mod swipes;
+mod tabs;
 mod timing;

@@ -1,11 +1,12 @@
 //! Watching a replay, racing a ghost, and watching the autopilot.
 
-use crate::engine::Direction::Up;
+use crate::engine::Direction::{Left, Right, Up};
 use crate::engine::{Game, Status};
 use crate::play::Command::{Pause, Restart, Seek, SetRate, Toggle};
-use crate::play::{Destination, Notice, Phase, Rate, Who};
+use crate::play::{Destination, Notice, Phase, Rate, Summary, Who};
 use crate::replay::{CodeError, Recording, Verdict};
 
+use crate::testing::date;
 use crate::testing::forge::{self, WALLS_OFF};
 use crate::testing::page::{Page, visit};
 
@@ -69,7 +70,7 @@ fn watching_changes_nothing_that_is_stored() {
             page.send(Toggle);
         }
         assert!(page.ticks(3).send(Pause).send(Toggle).finish().game().score() >= 3);
-        assert!(page.send(Restart).summary().can_continue);
+        assert!(page.send(Restart).summary().offer.is_some());
         assert_eq!(world.stored(), before);
     }
 }
@@ -98,14 +99,32 @@ fn a_game_taken_over_runs_at_a_human_pace_and_sets_no_records() {
     let mut reloaded = page.score(2).send(Pause).world.open("");
     assert_eq!(reloaded.score(3).finish().summary().who, Who::TakenOver);
     assert_eq!(reloaded.stored_records(), []);
-    assert_eq!(reloaded.world.profile_store().replay_list().replays, []);
+    assert_eq!(reloaded.world.profile_store().replay_list().iter().count(), 0);
 }
 
 #[test]
-fn a_game_taken_over_does_not_push_out_the_players_own() {
-    let mut own = visit("");
-    own.score(1).send(Pause).world.open("size=12&player=autopilot").score(2).send(Pause);
-    assert_eq!(own.world.open("").recording(), own.recording());
+fn leaving_a_game_taken_over_or_a_race_leads_to_the_players_own_for_good() {
+    for excursion in ["size=12&player=autopilot".into(), format!("#race={}", shared_game())] {
+        let mut own = visit("");
+        let mut page = own.score(1).send(Pause).world.open(&excursion);
+        assert_eq!(page.score(2).go(Destination::OwnGame).recording(), own.recording());
+        assert_eq!(own.world.open("").recording(), own.recording());
+
+        let mut page = visit(&excursion);
+        for page in [&page.score(2).go(Destination::OwnGame).world.open(""), &page] {
+            let Summary { phase, who, race, .. } = page.summary();
+            assert_eq!((phase, who, race), (Phase::Ready, Who::Player, None));
+        }
+    }
+}
+
+#[test]
+fn left_and_right_move_a_replay_by_a_step_from_any_state() {
+    let mut page = watching();
+    assert_eq!(page.ticks(5).press(&[Left]).game().steps(), 4);
+    assert_eq!((page.press(&[Left, Left, Right, Up]).game().steps(), page.wait()), (3, None));
+    let last = page.send(Toggle).finish().game().steps();
+    assert_eq!((page.press(&[Left]).game().steps(), page.phase()), (last - 1, Phase::Paused));
 }
 
 #[test]
@@ -155,4 +174,25 @@ fn racing_a_shared_run_of_todays_daily_is_an_attempt_at_it() {
     page.session.go(&Destination::Race(visit("daily=today").score(2).recording(), None)).unwrap();
     let daily = page.score(1).summary().daily.unwrap();
     assert_eq!((daily.best, daily.attempts, daily.streak), (1, 1, 1));
+}
+
+#[test]
+fn a_race_is_in_the_address_so_a_reload_restores_it_before_and_after_its_first_step() {
+    for (link, date) in [("size=12", None), ("daily=2026-05-05", Some(date("2026-05-05")))] {
+        let mut page = visit("");
+        page.go(Destination::Race(visit(link).score(3).recording(), date));
+        let address = page.session.new_address().unwrap();
+        assert_eq!(page.world.open(&address).summary(), page.summary());
+        assert_eq!(page.score(1).send(Pause).world.open(&address).summary(), page.summary());
+    }
+}
+
+#[test]
+fn racing_a_friends_daily_again_keeps_their_ghost() {
+    let mut page = visit("");
+    page.go(Destination::Race(visit("daily=today").score(2).recording(), None));
+    page.score(4).send(Pause).send(Restart);
+    for page in [&page.world.open(""), &page] {
+        assert_eq!(page.summary().race.unwrap().ghost_score, 2);
+    }
 }

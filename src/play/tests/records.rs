@@ -1,11 +1,13 @@
-//! What counts for bests, games played and the daily streak.
+//! What counts for bests and games played.
 
+use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::play::Command::{Pause, Restart, Toggle};
-use crate::play::{Daily, PlayEvent};
+use crate::play::{Daily, Feat, PlayEvent};
+use crate::replay::Recording;
 
-use crate::testing::date;
 use crate::testing::page::{Page, visit};
-use crate::testing::world::World;
+use crate::testing::world::{PROFILE, REPLAYS, World};
+use crate::testing::{date, old_tab};
 
 fn standing(page: &Page) -> Vec<(String, u32, u32)> {
     page.stored_records().into_iter().map(|r| (r.setup, r.games, r.best)).collect()
@@ -21,8 +23,8 @@ fn a_best_is_stored_the_moment_it_is_beaten() {
     assert_eq!(standing(page.send(Toggle)), []);
     assert_eq!(standing(page.score(2)), [("size=20x20".into(), 1, 2)]);
     page.finish().send(Toggle);
-    assert!(!page.score(2).summary().is_new_best);
-    assert!(page.score(3).summary().is_new_best);
+    assert_ne!(page.score(2).summary().feat, Some(Feat::NewBest));
+    assert_eq!(page.score(3).summary().feat, Some(Feat::NewBest));
     assert_eq!(standing(&page), [("size=20x20".into(), 2, 3)]);
 }
 
@@ -54,11 +56,11 @@ fn games_made_at_the_same_time_of_day_are_still_told_apart() {
     let world = World::default();
     let best = world.open("").score(3).finish().recording();
     let mut later = world.open("");
-    assert!(!later.summary().is_new_best);
+    assert!(later.summary().feat.is_none());
     later.score(1).finish();
     let store = world.profile_store();
-    assert_eq!(store.replay_list().replays.len(), 2);
-    let kept = store.replay_list().best_of(&store.profile().records[0]).unwrap();
+    assert_eq!(store.replay_list().iter().count(), 2);
+    let kept = store.replay_list().best_of(&later.stored_records()[0]).unwrap();
     assert_eq!(kept.code, best.to_string());
 }
 
@@ -66,7 +68,7 @@ fn games_made_at_the_same_time_of_day_are_still_told_apart() {
 fn a_chosen_seed_sets_no_best() {
     let mut page = visit("seed=5");
     assert_eq!(standing(page.score(2).finish()), [("size=20x20".into(), 1, 0)]);
-    assert!(page.summary().has_chosen_seed && !page.summary().is_new_best);
+    assert!(page.summary().has_chosen_seed && page.summary().feat.is_none());
 }
 
 #[test]
@@ -90,29 +92,84 @@ fn a_daily_keeps_its_own_best_and_attempts() {
     assert_eq!(page.summary().daily, Some(expected));
 }
 
-#[test]
-fn the_streak_grows_each_day_and_ends_when_a_whole_day_is_missed() {
-    let world = World::default();
-    let streak_on = |day, plays: bool| {
-        world.days.set(day);
-        let mut page = world.open("daily=today");
-        if plays {
-            page.send(Toggle).ticks(1);
-        }
-        page.summary().daily.unwrap().streak
-    };
-    assert_eq!([0, 1, 1, 2].map(|day| streak_on(day, true)), [1, 2, 2, 3]);
-    assert_eq!([3, 4].map(|day| streak_on(day, false)), [3, 0]);
-    assert_eq!(streak_on(4, true), 1);
+/// The score and the game time of the stored replay of the first record's best.
+fn best_replay(world: &World) -> (u32, u64) {
+    let store = world.profile_store();
+    let replay = store.replay_list().best_of(store.profile().records.iter().next().unwrap());
+    let game = replay.unwrap().code.parse::<Recording>().unwrap().play().unwrap();
+    (game.score(), game.elapsed_ms())
 }
 
 #[test]
-fn a_daily_played_on_another_day_does_not_count_for_the_streak() {
-    let world = World::default();
-    for day in ["2027-01-30", "2027-02-01"] {
-        let daily = world.open(&format!("daily={day}")).score(1).summary().daily.unwrap();
-        assert_eq!((daily.best, daily.streak), (1, 0));
+fn a_best_has_its_replay_even_if_the_tab_is_killed_before_a_pause() {
+    let mut page = visit("");
+    let time = page.score(3).game().elapsed_ms();
+    assert_eq!(best_replay(&page.world), (3, time));
+}
+
+#[test]
+fn a_point_writes_neither_the_profile_nor_the_replays() {
+    let mut page = visit("");
+    let large = |page: &Page| [PROFILE, REPLAYS].map(|key| page.world.stored()[key].clone());
+    let before = large(page.score(1).finish());
+    assert_eq!(large(page.send(Toggle).score(5)), before);
+    assert_eq!(standing(&page), [("size=20x20".into(), 2, 5)]);
+}
+
+/// Goes round in a circle so many times before it heads for the food.
+fn dawdle(page: &mut Page, circles: usize) -> &mut Page {
+    for &turn in [Up, Left, Down, Right].iter().cycle().take(4 * circles) {
+        page.press(&[turn]).ticks(1);
     }
-    world.days.set(1);
-    assert_eq!(world.open("daily=today").summary().daily.unwrap().streak, 0);
+    page.score(1)
+}
+
+#[test]
+fn of_equal_scores_the_faster_is_kept() {
+    let mut page = visit("daily=today");
+    let mut feats = Vec::new();
+    let times = [2, 3, 1, 1].map(|circles| {
+        let time = dawdle(&mut page, circles).game().elapsed_ms();
+        feats.push(page.summary().feat);
+        page.send(Pause).send(Restart);
+        time
+    });
+    assert_eq!(feats, [Some(Feat::NewBest), None, Some(Feat::Faster), None]);
+    assert_eq!(best_replay(&page.world), (1, times[2]));
+}
+
+#[test]
+fn a_best_of_version_1_falls_to_a_faster_game_and_not_to_a_slower() {
+    let old = dawdle(&mut visit("daily=today"), 2).recording();
+    for (circles, is_kept) in [(3, true), (1, false)] {
+        let (world, daily) = (World::default(), "daily=2027-01-31");
+        old_tab::write_profile(&world, &[old_tab::record(daily, 1, Some(7))]);
+        old_tab::write_replay(&world, 7, daily, &old);
+        let records = dawdle(&mut world.open(daily), circles).stored_records();
+        assert_eq!(records[0].best_game == Some(7), is_kept);
+    }
+}
+
+#[test]
+fn a_best_that_another_tab_has_raised_is_not_cheered_below_its_score() {
+    let mut page = visit("");
+    page.score(1).finish().send(Toggle).world.open("").score(5);
+    assert_eq!((new_best_events(page.score(4)), page.summary().feat), (0, None));
+    assert_eq!(new_best_events(page.score(6)), 1);
+}
+
+#[test]
+fn the_latest_games_are_listed_first_whatever_the_clock_did() {
+    let world = World::default();
+    let resumed = world.open("size=9").score(1).send(Pause).recording();
+    for day in (0..25).rev() {
+        world.days.set(day * 400 - 5000);
+        let latest = world.open("size=8").send(Toggle).finish().recording();
+        let first = world.profile_store().replay_list().recent().next().cloned();
+        assert_eq!(first.unwrap().code, latest.to_string());
+    }
+    let finished = world.open("size=9").send(Toggle).finish().recording();
+    assert_eq!(finished.seed(), resumed.seed());
+    let first = world.profile_store().replay_list().recent().next().cloned();
+    assert_eq!(first.unwrap().code, finished.to_string());
 }

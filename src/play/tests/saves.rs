@@ -5,11 +5,12 @@ use crate::link::{LinkError, Plan};
 use crate::play::Command::{Pause, Restart, Toggle};
 use crate::play::{Destination, Notice, Phase};
 use crate::profile::StorageError;
-use crate::replay::Recording;
+use crate::replay::{MAX_STEPS, Recording};
 
 use crate::testing::page::{Page, visit};
-use crate::testing::world::{GAME, World};
-use crate::testing::{forge, setup};
+use crate::testing::world::World;
+use crate::testing::{forge, old_tab, setup};
+use crate::text::Language::English;
 
 /// A browser with an unfinished game in it, whose fresh seed was 0.
 fn left_paused(address: &str) -> (World, Recording) {
@@ -21,12 +22,12 @@ fn left_paused(address: &str) -> (World, Recording) {
 #[track_caller]
 fn assert_restored(page: &Page, recording: &Recording) {
     assert_eq!((page.phase(), &page.recording()), (Phase::Paused, recording));
-    assert!(!page.summary().can_continue);
+    assert!(page.summary().offer.is_none());
 }
 
 #[track_caller]
 fn assert_offered(page: &Page) {
-    assert_eq!((page.phase(), page.summary().can_continue), (Phase::Ready, true));
+    assert_eq!((page.phase(), page.summary().offer.is_some()), (Phase::Ready, true));
 }
 
 #[test]
@@ -63,19 +64,9 @@ fn any_other_link_opens_ready_and_offers_the_saved_game() {
     {
         let mut page = world.open(address);
         assert_offered(&page);
-        page.session.go(&Destination::Continue).unwrap();
+        page.take_offer();
         assert_restored(&page, &recording);
     }
-}
-
-#[test]
-fn the_saved_game_is_replaced_only_on_the_first_step_of_another() {
-    let (world, recording) = left_paused("size=12");
-    let mut page = world.open("size=13");
-    page.send(Toggle).send(Pause).send(Restart).send(Toggle);
-    assert_restored(&world.open(""), &recording);
-    assert!(!page.ticks(1).summary().can_continue);
-    assert_restored(&world.open(""), &page.recording());
 }
 
 #[test]
@@ -83,40 +74,105 @@ fn continuing_takes_the_game_as_another_tab_has_since_left_it() {
     let (world, _) = left_paused("size=12");
     let mut waiting = world.open("size=13");
     let latest = world.open("").score(5).send(Pause).recording();
-    waiting.session.go(&Destination::Continue).unwrap();
+    waiting.take_offer();
     assert_restored(&waiting, &latest);
 }
 
 #[test]
 fn a_game_that_has_ended_does_not_come_back() {
     let page = visit("size=12").score(1).finish().world.open("");
-    assert_eq!((page.phase(), page.summary().can_continue), (Phase::Ready, false));
+    assert_eq!((page.phase(), page.summary().offer.is_some()), (Phase::Ready, false));
 }
 
 #[test]
-fn a_restart_by_mistake_can_be_undone_and_the_game_is_then_saved_again() {
-    let (world, recording) = left_paused("");
-    let mut page = world.open("");
-    assert_offered(page.send(Restart));
-    assert_eq!(world.open("").phase(), Phase::Ready);
-    page.session.go(&Destination::Continue).unwrap();
-    assert_restored(&page, &recording);
-    assert_restored(&world.open(""), &recording);
+fn a_tab_left_behind_catches_up_and_never_rolls_the_save_back() {
+    let (world, _) = left_paused("size=12");
+    let mut behind = world.open("");
+    let latest = world.open("").score(6).send(Pause).recording();
+    assert_restored(behind.send(Toggle), &latest);
+    assert_restored(&behind.send(Toggle).send(Pause).world.open(""), &latest);
 }
 
 #[test]
-fn a_saved_game_that_cannot_be_played_is_reported_and_never_overwritten() {
+fn a_game_that_another_tab_has_finished_goes_on_as_a_game_of_its_own() {
+    let (world, _) = left_paused("size=12");
+    let mut behind = world.open("");
+    let best = world.open("").score(8).finish().recording();
+    assert_eq!(behind.score(4).finish().summary().feat, None);
+    let store = world.profile_store();
+    let kept = store.replay_list().best_of(&behind.stored_records()[0]).unwrap();
+    assert_eq!((&kept.code, store.replay_list().iter().count()), (&best.to_string(), 2));
+}
+
+#[test]
+fn a_saved_game_that_cannot_be_played_is_reported_and_spoils_only_itself() {
     for (code, error) in [
         (forge::code(&[], 0, 100, &[]), StorageError::Unreadable),
+        ("garbled".into(), StorageError::Unreadable),
         (forge::code(&[(forge::unknown_param(), 1)], 0, 1, &[]), StorageError::Newer),
     ] {
-        let (world, recording) = left_paused("");
-        let text = world.stored()[GAME].replace(&recording.to_string(), &code);
-        world.store(GAME, &text);
+        let (world, sound) = left_paused("size=12");
+        let spoilt = world.open("size=13").score(1).recording().to_string();
+        let (key, text) = world.stored().into_iter().find(|(_, t)| t.contains(&spoilt)).unwrap();
+        let text = text.replace(&spoilt, &code);
+        world.store(&key, &text);
         let mut page = world.open("");
-        assert_eq!(page.score(1).finish().notices(), [Notice::Storage(error)]);
-        assert_eq!(world.stored()[GAME], text);
+        assert_restored(&page, &sound);
+        assert_eq!(page.score(4).finish().notices(), [Notice::Storage(error)]);
+        assert_eq!(world.stored()[&key], text);
     }
+}
+
+/// A browser whose saved game has gone straight on for so many steps.
+fn left_circling(steps: u32) -> (World, Recording) {
+    let (world, code) = (World::default(), forge::code(&[forge::WALLS_OFF], 0, steps.into(), &[]));
+    let recording = code.parse().unwrap();
+    old_tab::write_game(&world, 1, "size=20x20&walls=off", &recording);
+    (world, recording)
+}
+
+#[test]
+fn a_very_long_saved_game_loads_in_slices_and_takes_no_press_meanwhile() {
+    let (world, recording) = left_circling(1_000_000);
+    let mut page = world.open("");
+    let mut steps = 0;
+    while page.summary().loaded_percent.is_some() {
+        assert!((1..=100_000).contains(&(page.game().steps() - steps)));
+        steps = page.game().steps();
+        assert_eq!(page.send(Toggle).phase(), Phase::Paused);
+        page.ticks(1);
+    }
+    assert!(steps > 900_000);
+    assert_restored(&page, &recording);
+}
+
+#[test]
+fn a_game_too_long_to_read_back_is_not_written() {
+    let (world, recording) = left_circling(MAX_STEPS);
+    let mut page = world.open("");
+    while page.wait().is_some() {
+        page.ticks(1);
+    }
+    page.send(Toggle).ticks(1).send(Pause);
+    assert_eq!(page.notices(), [Notice::Storage(StorageError::GameTooLong)]);
+    let mut store = world.profile_store();
+    assert_eq!(store.next_error(), None);
+    assert_eq!(store.unfinished()[0].replay.code, recording.to_string());
+}
+
+#[test]
+fn a_setup_chosen_in_the_menu_outranks_an_older_game_until_that_is_continued() {
+    let (world, recording) = left_paused("size=12");
+    world.open("").go(Destination::Chosen(Plan::from_stored("size=9").unwrap()));
+    let mut page = world.open("");
+    assert_eq!(page.game().setup(), setup("size=9"));
+    assert_eq!(page.summary().offer.unwrap().describe(English), "12×12 · Score 3");
+    assert_restored(&page.take_offer().world.open(""), &recording);
+}
+
+#[test]
+fn the_menu_starts_from_a_links_setup_but_not_its_seed() {
+    assert_eq!(visit("size=9&seed=4").session.menu_plan(), Plan::from_stored("size=9").unwrap());
 }
 
 #[test]
@@ -152,6 +208,8 @@ fn playing_again_keeps_a_chosen_seed_and_draws_a_fresh_one_otherwise() {
 fn fit_measures_the_screen_for_each_new_game_and_never_during_one() {
     let mut page = visit("size=fit");
     page.score(1).world.screen.set(Some(Size::square(30)));
-    assert_eq!(page.send(Pause).world.open("").game().setup(), setup("size=16x24"));
+    for address in ["", "size=fit"] {
+        assert_eq!(page.send(Pause).world.open(address).game().setup(), setup("size=16x24"));
+    }
     assert_eq!(page.send(Restart).game().setup(), setup("size=30"));
 }

@@ -11,7 +11,7 @@ use crate::testing::date;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
 use crate::text::Language;
 
-fn assert_holds_version_1(store: &ProfileStore) {
+fn assert_holds_the_frozen_player(store: &ProfileStore) {
     let preferences = Preferences {
         theme: Theme::Dark,
         language: Some(Language::English),
@@ -36,9 +36,10 @@ fn assert_holds_version_1(store: &ProfileStore) {
         record("size=20x20", 1, 0, None),
         Record { on_the_day: true, ..record("daily=2027-01-31", 2, 3, Some(first_id + 2)) },
     ];
-    assert_eq!(store.profile().records, records);
+    let untimed = |record: &Record| Record { best_ms: None, ..record.clone() };
+    assert_eq!(store.profile().records.iter().map(untimed).collect::<Vec<_>>(), records);
 
-    let replays = store.replay_list().replays.iter().map(|replay| {
+    let replays = store.replay_list().iter().map(|replay| {
         let game = replay.code.parse::<Recording>().unwrap().play().unwrap();
         assert_eq!((game.score(), game.steps()), (replay.score, replay.steps));
         (replay.id - first_id, replay.setup.as_str(), replay.score)
@@ -52,38 +53,52 @@ fn assert_holds_version_1(store: &ProfileStore) {
     assert_eq!(replays.collect::<Vec<_>>(), expected);
 }
 
-#[test]
-fn version_1_storage_opens_whole() {
-    let world = World::default();
-    world.store(PROFILE, include_str!("../../../tests/fixtures/v1/profile.json"));
-    world.store(REPLAYS, include_str!("../../../tests/fixtures/v1/replays.json"));
-    world.store(GAME, include_str!("../../../tests/fixtures/v1/game.json"));
-    let mut page = world.open("");
-    assert_eq!(page.notices(), []);
-    assert_holds_version_1(page.session.store());
-    assert_eq!((page.phase(), page.game().score(), page.game().steps()), (Phase::Paused, 2, 27));
-    assert_eq!(page.summary().daily.map(|daily| daily.date), Some(date("2027-01-31")));
-    assert_eq!(page.summary().race.map(|race| race.ghost_score), Some(3));
+macro_rules! fixtures {
+    ($name:literal) => {
+        [
+            include_str!(concat!("../../../tests/fixtures/v1/", $name, ".json")),
+            include_str!(concat!("../../../tests/fixtures/v2/", $name, ".json")),
+        ]
+    };
 }
 
 #[test]
-fn a_version_1_export_opens_whole() {
-    let world = World::default();
-    assert_eq!(
-        world.profile_store().import(include_str!("../../../tests/fixtures/v1/export.json")),
-        Ok(3)
-    );
-    assert_holds_version_1(&world.profile_store());
+fn the_storage_of_each_version_opens_whole_and_stays_so_once_rewritten() {
+    for (version, game_key) in [GAME, "snake.game.1801396800003"].into_iter().enumerate() {
+        let world = World::default();
+        world.store(PROFILE, fixtures!("profile")[version]);
+        world.store(REPLAYS, fixtures!("replays")[version]);
+        world.store(game_key, fixtures!("game")[version]);
+        for _ in 0..2 {
+            let mut page = world.open("");
+            assert_eq!(page.notices(), []);
+            assert_holds_the_frozen_player(page.session.store());
+            let game = page.game();
+            assert_eq!((page.phase(), game.score(), game.steps()), (Phase::Paused, 2, 27));
+            assert_eq!(page.summary().daily.map(|daily| daily.date), Some(date("2027-01-31")));
+            assert_eq!(page.summary().race.map(|race| race.ghost_score), Some(3));
+            page.session.store_mut().flush();
+        }
+    }
+}
+
+#[test]
+fn an_export_of_each_version_opens_whole() {
+    for export in fixtures!("export") {
+        let world = World::default();
+        assert_eq!(world.profile_store().import(export), Ok(3));
+        assert_holds_the_frozen_player(&world.profile_store());
+    }
 }
 
 /// If this fails, a stored type has changed: raise the version, and freeze new fixtures for here.
 #[test]
 fn todays_types_are_written_as_the_latest_version() {
-    fn assert_rewritten<T: Document>(frozen: &str) {
-        assert_eq!(document::write(&document::read::<T>(frozen).unwrap()), frozen.trim_end());
+    fn assert_rewritten<T: Document>([.., latest]: [&str; 2]) {
+        assert_eq!(document::write(&document::read::<T>(latest).unwrap().0), latest.trim_end());
     }
-    assert_rewritten::<Profile>(include_str!("../../../tests/fixtures/v1/profile.json"));
-    assert_rewritten::<ReplayList>(include_str!("../../../tests/fixtures/v1/replays.json"));
-    assert_rewritten::<Option<SavedGame>>(include_str!("../../../tests/fixtures/v1/game.json"));
-    assert_rewritten::<Export>(include_str!("../../../tests/fixtures/v1/export.json"));
+    assert_rewritten::<Profile>(fixtures!("profile"));
+    assert_rewritten::<ReplayList>(fixtures!("replays"));
+    assert_rewritten::<Option<SavedGame>>(fixtures!("game"));
+    assert_rewritten::<Export>(fixtures!("export"));
 }

@@ -2,14 +2,16 @@
 
 use crate::play::Command::{Pause, Toggle};
 use crate::play::Notice;
-use crate::profile::{PadSide, Preferences, ProfileStore, StorageError, Theme};
+use crate::profile::{PadSide, Preferences, ProfileStore, Record, StorageError, Theme};
 use crate::text::Language;
 
+use crate::testing::old_tab;
 use crate::testing::page::visit;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
 
 fn set_best(store: &mut ProfileStore, setup: &str, best: u32) {
-    store.change_profile(|profile| profile.record_mut(setup).best = best);
+    store.add_record(&Record { setup: setup.into(), best, ..Record::default() });
+    store.flush();
 }
 
 fn bests(world: &World) -> Vec<u32> {
@@ -28,7 +30,7 @@ fn preferences_come_back() {
         timer: true,
         setup: "size=fit&rocks=on".into(),
     };
-    world.profile_store().change_profile(|profile| profile.preferences = chosen.clone());
+    world.profile_store().change_preferences(|all| *all = chosen.clone());
     assert_eq!(world.profile_store().profile().preferences, chosen);
 }
 
@@ -45,20 +47,13 @@ fn unreadable_or_newer_data_is_reported_once_and_never_overwritten() {
             ("{\"format\":".into(), StorageError::Unreadable),
             (r#"{"format":"other","version":1,"data":null}"#.into(), StorageError::Unreadable),
             (format!(r#"{{"format":"{key}","version":1,"data":[]}}"#), StorageError::Unreadable),
-            (format!(r#"{{"format":"{key}","version":2,"other":[]}}"#), StorageError::Newer),
+            (format!(r#"{{"format":"{key}","version":3,"other":[]}}"#), StorageError::Newer),
         ] {
             let world = World::default();
             world.store(key, &text);
             let mut page = world.open("");
             assert_eq!(page.notices(), [Notice::Storage(error)], "{key}: {text}");
-            page.score(2)
-                .finish()
-                .send(Toggle)
-                .score(1)
-                .send(Pause)
-                .session
-                .store_mut()
-                .reconcile();
+            page.score(2).finish().send(Toggle).score(1).send(Pause).session.store_mut().refresh();
             assert_eq!(world.stored()[key], text);
             assert_eq!((page.notices(), page.summary().best >= 2), (vec![], true));
         }
@@ -66,24 +61,73 @@ fn unreadable_or_newer_data_is_reported_once_and_never_overwritten() {
 }
 
 #[test]
+fn a_damaged_entry_spoils_only_itself_and_is_kept_apart() {
+    let [profile, replays] = [
+        include_str!("../../../tests/fixtures/v1/profile.json"),
+        include_str!("../../../tests/fixtures/v1/replays.json"),
+    ];
+    for (key, sound, spoilt, counts) in [
+        (REPLAYS, "1100000fgAAA", "1100000fgBAD", (3, 3)),
+        (REPLAYS, "\"score\":37", "\"score\":\"BAD\"", (3, 3)),
+        (PROFILE, "size=20x20", "size=BAD", (2, 4)),
+        (PROFILE, "dark", "BAD", (3, 4)),
+    ] {
+        let world = World::default();
+        world.store(PROFILE, profile);
+        world.store(REPLAYS, replays);
+        world.store(key, &world.stored()[key].replace(sound, spoilt));
+        for notice in [Some(StorageError::Damaged), None] {
+            let mut store = world.profile_store();
+            assert_eq!(store.next_error(), notice);
+            assert_eq!((bests(&world).len(), store.replay_list().iter().count()), counts);
+            store.flush();
+        }
+        assert!(world.stored()[&format!("{key}.damaged")].contains(spoilt));
+    }
+}
+
+#[test]
+fn a_tab_of_the_old_release_damages_nothing_and_its_game_is_taken_in() {
+    let world = World::default();
+    let ours = world.open("size=12").score(3).send(Pause).recording();
+    let theirs = visit("size=13").score(2).recording();
+    assert!(!old_tab::write_profile(&world, &[]));
+    assert!(!old_tab::write_replay(&world, 7, "size=13x13", &theirs));
+    assert!(old_tab::write_game(&world, 7, "size=13x13", &theirs));
+    assert_eq!(world.open("size=13").recording(), theirs);
+    old_tab::forget_game(&world);
+    assert_eq!((world.open("size=12").recording(), bests(&world)), (ours, vec![3, 2]));
+}
+
+#[test]
+fn an_old_game_that_there_is_no_room_to_move_stays_where_it_is() {
+    let (world, recording) = (World::default(), visit("").score(2).recording());
+    old_tab::write_game(&world, 7, "size=20x20", &recording);
+    world.quota.set(Some(world.used()));
+    for _ in 0..2 {
+        assert_eq!(world.open("").send(Toggle).send(Pause).recording(), recording);
+    }
+}
+
+#[test]
 fn data_that_a_newer_tab_writes_mid_game_is_not_overwritten() {
-    let newer = r#"{"format":"snake.profile","version":2}"#;
+    let newer = r#"{"format":"snake.profile","version":3}"#;
     let mut page = visit("");
     page.score(1).world.store(PROFILE, newer);
-    assert_eq!(page.score(2).notices(), [Notice::Storage(StorageError::Newer)]);
+    assert_eq!(page.score(2).finish().notices(), [Notice::Storage(StorageError::Newer)]);
     assert_eq!(page.world.stored()[PROFILE], newer);
 }
 
 #[test]
 fn setting_unreadable_data_aside_keeps_it_and_lets_saving_go_on() {
-    let (world, newer) = (World::default(), r#"{"format":"snake.replays","version":2}"#);
+    let (world, newer) = (World::default(), r#"{"format":"snake.replays","version":3}"#);
     world.store(PROFILE, "garbled");
     world.store(REPLAYS, newer);
     let mut store = world.profile_store();
     set_best(&mut store, "size=9x9", 4);
-    assert!(store.has_unreadable_data());
+    assert!(store.read_errors().contains(&StorageError::Unreadable));
     store.set_unreadable_data_aside(123);
-    assert!(!store.has_unreadable_data());
+    assert_eq!(store.read_errors(), [StorageError::Newer]);
     assert_eq!(world.stored()["snake.profile.unreadable.123"], "garbled");
     assert_eq!(world.stored()[REPLAYS], newer);
     assert_eq!(bests(&world), [4]);
@@ -97,7 +141,7 @@ fn unreadable_data_stays_on_offer_when_there_is_no_room_to_set_it_aside() {
     let mut store = world.profile_store();
     store.set_unreadable_data_aside(123);
     assert_eq!(world.stored()[PROFILE], "garbled");
-    assert!(store.has_unreadable_data());
+    assert!(store.read_errors().contains(&StorageError::Unreadable));
 }
 
 #[test]
@@ -120,7 +164,7 @@ fn what_could_not_be_saved_is_saved_once_there_is_room() {
     let mut store = world.profile_store();
     world.is_full.set(true);
     set_best(&mut store, "size=9x9", 4);
-    store.change_profile(|profile| profile.preferences.sound = false);
+    store.change_preferences(|all| all.sound = false);
     world.is_full.set(false);
     set_best(&mut world.profile_store(), "size=8x8", 2);
     set_best(&mut store, "size=7x7", 1);
@@ -139,7 +183,7 @@ fn two_tabs_never_lose_each_others_bests_games_or_replays() {
     assert_eq!(bests(&world), [4, 2]);
     assert_eq!(first.stored_records()[0].games, 2);
     assert_eq!(first.summary().best, 4);
-    assert_eq!(world.profile_store().replay_list().replays.len(), 3);
+    assert_eq!(world.profile_store().replay_list().iter().count(), 3);
 }
 
 #[test]
@@ -150,12 +194,12 @@ fn a_best_dropped_by_a_write_at_the_same_moment_is_put_back() {
     set_best(&mut unaware.profile_store(), "size=8x8", 2);
     world.store(PROFILE, &unaware.stored()[PROFILE]);
     let mut other = world.profile_store();
-    store.reconcile();
+    store.refresh();
     assert_eq!(bests(&world), [2, 4]);
 
     // Were the other tab to write in its turn, the two would wake each other for ever.
     world.is_full.set(true);
-    other.reconcile();
+    other.refresh();
     assert_eq!(other.next_error(), None);
 }
 
@@ -163,7 +207,7 @@ fn a_best_dropped_by_a_write_at_the_same_moment_is_put_back() {
 fn a_tab_does_not_undo_the_preferences_chosen_in_another() {
     let world = World::default();
     let mut stale = world.profile_store();
-    world.profile_store().change_profile(|profile| profile.preferences.theme = Theme::Dark);
+    world.profile_store().change_preferences(|all| all.theme = Theme::Dark);
     set_best(&mut stale, "size=9x9", 4);
     assert_eq!(world.profile_store().profile().preferences.theme, Theme::Dark);
 }
@@ -195,8 +239,9 @@ fn every_option_is_stored_by_its_released_name_and_reads_back() {
     ];
     for (choose, stored) in choices {
         let (world, mut expected) = (World::default(), Preferences::default());
+        set_best(&mut world.profile_store(), "size=9x9", 1);
         choose(&mut expected);
-        world.profile_store().change_profile(|profile| choose(&mut profile.preferences));
+        world.profile_store().change_preferences(choose);
         assert!(world.stored()[PROFILE].contains(stored), "{stored}");
         assert_eq!(world.profile_store().profile().preferences, expected);
     }

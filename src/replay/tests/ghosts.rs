@@ -76,10 +76,10 @@ fn the_higher_score_wins_and_then_the_sooner() {
 }
 
 #[test]
-fn the_score_of_a_very_long_run_is_known_within_a_few_steps() {
+fn the_score_of_a_very_long_run_is_known_within_twenty_steps() {
     let run = play(setup("size=40"), 1, u32::MAX, tour);
     let mut ghost = ghost_of(&run);
-    for steps in 1..=5 {
+    for steps in 1..=20 {
         ghost.keep_up_with(play(setup("size=40"), 1, steps, tour).game());
     }
     assert_eq!(ghost.final_score(), run.game().score());

@@ -4,7 +4,7 @@ use proptest::arbitrary::any;
 use proptest::sample::Index;
 
 use crate::engine::Game;
-use crate::replay::{MAX_STEPS, Playback};
+use crate::replay::{MAX_STEPS, Playback, Slice};
 
 use crate::testing::forge::{self, WALLS_OFF};
 use crate::testing::players::{play, tour};
@@ -26,10 +26,10 @@ fn seeking_gives_the_game_that_playing_through_does() {
         let mut playback = Playback::open(run.recording().clone()).unwrap();
         for seek in seeks {
             let played = seek.get(&history);
-            assert_eq!(playback.approach(played.steps()), Ok(true));
+            assert_eq!(playback.approach(played.steps(), Slice::LONG), Ok(true));
             assert_same(playback.game(), played);
         }
-        assert_eq!(playback.approach(u32::MAX), Ok(true));
+        assert_eq!(playback.approach(u32::MAX, Slice::LONG), Ok(true));
         assert_same(playback.game(), run.game());
         assert_eq!(playback.meals().splits(), run.meals().splits());
     });
@@ -41,7 +41,7 @@ fn any_step_of_a_game_of_50_000_is_one_slice_of_work_away() {
     let mut playback = Playback::open(after(50_000).recording().clone()).unwrap();
     assert!(playback.is_at_end());
     for step in [0, 49_999, 1023, 1024, 25_000] {
-        assert_eq!(playback.approach(step), Ok(true));
+        assert_eq!(playback.approach(step, Slice::LONG), Ok(true));
         assert_same(playback.game(), after(step).game());
     }
 }
@@ -51,7 +51,7 @@ fn seeking_stays_right_once_checkpoints_are_thinned() {
     let after = |steps| play(setup("size=64"), 1, steps, tour);
     let mut playback = Playback::open(after(600_000).recording().clone()).unwrap();
     for step in [600_000, 131_072, 300_001, 5] {
-        while playback.approach(step) == Ok(false) {}
+        while playback.approach(step, Slice::LONG) == Ok(false) {}
         assert_same(playback.game(), after(step).game());
     }
 }
@@ -62,6 +62,6 @@ fn the_longest_code_is_played_in_slices() {
     let mut playback = Playback::open(endless.parse().unwrap()).unwrap();
     let opened_at = playback.game().steps();
     assert!(opened_at <= 400_000);
-    assert_eq!(playback.approach(MAX_STEPS), Ok(false));
+    assert_eq!(playback.approach(MAX_STEPS, Slice::LONG), Ok(false));
     assert!((opened_at + 1..=800_000).contains(&playback.game().steps()));
 }

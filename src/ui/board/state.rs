@@ -90,7 +90,7 @@ impl BoardState {
                     self.forget_the_past();
                     self.show_all(round);
                 }
-                PlayEvent::Jumped => {
+                PlayEvent::Jumped | PlayEvent::Loaded => {
                     if game.steps() < self.steps.get_untracked() {
                         self.forget_the_past();
                     }

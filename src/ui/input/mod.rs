@@ -12,7 +12,6 @@ use super::controller::Controller;
 use super::menu::MenuState;
 use crate::browser::page;
 use crate::play::Command;
-use crate::profile::PROFILE_KEY;
 
 /// Adds the listeners, for the life of the page.
 pub fn listen() {
@@ -33,10 +32,11 @@ pub fn listen() {
     window_event_listener(ev::click, move |_| controller.wake_sound());
 
     window_event_listener(ev::hashchange, move |_| controller.open_address());
+    window_event_listener(ev::focus, move |_| controller.catch_up());
     window_event_listener(ev::storage, move |event| {
-        // A removal is the player's wish, and is let be.
-        if event.key().as_deref() == Some(PROFILE_KEY) && event.new_value().is_some() {
-            controller.update(|session| session.store_mut().reconcile());
+        // Clearing everything is the player's wish, and is let be.
+        if event.key().is_some_and(|key| key.starts_with("snake.")) {
+            controller.catch_up();
         }
     });
 }
@@ -46,6 +46,8 @@ fn pause_when_away(controller: Controller) {
     let _ = use_event_listener(document(), ev::visibilitychange, move |_| {
         if page::is_hidden() {
             controller.send(Command::Pause);
+        } else {
+            controller.catch_up();
         }
     });
     // Nothing is lost by looking away from a replay or the autopilot, so those play on.

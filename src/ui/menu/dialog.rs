@@ -79,15 +79,9 @@ pub fn Menu() -> impl IntoView {
 
 #[component]
 fn Tab(action: &'static str, label: Text, page: Page) -> impl IntoView {
-    let controller: Controller = expect_context();
     let menu: MenuState = expect_context();
     let pressed = Signal::derive(move || menu.page.get() == page);
-    let on_press = move || {
-        // Another tab may have played since this one last looked.
-        controller.update(|session| session.store_mut().refresh());
-        menu.page.set(page);
-    };
-    view! { <Button action label=say(label) class="tab" pressed on_press /> }
+    view! { <Button action label=say(label) class="tab" pressed on_press=move || menu.page.set(page) /> }
 }
 
 #[component]

@@ -8,6 +8,7 @@ use super::controls::{Fold, Group, Radio, Switch, TextField};
 use super::form::GameForm;
 use super::modes::Modes;
 use super::specials::{PastDaily, Specials};
+use super::unfinished::UnfinishedGames;
 use crate::engine::Param;
 use crate::engine::twists::{Twist, Values};
 use crate::play::Destination;
@@ -43,6 +44,7 @@ pub fn GamePage(form: GameForm) -> impl IntoView {
                 <ParamChoices form param=Param::Speed options=SPEEDS />
                 <ParamSwitch form param=Param::Walls />
                 <Specials form />
+                <UnfinishedGames />
                 <Modes form />
                 <Fold label=Text::CustomMix>
                     {Twist::all().map(|twist| view! { <TwistControl form twist /> }).collect_view()}

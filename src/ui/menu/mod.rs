@@ -8,6 +8,7 @@ mod modes;
 mod records;
 mod settings;
 mod specials;
+mod unfinished;
 mod your_data;
 
 pub use dialog::{Menu, MenuState};

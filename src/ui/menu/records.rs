@@ -4,12 +4,16 @@ use leptos::prelude::*;
 
 use super::your_data::YourData;
 use crate::link::Plan;
-use crate::play::{Destination, Session};
-use crate::profile::{Record, Replay};
+use crate::play::Destination;
+use crate::profile::{ProfileStore, Record, Replay};
 use crate::text::Text;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{say, use_language, use_session};
+
+/// A list can hold thousands, so it starts with a few and grows on request.
+const FIRST_ROWS: usize = 20;
+const MORE_ROWS: usize = 100;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Row {
@@ -21,56 +25,68 @@ struct Row {
     replay: Option<(u64, String)>,
 }
 
-fn bests(session: &Session) -> Vec<Row> {
-    let row = |record: &Record| Row {
-        setup: record.setup.clone(),
-        score: record.best,
-        count: record.games,
-        replay: session
-            .store()
-            .replay_list()
-            .best_of(record)
-            .map(|best| (best.id, best.code.clone())),
-    };
-    session.store().profile().records.iter().rev().map(row).collect()
+type Rows<'a> = Box<dyn Iterator<Item = Row> + 'a>;
+
+impl Row {
+    fn of_record(record: &Record, store: &ProfileStore) -> Self {
+        let replay = store.replay_list().best_of(record).map(|best| (best.id, best.code.clone()));
+        Self { setup: record.setup.clone(), score: record.best, count: record.games, replay }
+    }
+
+    fn of_replay(Replay { id, setup, score, steps, code, .. }: &Replay) -> Self {
+        Self {
+            setup: setup.clone(),
+            score: *score,
+            count: *steps,
+            replay: Some((*id, code.clone())),
+        }
+    }
 }
 
-fn recent_games(session: &Session) -> Vec<Row> {
-    let row = |replay: &Replay| Row {
-        setup: replay.setup.clone(),
-        score: replay.score,
-        count: replay.steps,
-        replay: Some((replay.id, replay.code.clone())),
-    };
-    session.store().replay_list().recent().map(row).collect()
+fn bests(store: &ProfileStore) -> Rows<'_> {
+    Box::new(store.profile().records.setups().rev().map(|record| Row::of_record(record, store)))
+}
+
+fn dailies(store: &ProfileStore) -> Rows<'_> {
+    Box::new(store.profile().records.dailies().rev().map(|record| Row::of_record(record, store)))
+}
+
+fn recent_games(store: &ProfileStore) -> Rows<'_> {
+    Box::new(store.replay_list().recent().map(Row::of_replay))
 }
 
 #[component]
 pub fn RecordsPage() -> impl IntoView {
+    let has_no_games =
+        use_session(|session| session.store().profile().records.iter().next().is_none());
     view! {
         <div class="page">
-            <GameList
-                id="bests"
-                heading=Text::Bests
-                counts=Text::GamesPlayed
-                rows=use_session(bests)
-            />
-            <GameList
-                id="recent"
-                heading=Text::RecentGames
-                counts=Text::Steps
-                rows=use_session(recent_games)
-            />
+            <Show when=move || has_no_games.get()>
+                <p class="hint">{say(Text::NoGamesYet)}</p>
+            </Show>
+            <GameList id="bests" heading=Text::Bests counts=Text::GamesPlayed all=bests />
+            <GameList id="dailies" heading=Text::Dailies counts=Text::GamesPlayed all=dailies />
+            <GameList id="recent" heading=Text::RecentGames counts=Text::Steps all=recent_games />
             <YourData />
         </div>
     }
 }
 
 #[component]
-fn GameList(id: &'static str, heading: Text, counts: Text, rows: Memo<Vec<Row>>) -> impl IntoView {
-    // There can be thousands of rows, so they share these.
+fn GameList(
+    id: &'static str,
+    heading: Text,
+    counts: Text,
+    all: fn(&ProfileStore) -> Rows<'_>,
+) -> impl IntoView {
+    let (shown, set_shown) = signal(FIRST_ROWS);
+    // One more than is shown, to know whether there are more.
+    let rows: Memo<Vec<Row>> =
+        use_session(move |session| all(session.store()).take(shown.get() + 1).collect());
     let (language, watch_label, race_label) =
         (use_language(), say(Text::Watch), say(Text::RaceThisRun));
+    let shown_rows = move || rows.get().into_iter().take(shown.get());
+    let has_more = move || rows.read().len() > shown.get();
     let row_view = move |Row { setup, score, count, replay }| {
         let plan = Plan::from_stored(&setup).unwrap_or_default();
         view! {
@@ -86,13 +102,19 @@ fn GameList(id: &'static str, heading: Text, counts: Text, rows: Memo<Vec<Row>>)
         }
     };
     view! {
-        <h2>{say(heading)}</h2>
-        <Show when=move || rows.read().is_empty()>
-            <p class="hint">{say(Text::NoGamesYet)}</p>
-        </Show>
-        <ul id=id class="games">
-            <For each=move || rows.get() key=Row::clone children=row_view />
-        </ul>
+        <section hidden=move || rows.read().is_empty()>
+            <h2>{say(heading)}</h2>
+            <ul id=id class="games">
+                <For each=shown_rows key=Row::clone children=row_view />
+            </ul>
+            <Show when=has_more>
+                <Button
+                    action="more"
+                    label=say(Text::ShowMore)
+                    on_press=move || *set_shown.write() += MORE_ROWS
+                />
+            </Show>
+        </section>
     }
 }
 

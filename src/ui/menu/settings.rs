@@ -67,7 +67,7 @@ where
     let preferences = use_preferences();
     let set = move |value| {
         controller.update(|session| {
-            session.store_mut().change_profile(|profile| *field(&mut profile.preferences) = value);
+            session.store_mut().change_preferences(|all| *field(all) = value);
         });
     };
     (Signal::derive(move || *field(&mut preferences.get())), Callback::new(set))

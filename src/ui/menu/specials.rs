@@ -18,7 +18,7 @@ pub fn Specials(form: GameForm) -> impl IntoView {
     let daily = use_session(|session| session.daily(session.host().today()));
     let play_daily = move || {
         let today = controller.read(|session| session.host().today());
-        controller.go(Destination::Chosen(Plan::daily(today)));
+        controller.go(Destination::Linked(Plan::daily(today)));
     };
     let watch_it_win = move || {
         controller.try_to_go(|session| {
@@ -35,19 +35,17 @@ pub fn Specials(form: GameForm) -> impl IntoView {
                 class="special"
                 icon="#icon-calendar"
                 label=say(Text::Daily)
+                detail=Signal::derive(move || daily.get().describe(language.get()))
                 on_press=play_daily
-            >
-                {move || daily.get().describe(language.get())}
-            </Button>
+            />
             <Button
                 action="autopilot"
                 class="special"
                 icon="#icon-path"
                 label=say(Text::WatchItWin)
+                detail=Signal::derive(move || language.get().say(Text::WatchItWinLine).to_owned())
                 on_press=watch_it_win
-            >
-                {say(Text::WatchItWinLine)}
-            </Button>
+            />
         </div>
     }
 }
@@ -65,7 +63,7 @@ pub fn PastDaily() -> impl IntoView {
     let play = move || {
         controller.try_to_go(|session| {
             let date = parse_date(&day.read()).ok_or(LinkError::Daily)?;
-            Ok(session.go(&Destination::Chosen(Plan::daily(date)))?)
+            Ok(session.go(&Destination::Linked(Plan::daily(date)))?)
         });
     };
     view! {

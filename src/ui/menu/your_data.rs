@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::files::{self, TextFile};
-use crate::play::Opened;
+use crate::play::{Notice, Opened};
+use crate::profile::StorageError;
 use crate::text::Text;
 use crate::ui::alert::Notices;
 use crate::ui::button::{Button, DownloadButton};
@@ -17,15 +18,20 @@ pub fn YourData() -> impl IntoView {
     let controller: Controller = expect_context();
     let notices: Notices = expect_context();
     let language = use_language();
-    let has_unreadable_data = use_session(|session| session.store().has_unreadable_data());
+    let has_unreadable_data =
+        use_session(|session| session.store().read_errors().contains(&StorageError::Unreadable));
     let picker = NodeRef::<Input>::new();
     let (imported, set_imported) = signal(None);
 
     let export = move || {
-        controller.update(|session| TextFile {
+        let file = controller.update(|session| TextFile {
             name: format!("snake-{}.json", session.host().today()),
             text: session.store_mut().export(),
-        })
+        });
+        if controller.read(|session| !session.store().read_errors().is_empty()) {
+            notices.show(Notice::PartialExport);
+        }
+        file
     };
     let pick_file = move || {
         if let Some(picker) = picker.get() {

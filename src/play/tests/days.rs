@@ -1,0 +1,95 @@
+//! The player's own day, and the streak. It is noon in UTC on 2027-01-31.
+
+use crate::play::Command::{Pause, Restart, Toggle};
+use crate::play::{Daily, Destination, Phase};
+use crate::testing::old_tab;
+use crate::testing::page::{Page, visit};
+use crate::testing::world::World;
+
+fn daily(page: &Page) -> Daily {
+    page.summary().daily.unwrap()
+}
+
+fn streak_on(world: &World, day: i64, plays: bool) -> u32 {
+    world.days.set(day);
+    let mut page = world.open("daily=today");
+    if plays {
+        page.send(Toggle).ticks(1);
+    }
+    daily(&page).streak
+}
+
+fn in_zone(hours: i32) -> World {
+    let world = World::default();
+    world.utc_offset_hours.set(hours);
+    world
+}
+
+#[test]
+fn today_is_the_date_on_the_players_calendar() {
+    for (hours, expected) in [(-13, "2027-01-30"), (-12, "2027-01-31"), (12, "2027-02-01")] {
+        let page = in_zone(hours).open("daily=today");
+        assert_eq!(daily(&page).date.to_string(), expected);
+        assert_eq!(page.recording(), visit(&format!("daily={expected}")).recording());
+    }
+}
+
+#[test]
+fn the_streak_grows_each_day_and_ends_when_a_whole_day_is_missed() {
+    for world in [0, -13, 13].map(in_zone) {
+        assert_eq!([0, 1, 1, 2].map(|day| streak_on(&world, day, true)), [1, 2, 2, 3]);
+        assert_eq!([3, 4].map(|day| streak_on(&world, day, false)), [3, 0]);
+        assert_eq!(streak_on(&world, 4, true), 1);
+    }
+}
+
+#[test]
+fn a_streak_counted_in_utc_carries_on_east_and_west() {
+    // Each played the dailies of the 30th and the 31st at noon in UTC, and goes on at that hour.
+    for (hours, expected) in [(0, [2, 3, 4]), (-13, [2, 2, 3]), (13, [2, 3, 4])] {
+        let world = in_zone(hours);
+        let records = ["daily=2027-01-30", "daily=2027-01-31"].map(|d| old_tab::record(d, 1, None));
+        old_tab::write_profile(&world, &records);
+        let streaks = [(0, false), (1, true), (2, true)];
+        assert_eq!(streaks.map(|(day, plays)| streak_on(&world, day, plays)), expected, "{hours}");
+        assert_eq!(streak_on(&world, 4, false), 0);
+    }
+}
+
+#[test]
+fn a_past_daily_keeps_a_best_and_a_future_one_does_not() {
+    let world = World::default();
+    for (day, best) in [("2027-01-30", 1), ("2027-02-01", 0)] {
+        let played = daily(world.open(&format!("daily={day}")).score(1).send(Pause));
+        assert_eq!((played.best, played.streak), (best, 0));
+    }
+    world.days.set(1);
+    let resumed = daily(world.open("daily=today").score(2));
+    assert_eq!((resumed.best, resumed.streak), (0, 0));
+}
+
+#[test]
+fn after_midnight_playing_again_brings_todays_daily() {
+    for (address, expected) in [("daily=today", "2027-02-01"), ("daily=2027-01-05", "2027-01-05")] {
+        let mut page = visit(address);
+        page.score(1).send(Pause).world.days.set(1);
+        assert_eq!(daily(page.send(Restart)).date.to_string(), expected);
+    }
+}
+
+#[test]
+fn a_daily_left_ready_overnight_becomes_todays_before_it_starts() {
+    let mut page = visit("daily=today");
+    page.world.days.set(1);
+    assert_eq!(page.send(Toggle).phase(), Phase::Ready);
+    let started = daily(page.send(Toggle).ticks(1));
+    assert_eq!((started.date.to_string().as_str(), started.streak), ("2027-02-01", 1));
+}
+
+#[test]
+fn the_daily_of_a_friend_who_is_a_day_away_is_raced_as_that_daily() {
+    for day in ["2027-01-30", "2027-02-01"] {
+        let theirs = visit(&format!("daily={day}")).score(1).recording();
+        assert_eq!(daily(visit("").go(Destination::Race(theirs, None))).date.to_string(), day);
+    }
+}
