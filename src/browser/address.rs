@@ -1,7 +1,6 @@
 //! The address bar.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
 
 use crate::replay::Recording;
 
@@ -13,17 +12,24 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+pub fn whole() -> String {
+    window().location().href().unwrap_or_default()
+}
+
 /// This page, wherever it is hosted, with no query or fragment.
 fn page() -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+    whole().split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
 /// Replaces the query and the fragment, once the screen no longer shows what they ask for.
 pub fn replace(query_and_fragment: &str) {
     if let Ok(history) = window().history() {
         let address = page() + query_and_fragment;
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+        let _ = history.replace_state_with_url(
+            &history.state().unwrap_or_default(),
+            "",
+            Some(&address),
+        );
     }
 }
 

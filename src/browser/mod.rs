@@ -7,6 +7,7 @@
 pub mod address;
 pub mod files;
 pub mod gamepad;
+pub mod history;
 pub mod page;
 pub mod vibration;
 

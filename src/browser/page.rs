@@ -36,6 +36,10 @@ pub fn is_hidden() -> bool {
     document().hidden() || document().visibility_state() == VisibilityState::Hidden
 }
 
+pub fn is_wide() -> bool {
+    document().document_element().is_some_and(|root| root.client_width() > root.client_height())
+}
+
 /// The nearest match at or above an event's target.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

@@ -20,7 +20,7 @@ extern "C" {
 
 /// Gives the lock up when dropped, even if the browser has not yet granted it.
 pub struct WakeLock {
-    _held: oneshot::Sender<()>,
+    held: oneshot::Sender<()>,
 }
 
 impl WakeLock {
@@ -32,6 +32,10 @@ impl WakeLock {
                 let _ = outcome(lock.unchecked_ref::<WakeLockSentinel>().release()).await;
             }
         });
-        Self { _held: held }
+        Self { held }
+    }
+
+    pub fn was_refused(&self) -> bool {
+        self.held.is_canceled()
     }
 }

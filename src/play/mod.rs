@@ -1,6 +1,8 @@
 //! Everything between the rules and the browser: phases, pace, who steers, and what gets saved.
 //! Time comes from a `Host`, so all of it is tested natively.
 
+pub mod input;
+
 mod announcer;
 mod command;
 mod describe;
@@ -17,7 +19,6 @@ mod saver;
 mod session;
 mod steering;
 mod summary;
-mod swipe;
 mod watched_replay;
 
 #[cfg(test)]
@@ -35,4 +36,3 @@ pub use pacer::Rate;
 pub use round::{Phase, Round};
 pub use session::Session;
 pub use summary::{Daily, Race, Split, Summary, Unfinished, Who};
-pub use swipe::Swipe;

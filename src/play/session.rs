@@ -14,6 +14,7 @@ use crate::replay::Run;
 pub struct Session {
     host: Box<dyn Host>,
     round: Round,
+    round_number: u32,
     pub(super) saver: Saver,
     pub(super) judge: Judge,
     events: Vec<PlayEvent>,
@@ -30,6 +31,7 @@ impl Session {
         Self {
             host,
             round: Round::ready(placeholder),
+            round_number: 0,
             saver: Saver::new(ProfileStore::open(storage)),
             judge: Judge::default(),
             events: Vec::new(),
@@ -44,6 +46,11 @@ impl Session {
 
     pub const fn round(&self) -> &Round {
         &self.round
+    }
+
+    /// How many rounds have been on screen.
+    pub const fn round_number(&self) -> u32 {
+        self.round_number
     }
 
     pub const fn store(&self) -> &ProfileStore {
@@ -146,6 +153,7 @@ impl Session {
         let profile = self.saver.store.profile();
         self.judge = round.live().map(|live| Judge::new(live, profile)).unwrap_or_default();
         self.round = round;
+        self.round_number += 1;
         self.events.push(PlayEvent::NewRound);
         if self.round.is_replay() {
             self.command(Command::Toggle);

@@ -12,16 +12,17 @@ use super::hud::Hud;
 use super::input;
 use super::live_region::{Announcements, LiveRegion};
 use super::menu::{Menu, MenuState};
-use super::pad::Pad;
+use super::pad::{HeldKeys, Pad};
 use super::status_bar::StatusBar;
-use crate::browser::{self, BrowserHost, WakeLock, page};
-use crate::play::{Phase, Session};
+use crate::browser::{self, BrowserHost, page};
+use crate::play::Session;
 use crate::text::Text;
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_context(BoardState::new());
     provide_context(MenuState::default());
+    provide_context(HeldKeys::default());
     provide_context(Notices::default());
     provide_context(Announcements::default());
     let session = Session::new(Box::new(BrowserHost), Box::new(browser::LocalStorage));
@@ -35,10 +36,7 @@ pub fn App() -> impl IntoView {
     input::listen();
 
     let (summary, preferences, language) = (use_summary(), use_preferences(), use_language());
-    let is_running = Memo::new(move |_| summary.read().phase == Phase::Running);
     Effect::new(move || page::apply(&preferences.read(), language.get()));
-    // An effect keeps what it returns until it next runs.
-    Effect::new(move |_| is_running.get().then(WakeLock::request));
 
     // A long press must not open the browser's menu, except where there is text to copy.
     let on_context_menu = |event: MouseEvent| {

@@ -74,6 +74,12 @@ impl Controller {
         self.update(|session| session.open(&address::query(), &address::fragment()));
     }
 
+    pub fn show_address(self) {
+        if let Some(address) = self.read(Session::new_address) {
+            address::replace(&address);
+        }
+    }
+
     pub fn go(self, destination: Destination) {
         self.try_to_go(|session| Ok(session.go(&destination)?));
     }
@@ -107,12 +113,10 @@ impl Controller {
         while let Some(notice) = self.session.write_untracked().next_notice() {
             self.notices.show(notice);
         }
-        let session = self.session.read_untracked();
-        if events.contains(&PlayEvent::NewRound)
-            && let Some(address) = session.new_address()
-        {
-            address::replace(&address);
+        if events.contains(&PlayEvent::NewRound) {
+            self.show_address();
         }
+        let session = self.session.read_untracked();
         self.board.follow(&events, &session);
         self.announcements.follow(&events, &session);
         events.iter().for_each(|&event| self.sound_and_buzz(event, &session));

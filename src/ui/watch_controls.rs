@@ -7,21 +7,13 @@ use super::button::Button;
 use super::controller::Controller;
 use super::hooks::{owned_memo, say, use_language, use_summary};
 use crate::engine::Direction;
-use crate::play::{Command, Destination, Rate, Who};
+use crate::play::{Command, Destination, Phase, Rate, Who};
 use crate::text::Text;
 
 #[component]
 pub fn ReplayControls() -> impl IntoView {
     let controller: Controller = expect_context();
-    let board: BoardState = expect_context();
-    let summary = use_summary();
-    let step = owned_memo(move || board.steps.get());
     let step_to = move |direction| controller.send(Command::Steer(direction));
-    let seek = move |event| {
-        if let Ok(step) = event_target_value(&event).parse() {
-            controller.send(Command::Seek(step));
-        }
-    };
     let race = move || {
         let recording = controller.read(|session| session.round().recording().clone());
         controller.go(Destination::Race(recording, None));
@@ -35,15 +27,7 @@ pub fn ReplayControls() -> impl IntoView {
                 icon="#icon-back"
                 on_press=move || step_to(Direction::Left)
             />
-            <input
-                id="seek"
-                type="range"
-                aria-label=say(Text::Position)
-                // Before the value, which would otherwise be cut to the last replay's length.
-                max=move || summary.read().replay_steps
-                prop:value=step
-                on:input=seek
-            />
+            <SeekBar />
             <Button
                 action="step"
                 label=say(Text::StepForward)
@@ -56,6 +40,53 @@ pub fn ReplayControls() -> impl IntoView {
             <Button action="race" label=say(Text::RaceThisRun) on_press=race />
             <LeaveButton />
         </div>
+    }
+}
+
+/// As in a video player, the replay waits while the handle is held, and the handle obeys only the
+/// finger.
+#[component]
+fn SeekBar() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let board: BoardState = expect_context();
+    let summary = use_summary();
+    let (is_held, set_held) = signal(false);
+    let was_running = StoredValue::new(false);
+    let (sought, set_sought) = signal(None);
+    let step = owned_memo(move || sought.get().unwrap_or_else(|| board.steps.get()));
+    let phase = move || controller.read(|session| session.round().phase());
+
+    let hold = move |_| {
+        set_held.set(true);
+        was_running.set_value(phase() == Phase::Running);
+        controller.send(Command::Pause);
+    };
+    let seek = move |event| {
+        if let Ok(step) = event_target_value(&event).parse() {
+            set_sought.set(is_held.get().then_some(step));
+            controller.send(Command::Seek(step));
+        }
+    };
+    let let_go = move |_| {
+        if is_held.get() && was_running.get_value() && phase() == Phase::Paused {
+            controller.send(Command::Toggle);
+        }
+        set_held.set(false);
+        set_sought.set(None);
+    };
+    view! {
+        <input
+            id="seek"
+            type="range"
+            aria-label=say(Text::Position)
+            // Before the value, which would otherwise be cut to the last replay's length.
+            max=move || summary.read().replay_steps
+            prop:value=step
+            on:pointerdown=hold
+            on:input=seek
+            on:pointerup=let_go
+            on:pointercancel=let_go
+        />
     }
 }
 

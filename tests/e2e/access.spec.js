@@ -70,7 +70,7 @@ test("the menu works by keyboard, holds the focus, and gives it back", async ({ 
   await game.press("Escape");
   await expect(game.button("menu")).toBeFocused();
 
-  await game.press("Space");
+  await game.press("Enter");
   await expect(game.menu).toBeVisible();
   await game.press("Tab", "Tab", "Tab", "Tab", "ArrowRight", "Enter");
   await game.expect({ cols: 30, state: "ready" });

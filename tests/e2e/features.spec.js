@@ -81,25 +81,66 @@ for (const how of ["missing", "throwing", "rejecting"]) {
   });
 }
 
-test("a gamepad's d-pad and stick steer, and its buttons pause", async ({ game, page }) => {
+async function holdOnGamepad(game, { button = -1, axes = [0, 0], mapping = "standard" }) {
+  await game.page.evaluate(
+    ({ button, axes, mapping }) => {
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
+      navigator.getGamepads = () => [null, { buttons, axes, mapping }];
+      dispatchEvent(new Event("gamepadconnected"));
+    },
+    { button, axes, mapping },
+  );
+  await game.wait(150);
+}
+
+test("a gamepad's d-pad and stick steer, its buttons pause, and it wakes the sound", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(spyOnFeatures);
   await game.open("?speed=100");
-  const hold = async (button, axes = [0, 0]) => {
-    await page.evaluate(
-      ([button, axes]) => {
-        const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
-        navigator.getGamepads = () => [null, { buttons, axes }];
-        dispatchEvent(new Event("gamepadconnected"));
-      },
-      [button, axes],
-    );
-    await game.wait(150);
-  };
-  await hold(12);
+  await holdOnGamepad(game, { button: 12 });
   await game.expect({ state: "running", heading: "up" });
-  await hold(-1, [-0.9, 0.2]);
+  await expect.poll(() => audioState(page)).toBe("running");
+  await holdOnGamepad(game, { axes: [-0.9, 0.2] });
   await game.expect({ heading: "left" });
-  await hold(9);
+  await holdOnGamepad(game, { button: 9 });
   await game.expect({ state: "paused" });
+});
+
+test("a gamepad with its own mapping steers only when pressed, and unplugging it pauses", async ({
+  game,
+  page,
+}) => {
+  await game.open("?speed=100");
+  await holdOnGamepad(game, { mapping: "", axes: [0, 1, -1, 0, 0, -1, 0, 0] });
+  await game.expect({ state: "ready" });
+  await holdOnGamepad(game, { mapping: "", axes: [0, 1, -1, 0, 0, -1, 0, -1] });
+  await game.expect({ state: "running", heading: "up" });
+  await page.evaluate(() => dispatchEvent(new Event("gamepaddisconnected")));
+  await game.expect({ state: "paused" });
+});
+
+test("a wake lock that was refused is asked for at the next gesture", async ({ game, page }) => {
+  await page.addInitScript(spyOnFeatures);
+  await game.open();
+  await page.evaluate(() => {
+    window.grant = navigator.wakeLock.request;
+    navigator.wakeLock.request = () => Promise.reject(new Error("refused"));
+  });
+  await game.move("up");
+  await page.evaluate(() => {
+    navigator.wakeLock.request = grant;
+  });
+  await game.move("left", "down");
+  expect(await page.evaluate(() => calls.filter((call) => call === "lock"))).toEqual(["lock"]);
+});
+
+test("the end of a touch wakes the sound, as iOS requires", async ({ game, page }) => {
+  await page.addInitScript(spyOnFeatures);
+  await game.open();
+  await game.board.dispatchEvent("touchend");
+  await expect.poll(() => audioState(page)).toBe("running");
 });
 
 test("the page says so when the wasm cannot load", async ({ page, site }) => {

@@ -198,3 +198,34 @@ test("after a stall the snake does not leap ahead", async ({ game, page }) => {
   await game.expect({ step: 2 });
   expect(await game.nextStep(10)).toBe(100);
 });
+
+test("Enter starts and resumes, and the number pad steers with Num Lock on or off", async ({
+  game,
+  page,
+}) => {
+  await game.open("?speed=100");
+  await game.press("Enter");
+  await game.expect({ state: "running" });
+  await game.press("Escape", "Enter");
+  for (const [code, key, heading] of [
+    ["Numpad8", "8", "up"],
+    ["Numpad4", "4", "left"],
+    ["Numpad2", "ArrowDown", "down"],
+    ["Numpad6", "6", "right"],
+  ]) {
+    await page.locator("body").dispatchEvent("keydown", { code, key });
+    await game.nextStep();
+    await game.expect({ heading });
+  }
+});
+
+test("Space resumes after a look at the menu", async ({ game }) => {
+  await game.open();
+  await game.move("up");
+  await game.button("menu").focus();
+  await game.press("Enter");
+  await expect(game.menu).toBeVisible();
+  await game.press("Escape", "Space");
+  await game.expect({ state: "running" });
+  await expect(game.menu).toBeHidden();
+});

@@ -59,6 +59,23 @@ test("a replay pauses, steps, seeks and speeds up", async ({ game, page }) => {
   expect(await game.nextStep(5)).toBeLessThan(pace / 3);
 });
 
+test("Left steps a running replay back, from the slider too, and winds it when held", async ({
+  game,
+  page,
+}) => {
+  await game.open(`#replay=${PLAIN.code}`);
+  for (const focused of ["#board", "#seek"]) {
+    await page.locator("#seek").fill("9");
+    await page.locator(focused).focus();
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("ArrowLeft");
+    await page.keyboard.up("ArrowLeft");
+    await game.wait(1000);
+    await game.expect({ step: 6, state: "paused" });
+    await game.press("Space");
+    await game.expect({ state: "running" });
+  }
+});
+
 test("a code survives chat and mail", async ({ game }) => {
   const { code } = PLAIN;
   for (const mangled of [`${code}.`, `%20${code})`, `${code.slice(0, 20)}%0D%0A${code.slice(20)}`]) {

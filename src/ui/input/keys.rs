@@ -9,35 +9,47 @@ use crate::engine::Direction;
 use crate::play::{Command, Phase};
 use crate::ui::board::BoardState;
 use crate::ui::controller::Controller;
+use crate::ui::menu::MenuState;
 
 pub fn listen(send: Callback<Command>) {
     let controller: Controller = expect_context();
     let board: BoardState = expect_context();
+    let menu: MenuState = expect_context();
 
-    // A clicked button keeps the focus, but its user still means Space for the game.
+    // A button keeps the focus after a click, and Menu gets it back from the menu, but the player
+    // then means Space for the game.
     let clicked = StoredValue::new_local(None);
+    let has_left_menu = StoredValue::new(false);
     window_event_listener(ev::pointerdown, move |event| {
         if closest(&event, "dialog").is_none() {
             clicked.set_value(closest(&event, "button"));
         }
     });
+    Effect::new(move || *has_left_menu.write_value() |= menu.is_open());
+    let presses_a_button = move |event: &KeyboardEvent, code: &str| {
+        let is_chosen = closest(event, "button").is_some_and(|it| Some(it) != clicked.get_value());
+        let is_back_from_menu =
+            has_left_menu.get_value() && closest(event, "[data-action=menu]").is_some();
+        is_chosen && (code.ends_with("Enter") || code == "Space" && !is_back_from_menu)
+    };
 
     window_event_listener(ev::keydown, move |event| {
         let Some(code) = code_of(&event) else { return };
         if code == "Tab" && closest(&event, "dialog").is_none() {
             clicked.set_value(None);
+            has_left_menu.set_value(false);
         }
-        let phase = controller.read(|session| session.round().phase());
+        let (phase, is_replay) =
+            controller.read(|session| (session.round().phase(), session.round().is_replay()));
         let Some(command) = command_for(&code, phase) else { return };
-        let presses_a_button = matches!(&*code, "Space" | "Enter" | "NumpadEnter")
-            && closest(&event, "button").is_some_and(|button| Some(button) != clicked.get_value());
-        if presses_a_button || closest(&event, keeps_its_keys(command)).is_some() {
+        if presses_a_button(&event, &code) || closest(&event, keeps_its_keys(command)).is_some() {
             return;
         }
         event.prevent_default();
-        if !event.repeat() {
+        // A held arrow winds a replay.
+        if !event.repeat() || is_replay && matches!(command, Command::Steer(_)) {
             // Focusing forces a layout, even where the focus is already.
-            if closest(&event, "#board").is_none() {
+            if closest(&event, "#board, #seek").is_none() {
                 board.focus();
             }
             send.run(command);
@@ -51,20 +63,20 @@ fn code_of(event: &KeyboardEvent) -> Option<String> {
     {
         return None;
     }
-    // The number pad's arrows have the codes of its digits.
+    // An on-screen or remapped arrow may have any code.
     let key = event.key();
     Some(if key.starts_with("Arrow") { key } else { event.code() })
 }
 
 fn command_for(code: &str, phase: Phase) -> Option<Command> {
     Some(match code {
-        "ArrowUp" | "KeyW" => Command::Steer(Direction::Up),
-        "ArrowDown" | "KeyS" => Command::Steer(Direction::Down),
-        "ArrowLeft" | "KeyA" => Command::Steer(Direction::Left),
-        "ArrowRight" | "KeyD" => Command::Steer(Direction::Right),
+        "ArrowUp" | "KeyW" | "Numpad8" => Command::Steer(Direction::Up),
+        "ArrowDown" | "KeyS" | "Numpad2" => Command::Steer(Direction::Down),
+        "ArrowLeft" | "KeyA" | "Numpad4" => Command::Steer(Direction::Left),
+        "ArrowRight" | "KeyD" | "Numpad6" => Command::Steer(Direction::Right),
         "Space" => Command::Toggle,
         "KeyP" if phase != Phase::Ended => Command::Toggle,
-        "Enter" | "NumpadEnter" if phase == Phase::Ended => Command::Toggle,
+        "Enter" | "NumpadEnter" if phase != Phase::Running => Command::Toggle,
         "Escape" => Command::Pause,
         _ => return None,
     })
@@ -73,8 +85,8 @@ fn command_for(code: &str, phase: Phase) -> Option<Command> {
 /// The elements that have their own use for this command's keys.
 const fn keeps_its_keys(command: Command) -> &'static str {
     match command {
-        Command::Steer(_) => "dialog, input",
-        Command::Toggle => "dialog, input:not([type=range])",
+        Command::Steer(Direction::Up | Direction::Down) => "dialog, input",
+        Command::Steer(_) | Command::Toggle => "dialog, input:not([type=range])",
         _ => "dialog",
     }
 }

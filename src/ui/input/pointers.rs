@@ -1,0 +1,132 @@
+//! Passes every finger and mouse to the one [`Pointers`], and does as that says.
+
+use leptos::ev::{self, PointerEvent, TouchEvent};
+use leptos::prelude::*;
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use wasm_bindgen::prelude::*;
+
+use crate::browser::now;
+use crate::browser::page::closest;
+use crate::engine::Direction;
+use crate::play::input::{Pointer, Pointers, Target};
+use crate::play::{Command, Session};
+use crate::ui::controller::Controller;
+use crate::ui::pad::HeldKeys;
+
+pub fn listen(send: Callback<Command>) {
+    let controller: Controller = expect_context();
+    let HeldKeys(held_keys) = expect_context();
+    let pointers = StoredValue::new(Pointers::default());
+    let follow = move |command: Option<Command>| {
+        let held = pointers.read_value().held_keys();
+        if held_keys.read_untracked() != held {
+            held_keys.set(held);
+        }
+        if let Some(command) = command {
+            send.run(command);
+        }
+    };
+    let forget = move |event: PointerEvent| {
+        pointers.write_value().forget(event.pointer_id());
+        follow(None);
+    };
+
+    window_event_listener(ev::pointerdown, move |event| {
+        if event.button() != 0 {
+            return forget(event);
+        }
+        // A finger is captured by its first key unless let go, and could not roll on.
+        if let Some(key) = closest(&event, ".key") {
+            let _ = key.release_pointer_capture(event.pointer_id());
+        }
+        let round = controller.read(Session::round_number);
+        let command = pointers.write_value().press(pointer_of(&event), round);
+        follow(command);
+    });
+    window_event_listener(ev::pointermove, move |event| {
+        // Its button may have been released over another window.
+        if event.pointer_type() == "mouse" && event.buttons() == 0 {
+            return forget(event);
+        }
+        let command = pointers.write_value().slide(pointer_of(&event));
+        follow(command);
+    });
+    window_event_listener(ev::pointerup, move |event| {
+        let command = pointers.write_value().lift(event.pointer_id(), now());
+        follow(command);
+    });
+    window_event_listener(ev::pointercancel, forget);
+    window_event_listener(ev::blur, move |_| {
+        pointers.write_value().forget_all();
+        follow(None);
+    });
+    stop_spent_clicks(pointers);
+    keep_browser_out_of_swipes(pointers);
+}
+
+fn pointer_of(event: &PointerEvent) -> Pointer {
+    Pointer {
+        id: event.pointer_id(),
+        is_mouse: event.pointer_type() == "mouse",
+        at: (event.client_x(), event.client_y()),
+        over: target_of(event),
+        time: now(),
+    }
+}
+
+fn target_of(event: &PointerEvent) -> Target {
+    if let Some(key) = closest(event, ".key") {
+        let action = key.get_attribute("data-action").unwrap_or_default();
+        let direction = Direction::ALL.into_iter().find(|direction| direction.name() == action);
+        let command = direction.map_or(Command::Toggle, Command::Steer);
+        let painted = key.get_bounding_client_rect();
+        let is_painted = (painted.left().floor()..=painted.right())
+            .contains(&event.client_x().into())
+            && (painted.top().floor()..=painted.bottom()).contains(&event.client_y().into());
+        // A pointer that a screen reader makes up may have no place at all.
+        let has_place = (event.client_x(), event.client_y()) != (0, 0);
+        if is_painted || !has_place { Target::Key(command) } else { Target::Corner(command) }
+    } else if closest(event, "dialog, input, label").is_some() || is_on_scrolling_card(event) {
+        Target::Form
+    } else if closest(event, "button").is_some() {
+        Target::Button
+    } else {
+        Target::Blank
+    }
+}
+
+fn is_on_scrolling_card(event: &PointerEvent) -> bool {
+    closest(event, ".card").is_some_and(|card| card.scroll_height() > card.client_height())
+}
+
+fn stop_spent_clicks(pointers: StoredValue<Pointers>) {
+    let stop = move |event: ev::MouseEvent| {
+        // A keyboard's click has no count.
+        if event.detail() > 0 && pointers.read_value().is_click_spent(now()) {
+            event.stop_propagation();
+            event.prevent_default();
+        }
+    };
+    let first = UseEventListenerOptions::default().capture(true);
+    let _ = use_event_listener_with_options(window(), ev::click, stop, first);
+}
+
+/// Otherwise Chromium takes a quick swipe for a fling, and the next tap for the end of that.
+fn keep_browser_out_of_swipes(pointers: StoredValue<Pointers>) {
+    let claim = move |event: TouchEvent| {
+        let place = event.changed_touches().get(0).map(|at| (at.client_x(), at.client_y()));
+        if event.cancelable() && place.is_some_and(|at| pointers.read_value().claims_move_to(at)) {
+            event.prevent_default();
+        }
+    };
+    let active = UseEventListenerOptions::default().passive(false);
+    let _ = use_event_listener_with_options(window(), ev::touchmove, claim, active);
+
+    // A swipe makes the card go, and its moves then reach only the element where it began.
+    let claim = Closure::<dyn Fn(TouchEvent)>::new(claim).into_js_value();
+    window_event_listener(ev::touchstart, move |event| {
+        if let Some(touched) = closest(&event, ".card, .card *") {
+            let _ = touched.add_event_listener_with_callback("touchmove", claim.unchecked_ref());
+        }
+    });
+}
