@@ -36,10 +36,14 @@ impl Host for BrowserHost {
         else {
             return Size::square(20);
         };
+        // Bars and alerts come and go, and one screen should give one size, with one best.
+        let _ = body.class_list().add_1("measuring");
         // On a wide screen the app is only as wide as its present board needs.
         let width = stage.client_width() + body.client_width() - app.client_width();
+        let height = stage.client_height();
+        let _ = body.class_list().remove_1("measuring");
         let cells =
             |px: i32| (px / FIT_CELL_PX).clamp(Size::MIN_SIDE.into(), Size::MAX_SIDE.into()) as u8;
-        Size { cols: cells(width), rows: cells(stage.client_height()) }
+        Size { cols: cells(width), rows: cells(height) }
     }
 }

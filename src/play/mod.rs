@@ -4,6 +4,7 @@
 pub mod input;
 
 mod announcer;
+mod clear_rows;
 mod command;
 mod describe;
 mod event;
@@ -25,6 +26,7 @@ mod watched_replay;
 mod tests;
 
 pub use announcer::{Announcement, Announcer};
+pub use clear_rows::clear_rows;
 pub use command::Command;
 pub use event::PlayEvent;
 pub use file::Opened;

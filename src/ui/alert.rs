@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::button::Button;
-use super::hooks::{owned_memo, say, use_language};
+use super::controller::Controller;
+use super::hooks::{owned_memo, say, use_language, use_summary};
 use super::menu::MenuState;
-use crate::play::Notice;
+use crate::play::{Command, Notice, Phase};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Default)]
@@ -29,33 +30,54 @@ impl Notices {
 
 /// An open menu hides the page from screen readers, so the alert moves into it.
 #[component]
-pub fn Alert(in_menu: bool) -> impl IntoView {
-    let notices: Notices = expect_context();
-    let menu: MenuState = expect_context();
+pub fn MenuAlert() -> impl IntoView {
+    let (notices, menu): (Notices, MenuState) = (expect_context(), expect_context());
+    let all = Memo::new(move |_| if menu.is_open() { notices.0.get() } else { Vec::new() });
+    view! { <Alert class="alert" notices=all on_dismiss=move || notices.dismiss() /> }
+}
+
+/// The board must not change size under a running snake. So while it runs the alert above the board
+/// stays as it is, and anything new floats over the score.
+#[component]
+pub fn PageAlerts() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let (notices, menu): (Notices, MenuState) = (expect_context(), expect_context());
+    let summary = use_summary();
+    let all = move || if menu.is_open() { Vec::new() } else { notices.0.get() };
+    let settled = Memo::new(move |before: Option<&Vec<Notice>>| {
+        let is_running = summary.read().phase == Phase::Running;
+        before.filter(|_| is_running).cloned().unwrap_or_else(all)
+    });
+    let floating = Memo::new(move |_| {
+        all().into_iter().filter(|notice| !settled.read().contains(notice)).collect()
+    });
+    let pause_and_dismiss = move || {
+        controller.send(Command::Pause);
+        notices.dismiss();
+    };
     view! {
-        <Show when=move || !notices.0.read().is_empty() && menu.is_open() == in_menu>
-            <Message />
-        </Show>
+        <Alert class="alert" notices=settled on_dismiss=pause_and_dismiss />
+        <Alert class="alert floating" notices=floating on_dismiss=move || notices.dismiss() />
     }
 }
 
 #[component]
-fn Message() -> impl IntoView {
-    let notices: Notices = expect_context();
+fn Alert(
+    class: &'static str,
+    notices: Memo<Vec<Notice>>,
+    #[prop(into)] on_dismiss: Callback<()>,
+) -> impl IntoView {
     let language = use_language();
-    let message = owned_memo(move || {
+    let message = move || {
         let sentence = |notice: &Notice| notice.message(language.get());
-        notices.0.read().iter().map(sentence).collect::<Vec<_>>().join(" ")
-    });
+        notices.read().iter().map(sentence).collect::<Vec<_>>().join(" ")
+    };
     view! {
-        <div class="alert">
-            <p role="alert">{message}</p>
-            <Button
-                action="dismiss"
-                label=say(Text::Dismiss)
-                icon="#icon-close"
-                on_press=move || notices.dismiss()
-            />
-        </div>
+        <Show when=move || !notices.read().is_empty()>
+            <div class=class>
+                <p role="alert">{owned_memo(message)}</p>
+                <Button action="dismiss" label=say(Text::Dismiss) icon="#icon-close" on_press=on_dismiss />
+            </div>
+        </Show>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use super::alert::{Alert, Notices};
+use super::alert::{Notices, PageAlerts};
 use super::board::{Board, BoardState};
 use super::card::Card;
 use super::controller::Controller;
@@ -54,7 +54,7 @@ pub fn App() -> impl IntoView {
         >
             <h1 class="unseen">{say(Text::Title)}</h1>
             <Hud />
-            <Alert in_menu=false />
+            <PageAlerts />
             <div class="stage">
                 <Board />
                 <Card />

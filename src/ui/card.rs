@@ -8,7 +8,7 @@ use super::controller::Controller;
 use super::hooks::{say, use_language, use_session, use_summary};
 use super::share::Share;
 use crate::engine::Status;
-use crate::play::{Command, Destination, Phase, Session, Summary, Who};
+use crate::play::{Command, Destination, Phase, Summary, Who, clear_rows};
 use crate::text::Text;
 
 #[component]
@@ -40,15 +40,18 @@ fn CardFace() -> impl IntoView {
         Phase::Running | Phase::Paused => EitherOf3::B(view! { <PausedActions /> }),
         Phase::Ended => EitherOf3::C(view! { <EndedActions /> }),
     };
+    let rows = use_session(|session| clear_rows(session.round().game()));
     view! {
         <div
-            class="card"
-            data-side=use_session(emptier_side)
-            data-tone=move || tone(&summary.read())
+            class="card-room"
+            style=("--first-row", move || rows.read().start.to_string())
+            style=("--end-row", move || rows.read().end.to_string())
         >
-            <h2>{move || language.get().say(summary.read().heading())}</h2>
-            <div class="facts">{facts}</div>
-            <div class="actions">{actions} <Offer /></div>
+            <div class="card" data-tone=move || tone(&summary.read())>
+                <h2>{move || language.get().say(summary.read().heading())}</h2>
+                <div class="facts">{facts}</div>
+                <div class="actions">{actions} <Offer /></div>
+            </div>
         </div>
     }
 }
@@ -124,12 +127,4 @@ fn tone(summary: &Summary) -> &'static str {
         Phase::Ended => "ended",
         _ => "waiting",
     }
-}
-
-/// The card keeps off the head, or off the food while the head waits on the middle row.
-fn emptier_side(session: &Session) -> &'static str {
-    let game = session.round().game();
-    let (head, middle) = (game.scene().snake.head().cell, game.setup().rows() / 2);
-    let food = game.foods().next().filter(|_| game.steps() == 0 && head.y == middle);
-    if food.unwrap_or(head).y < middle { "bottom" } else { "top" }
 }

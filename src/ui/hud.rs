@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::board::EachRound;
 use super::button::Button;
 use super::controller::Controller;
 use super::hooks::{say, use_summary};
 use super::menu::MenuState;
+use super::toast::Toast;
 use crate::play::{Command, Feat, Summary};
 use crate::text::Text;
 
@@ -30,6 +32,11 @@ pub fn Hud() -> impl IntoView {
                 />
             </Show>
             <Figure id="best" label=Text::Best select=|summary| summary.best />
+            <div class="toasts">
+                <EachRound>
+                    <Toast />
+                </EachRound>
+            </div>
             <Button action="menu" label=say(Text::Menu) icon="#icon-menu" on_press=open_menu />
         </div>
     }

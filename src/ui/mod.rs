@@ -14,6 +14,7 @@ mod menu;
 mod pad;
 mod share;
 mod status_bar;
+mod toast;
 mod watch_controls;
 
 pub use app::App;

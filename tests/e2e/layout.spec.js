@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { boxesOf, overlap } from "../support/boxes.js";
 import { LAUNCH } from "../support/chromium.js";
 import { expect, Game, PHONE, test } from "../support/game.js";
 
@@ -22,15 +23,6 @@ function setFont(page, font) {
   return page.evaluate((font) => document.documentElement.style.setProperty("--font", font), font);
 }
 
-async function boxesOf(page, selector) {
-  return page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-}
-
-function overlap(one, other) {
-  const along = (start, end) => Math.min(one[end], other[end]) - Math.max(one[start], other[start]) > 0.5;
-  return along("left", "right") && along("top", "bottom");
-}
-
 async function expectAllInView(page, viewport) {
   for (const font of [WIDE_FONT, ""]) {
     await setFont(page, font);
@@ -39,7 +31,7 @@ async function expectAllInView(page, viewport) {
 }
 
 async function expectControlsInView(page, { width, height }) {
-  const boxes = await boxesOf(page, "#board, .hud b, .hud button, .key, .tray button, #seek");
+  const boxes = await boxesOf(page, "#board, .hud b, .hud button, .key, .status-bar button, #seek");
   for (const [index, box] of boxes.entries()) {
     expect(Math.min(box.left, box.top, width - box.right, height - box.bottom)).toBeGreaterThanOrEqual(0);
     expect(boxes.slice(0, index).filter((other) => overlap(box, other))).toEqual([]);
@@ -118,16 +110,6 @@ test.describe("on a phone", () => {
     expect((await boxesOf(page, ".pad"))[0].left).toBeLessThan(10);
     await game.choose("pad", "right");
     expect((await boxesOf(page, ".pad"))[0].right).toBeGreaterThan(350);
-  });
-
-  test("the end card leaves the head in view", async ({ game, page }) => {
-    for (const direction of ["up", "down", "right"]) {
-      await game.open(`?seed=${direction.length}`);
-      await game.move(direction);
-      await game.crash();
-      await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
-      expect(overlap(...(await boxesOf(page, ".card, #board .head")))).toBe(false);
-    }
   });
 });
 

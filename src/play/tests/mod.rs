@@ -1,3 +1,4 @@
+mod clear_rows;
 mod days;
 mod events;
 mod files;

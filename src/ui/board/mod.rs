@@ -7,9 +7,8 @@ mod pieces;
 mod shape;
 mod state;
 mod tile;
-mod toast;
 mod view;
 
 pub use state::BoardState;
 pub use tile::{Tile, class_of};
-pub use view::Board;
+pub use view::{Board, EachRound};

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 
 use super::body::Slots;
 use super::shape::{BodyCell, End};
-use super::toast::Cheer;
 use crate::browser::MotionSetting;
 use crate::engine::{Cell, Game, GameEvent, Piece};
 use crate::play::{PlayEvent, Round, Session};
 use crate::profile::Theme;
+use crate::ui::toast::Cheer;
 
 /// A shorter step lasts too few frames for an animation to show, and has none to spare.
 const SHORTEST_GLIDE_MS: u32 = 50;
@@ -19,6 +19,8 @@ pub struct BoardState {
     pub steps: RwSignal<u32>,
     pub elapsed_ms: RwSignal<u64>,
     pub shows_path: RwSignal<bool>,
+    /// The latest, and the step that earned it.
+    pub cheer: RwSignal<Option<(u32, Cheer)>>,
     pub(super) element: NodeRef<Div>,
     pub(super) new_round: Trigger,
     pub(super) head: RwSignal<Option<End>>,
@@ -30,8 +32,6 @@ pub struct BoardState {
     pub(super) pieces: RwSignal<Vec<Piece>>,
     pub(super) fixtures: RwSignal<Vec<Piece>>,
     pub(super) bite: RwSignal<Option<Bite>>,
-    /// The latest, and the step that earned it.
-    pub(super) cheer: RwSignal<Option<(u32, Cheer)>>,
     /// How long this step's animations take, if it has any.
     pub(super) glide_ms: StoredValue<Option<u32>>,
     /// The number of the segment laid on the latest food.

@@ -7,7 +7,6 @@ use super::body::Body;
 use super::end::SnakeEnd;
 use super::pieces::{Fixtures, Foods, LastBite, LoosePieces, PlannedPath};
 use super::tile::Tile;
-use super::toast::Toast;
 use crate::engine::Status;
 use crate::play::{Phase, Summary};
 use crate::text::Text;
@@ -58,16 +57,13 @@ pub fn Board() -> impl IntoView {
                 </div>
             </EachRound>
         </div>
-        <EachRound>
-            <Toast />
-        </EachRound>
     }
 }
 
 /// Makes its children afresh for each round. A `<For>` keeps a trace of every row that it ever had,
 /// and this frees them.
 #[component]
-fn EachRound(children: ChildrenFn) -> impl IntoView {
+pub fn EachRound(children: ChildrenFn) -> impl IntoView {
     let board: BoardState = expect_context();
     move || {
         board.new_round.track();

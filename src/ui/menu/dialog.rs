@@ -10,7 +10,7 @@ use super::records::RecordsPage;
 use super::settings::SettingsPage;
 use crate::play::Session;
 use crate::text::Text;
-use crate::ui::alert::Alert;
+use crate::ui::alert::MenuAlert;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{owned_memo, say};
@@ -69,7 +69,7 @@ pub fn Menu() -> impl IntoView {
                     on_press=move || menu.close()
                 />
             </div>
-            <Alert in_menu=true />
+            <MenuAlert />
             <Show when=move || menu.is_open()>
                 <Pages />
             </Show>

@@ -1,12 +1,12 @@
-//! A word over the board for a bonus, a level or a new best.
+//! A word for a bonus, a level or a new best. It shows beside the score, where it hides no cell.
 
 use leptos::prelude::*;
 
-use super::BoardState;
+use super::board::BoardState;
+use super::hooks::{owned_memo, use_language};
 use crate::engine::GameEvent;
 use crate::play::PlayEvent;
 use crate::text::{Language, Text};
-use crate::ui::hooks::{owned_memo, use_language};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cheer {
