@@ -42,8 +42,8 @@ pub fn Button(
             on:click=move |_| on_press.run(())
         >
             {icon.map(|href| view! { <Icon href /> })}
-            <span>{label}</span>
-            {detail.map(|detail| view! { <small>{detail}</small> })}
+            <span prop:textContent=label></span>
+            {detail.map(|detail| view! { <small prop:textContent=detail></small> })}
         </button>
     }
 }

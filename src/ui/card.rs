@@ -33,7 +33,10 @@ fn CardFace() -> impl IntoView {
     let phase = Memo::new(move |_| summary.read().phase);
     let facts = move || {
         let lines = summary.read().card_lines(language.get());
-        lines.into_iter().map(|line| view! { <p class="fact">{line}</p> }).collect_view()
+        lines
+            .into_iter()
+            .map(|line| view! { <p class="fact" prop:textContent=line></p> })
+            .collect_view()
     };
     let actions = move || match phase.get() {
         Phase::Ready => EitherOf3::A(view! { <ReadyActions /> }),
@@ -48,7 +51,7 @@ fn CardFace() -> impl IntoView {
             style=("--end-row", move || rows.read().end.to_string())
         >
             <div class="card" data-tone=move || tone(&summary.read())>
-                <h2>{move || language.get().say(summary.read().heading())}</h2>
+                <h2 prop:textContent=move || language.get().say(summary.read().heading())></h2>
                 <div class="facts">{facts}</div>
                 <div class="actions">{actions} <Offer /></div>
             </div>

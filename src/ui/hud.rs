@@ -49,9 +49,13 @@ fn Figure(id: &'static str, label: Text, select: fn(&Summary) -> u32) -> impl In
     view! {
         <p class="figure">
             <span>{say(label)}</span>
-            <b id=id style=("--digits", move || digits().len().to_string())>
-                {digits}
-            </b>
+            // A translator replaces text nodes, so text that changes is set whole, here as elsewhere.
+            <b
+                id=id
+                translate="no"
+                style=("--digits", move || digits().len().to_string())
+                prop:textContent=digits
+            ></b>
         </p>
     }
 }

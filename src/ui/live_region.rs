@@ -23,10 +23,6 @@ impl Announcements {
 pub fn LiveRegion() -> impl IntoView {
     let Announcements { latest, .. } = expect_context();
     let language = use_language();
-    let words = move || latest.get().map(|latest| latest.describe(language.get()));
-    view! {
-        <p class="unseen" aria-live="polite" aria-atomic="true">
-            {words}
-        </p>
-    }
+    let words = move || latest.get().map_or_else(String::new, |it| it.describe(language.get()));
+    view! { <p class="unseen" aria-live="polite" aria-atomic="true" prop:textContent=words></p> }
 }

@@ -52,7 +52,7 @@ fn GameTime() -> impl IntoView {
         })
     };
     view! {
-        <p id="timer">{time}</p>
+        <p id="timer" translate="no" prop:textContent=time></p>
         {latest_split}
     }
 }
@@ -64,9 +64,5 @@ fn Standing(id: &'static str, lead_ms: Option<i64>, text: String) -> impl IntoVi
         Some(..=-1) => "behind",
         _ => "level",
     };
-    view! {
-        <p id=id data-lead=lead>
-            {text}
-        </p>
-    }
+    view! { <p id=id data-lead=lead prop:textContent=text></p> }
 }

@@ -99,7 +99,7 @@ pub fn AutopilotControls() -> impl IntoView {
     let badge = move || if is_taken_over() { Text::YouSteer } else { Text::Autopilot };
     view! {
         <div class="watch-controls" class:taken-over=is_taken_over>
-            <p class="badge">{move || language.get().say(badge())}</p>
+            <p class="badge" prop:textContent=move || language.get().say(badge())></p>
             <RateButton />
             <Button
                 action="path"
