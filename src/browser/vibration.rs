@@ -1,5 +1,6 @@
 //! A buzz for the events that earn one, on the phones that can.
 
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 use crate::engine::GameEvent;
@@ -9,6 +10,14 @@ use crate::play::PlayEvent;
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator)]
     fn vibrate(ms: u32) -> Result<(), JsValue>;
+}
+
+pub fn is_available() -> bool {
+    let navigator = window().navigator();
+    // Firefox for Android has the function, and never vibrates.
+    let is_firefox = navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox/"));
+    js_sys::Reflect::get(&navigator, &"vibrate".into()).is_ok_and(|it| it.is_function())
+        && !is_firefox
 }
 
 pub fn buzz(event: PlayEvent) {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::controls::{Group, Radio, Switch};
+use crate::browser::vibration;
 use crate::profile::{PadSide, Preferences, Theme};
 use crate::text::{Language, Text};
 use crate::ui::controller::Controller;
@@ -52,7 +53,9 @@ pub fn SettingsPage() -> impl IntoView {
                 word=PadSide::into
             />
             <Toggle name="sound" label=Text::Sound field=|all| &mut all.sound />
-            <Toggle name="vibration" label=Text::Vibration field=|all| &mut all.vibration />
+            <Show when=vibration::is_available>
+                <Toggle name="vibration" label=Text::Vibration field=|all| &mut all.vibration />
+            </Show>
             <Toggle name="timer" label=Text::Timer field=|all| &mut all.timer />
         </div>
     }
