@@ -4,11 +4,14 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::alert::Notices;
 use super::button::{Button, DownloadButton};
 use super::controller::Controller;
 use super::hooks::{say, use_language};
 use crate::browser::files::TextFile;
 use crate::browser::{Shared, address, share};
+use crate::profile::StorageError;
+use crate::replay::is_within_limits;
 use crate::text::Text;
 
 /// Chat and mail may cut a longer link, so a file is offered as well.
@@ -17,11 +20,16 @@ const LONGEST_SAFE_LINK: usize = 2000;
 #[component]
 pub fn Share() -> impl IntoView {
     let controller: Controller = expect_context();
+    let notices: Notices = expect_context();
     let language = use_language();
     let (is_revealed, set_revealed) = signal(false);
     let (is_copied, set_copied) = signal(false);
     let link = move || controller.read(|session| address::replay_link(session.round().recording()));
     let on_press = move || {
+        let recording = controller.read(|session| session.round().recording().clone());
+        if !is_within_limits(&recording.to_string(), recording.steps()) {
+            return notices.show(StorageError::GameTooLong.into());
+        }
         let line = controller.read(|session| session.summary().share_line(language.get()));
         let link = link();
         set_revealed.set(true);
@@ -65,8 +73,6 @@ fn ReplayLink(link: String, is_copied: ReadSignal<bool>) -> impl IntoView {
             node_ref=field
             on:click=select_all
         />
-        <p class="hint" role="status">
-            {move || language.get().say(status())}
-        </p>
+        <p class="hint" role="status" prop:textContent=move || language.get().say(status())></p>
     }
 }
