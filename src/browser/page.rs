@@ -3,7 +3,7 @@
 use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, VisibilityState};
+use web_sys::{Element, Event, HtmlElement, VisibilityState};
 
 use crate::profile::Preferences;
 use crate::text::{Language, Text};
@@ -38,6 +38,21 @@ pub fn is_hidden() -> bool {
 
 pub fn is_wide() -> bool {
     document().document_element().is_some_and(|root| root.client_width() > root.client_height())
+}
+
+/// Unfolds what hides a field, and gives it the focus.
+pub fn reveal(selector: &str) {
+    let Ok(Some(field)) = document().query_selector(selector) else { return };
+    if let Ok(Some(fold)) = field.closest("details") {
+        let _ = fold.set_attribute("open", "");
+    }
+    field.scroll_into_view();
+    let _ = field.unchecked_ref::<HtmlElement>().focus();
+}
+
+/// Only iOS says whether this is an app on the home screen, and only there is its storage apart.
+pub fn is_on_ios_home_screen() -> Option<bool> {
+    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
 }
 
 /// The nearest match at or above an event's target.

@@ -1,7 +1,7 @@
 //! Why parameters make no game.
 
 use super::Param;
-use super::twists::Twist;
+use super::twists::{Twist, Values};
 use crate::text::{Language, Text};
 
 /// Why settings make no game.
@@ -43,7 +43,7 @@ pub enum SetupProblem {
 }
 
 impl SetupProblem {
-    const fn param(self) -> Param {
+    pub const fn param(self) -> Param {
         match self {
             Self::BadValue(param) => param,
             Self::TopLevelTooLow { .. } => Param::MaxLevel,
@@ -52,18 +52,46 @@ impl SetupProblem {
         }
     }
 
+    /// In the words of a link.
     pub fn message(self, language: Language) -> String {
-        let name = self.param().name();
+        self.message_naming(language, Param::name)
+    }
+
+    /// In the words of the menu.
+    pub fn menu_message(self, language: Language) -> String {
+        let label = |param: Param| match (self, param) {
+            (Self::BadValue(_), Param::Size) => language.say(Text::ExactSize),
+            (Self::BadValue(_), Param::Speed) => language.say(Text::ExactSpeed),
+            (Self::TopLevelTooLow { .. }, Param::Level) => language.say(Text::Level),
+            _ => language.say(param.label()),
+        };
+        let problem = match self {
+            Self::BoardTooSmall { twist, option, side } => {
+                let options = if let Values::OneOf(options) = twist.values { options } else { &[] };
+                let named = options.iter().find(|&&(word, _)| word == option);
+                let option = named.map_or(option, |&(_, label)| language.say(label));
+                Self::BoardTooSmall { twist, option, side }
+            }
+            _ => self,
+        };
+        problem.message_naming(language, label)
+    }
+
+    fn message_naming(self, language: Language, name_of: impl Fn(Param) -> &'static str) -> String {
+        let [name, size, level, length] =
+            [self.param(), Param::Size, Param::Level, Param::Length].map(name_of);
         match self {
             Self::BadValue(param) => {
                 language.fill(Text::MustBe, &[&name, &param.allowed(language)])
             }
-            Self::TopLevelTooLow { level } => language.fill(Text::TopLevelTooLow, &[&level]),
-            Self::TooLong { longest } => language.fill(Text::TooLong, &[&longest]),
-            Self::BoardTooSmall { option, side, .. } => {
-                language.fill(Text::BoardTooSmall, &[&name, &option, &side])
+            Self::TopLevelTooLow { level: least } => {
+                language.fill(Text::TopLevelTooLow, &[&name, &level, &least])
             }
-            Self::NoRoom(_) => language.fill(Text::NoRoom, &[&name]),
+            Self::TooLong { longest } => language.fill(Text::TooLong, &[&name, &longest]),
+            Self::BoardTooSmall { option, side, .. } => {
+                language.fill(Text::BoardTooSmall, &[&name, &option, &side, &size])
+            }
+            Self::NoRoom(_) => language.fill(Text::NoRoom, &[&name, &size, &length]),
         }
     }
 }

@@ -15,14 +15,41 @@ pub enum LinkError {
 }
 
 impl LinkError {
+    /// The name at fault, which is also that of its field in the menu.
+    pub const fn parameter(self) -> &'static str {
+        match self {
+            Self::Setup(problem) => problem.param().name(),
+            Self::Seed => "seed",
+            Self::Daily => "daily",
+            Self::Player => "player",
+            Self::Replay(_) => "replay",
+        }
+    }
+
     pub fn message(self, language: Language) -> String {
-        let (name, allowed) = match self {
+        let allowed = match self {
             Self::Setup(problem) => return problem.message(language),
             Self::Replay(error) => return error.message(language),
-            Self::Seed => ("seed", language.fill(Text::AllowedRange, &[&0, &u64::MAX])),
-            Self::Daily => ("daily", language.say(Text::AllowedDaily).into()),
-            Self::Player => ("player", language.fill(Text::AllowedOneOf, &[&"human, autopilot"])),
+            Self::Seed => allowed_seeds(language),
+            Self::Daily => language.say(Text::AllowedDaily).into(),
+            Self::Player => language.fill(Text::AllowedOneOf, &[&"human, autopilot"]),
         };
-        language.fill(Text::MustBe, &[&name, &allowed])
+        language.fill(Text::MustBe, &[&self.parameter(), &allowed])
     }
+
+    /// The same, with each field called by its label.
+    pub fn menu_message(self, language: Language) -> String {
+        match self {
+            Self::Setup(problem) => problem.menu_message(language),
+            Self::Seed => {
+                language.fill(Text::MustBe, &[&language.say(Text::Seed), &allowed_seeds(language)])
+            }
+            Self::Daily => language.fill(Text::NoDate, &[&language.say(Text::PastDaily)]),
+            Self::Player | Self::Replay(_) => self.message(language),
+        }
+    }
+}
+
+fn allowed_seeds(language: Language) -> String {
+    language.fill(Text::AllowedRange, &[&0, &u64::MAX])
 }

@@ -12,7 +12,7 @@ pub enum Opened {
 
 impl Session {
     pub fn open_file(&mut self, text: &str) -> Result<Opened, Notice> {
-        let has_link = text.contains("#replay=");
+        let has_link = text.contains("#replay=") || text.contains("#race=");
         match self.store_mut().import(text) {
             Ok(records) => Ok(Opened::Export { records }),
             Err(ImportError::File(ReadError::NotJson)) if has_link || verify(text).is_ok() => {

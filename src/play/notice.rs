@@ -1,4 +1,4 @@
-//! Something that went wrong, which the player must be told.
+//! Something that went wrong, or looks as if it had, which the player must be told.
 
 use crate::link::LinkError;
 use crate::profile::{ImportError, ReadError, StorageError};
@@ -9,9 +9,13 @@ use crate::text::{Language, Text};
 #[error("{}", self.message(Language::English))]
 pub enum Notice {
     Link(#[from] LinkError),
+    /// The same kinds of mistake, made in the menu.
+    Form(LinkError),
     Import(#[from] ImportError),
     /// The export leaves out what could not be read.
     PartialExport,
+    /// An app on an iPhone's home screen shares no storage with the browser.
+    OwnStorage,
     Storage(#[from] StorageError),
 }
 
@@ -19,6 +23,8 @@ impl Notice {
     pub fn message(self, language: Language) -> String {
         match self {
             Self::Link(error) => error.message(language),
+            Self::Form(error) => error.menu_message(language),
+            Self::OwnStorage => language.say(Text::OnHomeScreen).into(),
             Self::Import(error) => error.message(language),
             Self::PartialExport => language.say(Text::PartialExport).into(),
             Self::Storage(error) => error.message(language).into(),

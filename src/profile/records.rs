@@ -64,6 +64,10 @@ pub struct Records {
 }
 
 impl Records {
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
     pub fn get(&self, setup: &str) -> Option<&Record> {
         date_in(setup).map_or_else(|| self.setups.get(setup), |date| self.daily(date))
     }

@@ -179,6 +179,8 @@ strings! {
     NoGamesYet: "Play a game, and it will show up here.", "玩一局之后，这里就会有纪录。";
     YourData: "Your data", "你的数据";
     DataLine: "Browsers can clear what a site stores, so keep a copy. Import also opens replay files.", "浏览器可能清除网站数据，请留一份备份。“导入”也能打开回放文件。";
+    BeforeHomeScreen: "Added to the Home Screen, Snake starts with no records. Export them here, and import them there.", "添加到主屏幕后，贪吃蛇不会带上这里的纪录。请在这里导出，再到那里导入。";
+    OnHomeScreen: "On the Home Screen, Snake keeps records of its own. To bring yours, export them from Records in your browser, and import them from Records here.", "主屏幕上的贪吃蛇单独保存纪录。要带上原有纪录，请在浏览器的“纪录”中导出，再到这里的“纪录”中导入。";
     Export: "Export", "导出";
     Import: "Import", "导入";
     Imported: "Imported. Records in the file: {0}", "导入完成，文件中有 {0} 条纪录";
@@ -208,12 +210,13 @@ strings! {
     AllowedRange: "a whole number from {0} to {1}", " {0} 到 {1} 的整数";
     AllowedPerLevel: "auto, or a whole number from 1 to 100", " auto，或 1 到 100 的整数";
     AllowedLength: "a whole number from 1 to half the cells, and at most 10 with a maze or portals", " 1 到格子总数一半的整数，有迷宫或传送门时最多为 10";
+    NoDate: "Pick a date for “{0}”.", "请为“{0}”选择日期。";
     AllowedOneOf: "one of {0}", "以下之一：{0}";
     AllowedDaily: "today, or a date as YYYY-MM-DD", " today，或 YYYY-MM-DD 格式的日期";
-    TopLevelTooLow: "“max-level” must be from the starting “level” ({0}) to 10.", "“max-level”必须在起始“level”（{0}）到 10 之间。";
-    TooLong: "“length” must be from 1 to {0} here: half the cells, and at most 10 with a maze or portals.", "此时“length”必须在 1 到 {0} 之间：不超过格子总数的一半，有迷宫或传送门时最多为 10。";
-    BoardTooSmall: "“{0}” {1} needs a “size” of at least {2}x{2}.", "“{0}”为 {1} 时，“size”至少要 {2}x{2}。";
-    NoRoom: "“{0}” need more room: choose a larger “size” or a shorter “length”.", "“{0}”需要更多空间：请加大“size”或减小“length”。";
+    TopLevelTooLow: "“{0}” must be from the starting “{1}” ({2}) to 10.", "“{0}”必须在起始“{1}”（{2}）到 10 之间。";
+    TooLong: "“{0}” must be from 1 to {1} here: half the cells, and at most 10 with a maze or portals.", "此时“{0}”必须在 1 到 {1} 之间：不超过格子总数的一半，有迷宫或传送门时最多为 10。";
+    BoardTooSmall: "“{0}” {1} needs a “{3}” of at least {2}x{2}.", "“{0}”为 {1} 时，“{3}”至少要 {2}x{2}。";
+    NoRoom: "“{0}” need more room: choose a larger “{1}” or a shorter “{2}”.", "“{0}”需要更多空间：请加大“{1}”或减小“{2}”。";
 
     // Replay codes
     CodeCutShort: "This replay is cut short. Ask for the whole link, or for the file.", "这个回放不完整。请索取完整的链接或文件。";

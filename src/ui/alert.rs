@@ -23,6 +23,14 @@ impl Notices {
         self.0.write().retain(|notice| matches!(notice, Notice::Storage(_)));
     }
 
+    /// The name of the menu's field that a notice is about.
+    pub fn field_at_fault(self) -> Option<&'static str> {
+        self.0.read().iter().find_map(|notice| match notice {
+            Notice::Form(error) => Some(error.parameter()),
+            _ => None,
+        })
+    }
+
     pub fn dismiss(self) {
         self.0.write().clear();
     }
@@ -75,7 +83,7 @@ fn Alert(
     view! {
         <Show when=move || !notices.read().is_empty()>
             <div class=class>
-                <p role="alert">{owned_memo(message)}</p>
+                <p role="alert" prop:textContent=owned_memo(message)></p>
                 <Button action="dismiss" label=say(Text::Dismiss) icon="#icon-close" on_press=on_dismiss />
             </div>
         </Show>

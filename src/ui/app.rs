@@ -15,7 +15,7 @@ use super::menu::{Menu, MenuState};
 use super::pad::{HeldKeys, Pad};
 use super::status_bar::StatusBar;
 use crate::browser::{self, BrowserHost, page};
-use crate::play::Session;
+use crate::play::{Notice, Session};
 use crate::text::Text;
 
 #[component]
@@ -34,6 +34,10 @@ pub fn App() -> impl IntoView {
     controller.open_address();
     page::remove_stand_in();
     input::listen();
+    let has_no_records = controller.read(|session| session.store().profile().records.is_empty());
+    if has_no_records && page::is_on_ios_home_screen() == Some(true) {
+        expect_context::<Notices>().show(Notice::OwnStorage);
+    }
 
     let (summary, preferences, language) = (use_summary(), use_preferences(), use_language());
     Effect::new(move || page::apply(&preferences.read(), language.get()));

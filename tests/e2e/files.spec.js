@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "../support/game.js";
+import { expect, PHONE, test } from "../support/game.js";
+import { dailyRecords } from "../support/profiles.js";
 
 const QUICK = "?size=10&speed=50";
 
@@ -61,6 +62,19 @@ test("a wrong file is named for what it is, and changes nothing", async ({ game,
     await expect(game.alert).toHaveText(cause);
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
   }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the confirmation is in view, in the language that the file brings", async ({ game }) => {
+    const file = JSON.parse(await exportAfterScoring(game, 1));
+    Object.assign(file.data.profile, { records: dailyRecords(30) }).preferences.language = "zh-Hans";
+    await game.openMenu("Records");
+    await upload(game, JSON.stringify(file));
+    await expect(game.menu.getByRole("status")).toContainText("导入完成");
+    await expect(game.menu.getByRole("status")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("an import that storage has no room for says so, and changes nothing", async ({ game, page }) => {

@@ -82,8 +82,23 @@ test.describe("from the menu", () => {
   test("an impossible choice is explained, and the form keeps what was typed", async ({ game }) => {
     await fill(game, { "Starting level": "7", "Top level": "3" });
     await game.click("play");
-    await expect(game.alert).toContainText("max-level");
+    await expect(game.alert).toContainText("“Top level” must be from the starting “Level” (7)");
     await expect(game.menu.getByLabel("Top level")).toHaveValue("3");
+  });
+
+  test("a bad value is marked and shown, even in a closed fold, and full-width digits work", async ({
+    game,
+  }) => {
+    await fill(game, { "Exact size": "２" });
+    await game.menu.getByText("More options").click();
+    await game.click("play");
+    const marked = game.menu.locator("[aria-invalid=true]");
+    await expect(marked).toHaveAccessibleName("Exact size");
+    await expect(marked).toBeFocused();
+    await expect(marked).toBeInViewport({ ratio: 1 });
+    await marked.fill("２１");
+    await game.click("play");
+    await game.expect({ cols: 21, rows: 21 });
   });
 });
 

@@ -24,7 +24,18 @@ const PREFERENCES = {
   setup: "size=20x20",
 };
 
-export function profileOfDailies(count) {
-  const data = { preferences: PREFERENCES, records: dailyRecords(count) };
-  return JSON.stringify({ format: "snake.profile", version: 1, data });
-}
+const stored = (format, data) => JSON.stringify({ format, version: 1, data });
+const profile = (dailies) => ({ preferences: PREFERENCES, records: dailyRecords(dailies) });
+
+export const profileOfDailies = (count) => stored("snake.profile", profile(count));
+
+export const exportOfDailies = (count) =>
+  stored("snake.export", { profile: profile(count), shelf: { replays: [] } });
+
+/** 3,000,000 steps straight on. */
+export const VERY_LONG_GAME = stored("snake.game", {
+  id: LAST_DAY,
+  plan: "size=20x20&walls=off",
+  code: "11000014SgAAAAAAAAAOAAALcbBga778ccff",
+  ghost: null,
+});

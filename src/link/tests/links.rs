@@ -207,3 +207,23 @@ fn setups_and_plans_read_back_from_their_text() {
     });
     assert_eq!(plan("size=fit&rocks=1").to_string(), "size=fit&rocks=on");
 }
+
+#[test]
+fn the_menu_calls_each_field_by_its_label() {
+    let fault = |query| match link(query, "") {
+        Ok(Link::Game(plan)) => plan.setup(Size::square(20)).unwrap_err().into(),
+        other => other.unwrap_err(),
+    };
+    for (query, field, words) in [
+        ("size=3", "size", "“Exact size” must be"),
+        ("speed=1", "speed", "“Milliseconds a step” must be"),
+        ("seed=x", "seed", "“Seed” must be"),
+        ("level=7&max-level=3", "max-level", "“Top level” must be from the starting “Level” (7)"),
+        ("size=4&length=9", "length", "“Starting length” must be from 1 to 8"),
+        ("size=5&maze=rooms", "maze", "“Maze” Rooms needs a “Board” of"),
+    ] {
+        let message = fault(query).menu_message(Language::English);
+        assert!(message.starts_with(words), "{message}");
+        assert_eq!(fault(query).parameter(), field);
+    }
+}

@@ -3,7 +3,14 @@
 use leptos::prelude::*;
 
 use crate::text::Text;
-use crate::ui::hooks::say;
+use crate::ui::alert::Notices;
+use crate::ui::hooks::{owned_memo, say};
+
+/// The `aria-invalid` of the field with this name.
+pub fn use_invalid(name: &'static str) -> Memo<Option<&'static str>> {
+    let notices: Notices = expect_context();
+    owned_memo(move || (notices.field_at_fault() == Some(name)).then_some("true"))
+}
 
 /// It is drawn as whatever its children are.
 #[component]
@@ -43,6 +50,7 @@ pub fn Switch(
                 name=name
                 value=value
                 prop:checked=checked
+                aria-invalid=use_invalid(name)
                 on:change=move |event| on_change.run(event_target_checked(&event))
             />
             <span>{say(label)}</span>
@@ -74,6 +82,7 @@ pub fn TextField(
                 inputmode=inputmode
                 autocomplete="off"
                 placeholder=say(hint)
+                aria-invalid=use_invalid(name)
                 prop:value=shown
                 on:input=move |event| value.set(event_target_value(&event))
             />

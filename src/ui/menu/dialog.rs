@@ -13,7 +13,7 @@ use crate::text::Text;
 use crate::ui::alert::MenuAlert;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
-use crate::ui::hooks::{owned_memo, say};
+use crate::ui::hooks::{owned_memo, say, use_language};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Page {
@@ -28,6 +28,8 @@ pub struct MenuState {
     dialog: NodeRef<Dialog>,
     is_open: RwSignal<bool>,
     page: RwSignal<Page>,
+    /// How many records the file just imported had.
+    pub(super) imported: RwSignal<Option<usize>>,
 }
 
 impl MenuState {
@@ -37,6 +39,7 @@ impl MenuState {
 
     pub fn open(self) {
         self.page.set(Page::Game);
+        self.imported.set(None);
         self.is_open.set(true);
         if let Some(dialog) = self.dialog.get_untracked() {
             let _ = dialog.show_modal();
@@ -56,6 +59,11 @@ pub fn Menu() -> impl IntoView {
     let menu: MenuState = expect_context();
     // Escape closes the dialog too. That event comes late, when the menu may be open again.
     let on_close = move |_| menu.is_open.set(menu.dialog.get().is_some_and(|dialog| dialog.open()));
+    let language = use_language();
+    let confirmation = move || {
+        let records = menu.imported.get();
+        records.map_or_else(String::new, |count| language.get().fill(Text::Imported, &[&count]))
+    };
     view! {
         <dialog node_ref=menu.dialog class="menu" aria-label=say(Text::Menu) on:close=on_close>
             <div class="tabs">
@@ -70,6 +78,7 @@ pub fn Menu() -> impl IntoView {
                 />
             </div>
             <MenuAlert />
+            <p class="confirmation" role="status" prop:textContent=confirmation></p>
             <Show when=move || menu.is_open()>
                 <Pages />
             </Show>

@@ -2,9 +2,12 @@
 
 use leptos::prelude::*;
 
+use crate::browser::page;
 use crate::engine::Param;
 use crate::link::{LinkError, Plan};
+use crate::play::{Notice, Session};
 use crate::text::plain;
+use crate::ui::controller::Controller;
 
 #[derive(Clone, Copy)]
 pub struct GameForm {
@@ -41,4 +44,15 @@ impl GameForm {
         }
         Ok(plan)
     }
+}
+
+/// Starts what the form asks for, or else says what is wrong and turns to that field.
+pub fn submit(controller: Controller, start: impl FnOnce(&mut Session) -> Result<(), LinkError>) {
+    controller.try_to_go(|session| {
+        start(session).map_err(|error| {
+            let name = error.parameter();
+            page::reveal(&format!("dialog [name={name}]:is([type=text], [type=date], :checked)"));
+            Notice::Form(error)
+        })
+    });
 }

@@ -4,8 +4,8 @@ use leptos::either::EitherOf3;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::controls::{Fold, Group, Radio, Switch, TextField};
-use super::form::GameForm;
+use super::controls::{Fold, Group, Radio, Switch, TextField, use_invalid};
+use super::form::{GameForm, submit};
 use super::modes::Modes;
 use super::specials::{PastDaily, Specials};
 use super::unfinished::UnfinishedGames;
@@ -35,7 +35,7 @@ pub fn GamePage(form: GameForm) -> impl IntoView {
     let controller: Controller = expect_context();
     let play = move |event: SubmitEvent| {
         event.prevent_default();
-        controller.try_to_go(|session| Ok(session.go(&Destination::Chosen(form.plan()?))?));
+        submit(controller, |session| session.go(&Destination::Chosen(form.plan()?)));
     };
     view! {
         <form class="sheet" on:submit=play>
@@ -85,7 +85,15 @@ fn TwistControl(form: GameForm, twist: &'static Twist) -> impl IntoView {
     match twist.values {
         Values::Switch => EitherOf3::A(view! { <ParamSwitch form param /> }),
         Values::UpTo(_) => EitherOf3::B(view! { <ParamNumber form param /> }),
-        Values::OneOf(options) => EitherOf3::C(view! { <ParamChoices form param options /> }),
+        Values::OneOf(options) => EitherOf3::C(view! {
+            <ParamChoices
+                form
+                param
+                options
+                attr:role="radiogroup"
+                attr:aria-invalid=use_invalid(param.name())
+            />
+        }),
     }
 }
 

@@ -57,8 +57,7 @@ fn recent_games(store: &ProfileStore) -> Rows<'_> {
 
 #[component]
 pub fn RecordsPage() -> impl IntoView {
-    let has_no_games =
-        use_session(|session| session.store().profile().records.iter().next().is_none());
+    let has_no_games = use_session(|session| session.store().profile().records.is_empty());
     view! {
         <div class="page">
             <Show when=move || has_no_games.get()>

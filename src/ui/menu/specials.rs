@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::form::GameForm;
+use super::controls::use_invalid;
+use super::form::{GameForm, submit};
 use crate::engine::Params;
 use crate::link::{LinkError, Plan, parse_date};
 use crate::play::{Command, Destination, Rate};
@@ -21,7 +22,7 @@ pub fn Specials(form: GameForm) -> impl IntoView {
         controller.go(Destination::Linked(Plan::daily(today)));
     };
     let watch_it_win = move || {
-        controller.try_to_go(|session| {
+        submit(controller, |session| {
             session.go(&Destination::Chosen(certain_win(form.plan()?)))?;
             session.command(Command::SetRate(Rate::Times4));
             session.command(Command::Toggle);
@@ -61,9 +62,9 @@ pub fn PastDaily() -> impl IntoView {
     let controller: Controller = expect_context();
     let (day, set_day) = signal(String::new());
     let play = move || {
-        controller.try_to_go(|session| {
+        submit(controller, |session| {
             let date = parse_date(&day.read()).ok_or(LinkError::Daily)?;
-            Ok(session.go(&Destination::Linked(Plan::daily(date)))?)
+            session.go(&Destination::Linked(Plan::daily(date)))
         });
     };
     view! {
@@ -71,7 +72,9 @@ pub fn PastDaily() -> impl IntoView {
             <label for="past-daily">{say(Text::PastDaily)}</label>
             <input
                 id="past-daily"
+                name="daily"
                 type="date"
+                aria-invalid=use_invalid("daily")
                 // Outside the form, so that a half-typed date cannot stop Play.
                 form=""
                 max=controller.read(|session| session.host().today().to_string())

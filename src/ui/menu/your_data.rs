@@ -4,24 +4,25 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::MenuState;
 use crate::browser::files::{self, TextFile};
+use crate::browser::page;
 use crate::play::{Notice, Opened};
 use crate::profile::StorageError;
 use crate::text::Text;
 use crate::ui::alert::Notices;
 use crate::ui::button::{Button, DownloadButton};
 use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_language, use_session};
+use crate::ui::hooks::{say, use_session};
 
 #[component]
 pub fn YourData() -> impl IntoView {
     let controller: Controller = expect_context();
     let notices: Notices = expect_context();
-    let language = use_language();
+    let MenuState { imported, .. } = expect_context();
     let has_unreadable_data =
         use_session(|session| session.store().read_errors().contains(&StorageError::Unreadable));
     let picker = NodeRef::<Input>::new();
-    let (imported, set_imported) = signal(None);
 
     let export = move || {
         let file = controller.update(|session| TextFile {
@@ -43,14 +44,13 @@ pub fn YourData() -> impl IntoView {
         notices.forget_mistakes();
         match controller.update(|session| session.open_file(&text?)) {
             Ok(Opened::Replay) => controller.turn_to_board(),
-            // The menu may have closed while the file was read.
-            Ok(Opened::Export { records }) => _ = set_imported.try_set(Some(records)),
+            Ok(Opened::Export { records }) => imported.set(Some(records)),
             Err(notice) => notices.show(notice),
         }
     };
     let on_picked = move |_| {
         let Some(picker) = picker.get() else { return };
-        set_imported.set(None);
+        imported.set(None);
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
             spawn_local(open_file(file));
         }
@@ -64,13 +64,15 @@ pub fn YourData() -> impl IntoView {
             session.store_mut().set_unreadable_data_aside(now);
         });
     };
-    let status = move || {
-        imported.get().map(|records: usize| language.get().fill(Text::Imported, &[&records]))
-    };
+    let home_screen_hint = page::is_on_ios_home_screen().map(|is_there| {
+        let text = if is_there { Text::OnHomeScreen } else { Text::BeforeHomeScreen };
+        view! { <p class="hint">{say(text)}</p> }
+    });
 
     view! {
         <h2>{say(Text::YourData)}</h2>
         <p class="hint">{say(Text::DataLine)}</p>
+        {home_screen_hint}
         <div class="actions">
             <DownloadButton action="export" label=say(Text::Export) file=export />
             <Button action="import" label=say(Text::Import) on_press=pick_file />
@@ -79,6 +81,5 @@ pub fn YourData() -> impl IntoView {
             </Show>
         </div>
         <input node_ref=picker id="file" type="file" hidden on:change=on_picked />
-        <p role="status">{status}</p>
     }
 }
