@@ -121,6 +121,16 @@ test("a gamepad with its own mapping steers only when pressed, and unplugging it
   await game.expect({ state: "paused" });
 });
 
+test("a gamepad does nothing while another window has the focus", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await holdOnGamepad(game, { button: 12 });
+  await game.expect({ state: "ready" });
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await holdOnGamepad(game, { button: 13 });
+  await game.expect({ state: "running" });
+});
+
 test("a wake lock that was refused is asked for at the next gesture", async ({ game, page }) => {
   await page.addInitScript(spyOnFeatures);
   await game.open();

@@ -82,6 +82,12 @@ test("a double tap on Play or Restart is one action", async ({ game }) => {
   await game.expect({ state: "ready", step: 0 });
 });
 
+test("a screen reader's press and click on a key are one action", async ({ game }) => {
+  await game.open();
+  for (const type of ["pointerdown", "pointerup", "click"]) await game.button("pause").dispatchEvent(type);
+  await game.expect({ state: "running" });
+});
+
 test("turning the phone pauses", async ({ game, page }) => {
   await game.open();
   await game.move("up");

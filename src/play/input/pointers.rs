@@ -125,10 +125,11 @@ impl Pointers {
         self.down.clear();
     }
 
-    /// Whether a pointer's click is the echo of something that has had its effect.
-    pub fn is_click_spent(&self, time: f64) -> bool {
-        let lifted = self.lifted.as_ref();
-        lifted.is_some_and(|(gesture, lifted_at)| !gesture.clicks && time - lifted_at < CLICK_MS)
+    /// Whether a click at this time is the echo of something that has had its effect. Only one is.
+    pub fn take_echo(&mut self, time: f64) -> bool {
+        self.lifted
+            .take_if(|(last, lifted_at)| !last.clicks && time - *lifted_at < CLICK_MS)
+            .is_some()
     }
 
     /// Whether the browser must keep out of a finger's move to here. It would take it for a scroll

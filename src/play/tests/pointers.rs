@@ -18,7 +18,9 @@ fn stroke(start: Pointer, path: &[(Target, (i32, i32))]) -> (Vec<Command>, bool)
     );
     commands.extend(pointers.lift(start.id, 0.0));
     assert_eq!(pointers.held_keys(), []);
-    (commands, !pointers.is_click_spent(1.0))
+    let clicks = !pointers.take_echo(1.0);
+    assert!(!pointers.take_echo(2.0));
+    (commands, clicks)
 }
 
 fn trace<const N: usize>(path: [(i32, i32); N]) -> Vec<Command> {

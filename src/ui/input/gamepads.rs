@@ -13,6 +13,10 @@ use crate::play::input::Gamepad;
 pub fn listen(send: Callback<Command>) {
     let (is_connected, set_connected) = signal(!gamepad::readings().is_empty());
     window_event_listener(ev::gamepadconnected, move |_| set_connected.set(true));
+    // A page in view hears a gamepad even while it plays another window's game.
+    let is_elsewhere = StoredValue::new(false);
+    window_event_listener(ev::blur, move |_| is_elsewhere.set_value(true));
+    window_event_listener(ev::focus, move |_| is_elsewhere.set_value(false));
 
     let gamepads = StoredValue::new(BTreeMap::<usize, Gamepad>::new());
     let poll = move |_| {
@@ -27,7 +31,9 @@ pub fn listen(send: Callback<Command>) {
         }
         // Some drivers show one device twice.
         commands.dedup();
-        commands.into_iter().for_each(|command| send.run(command));
+        if !is_elsewhere.get_value() {
+            commands.into_iter().for_each(|command| send.run(command));
+        }
     };
     let polling = use_raf_fn_with_options(poll, UseRafFnOptions::default().immediate(false));
     Effect::new(move || if is_connected.get() { (polling.resume)() } else { (polling.pause)() });

@@ -60,7 +60,7 @@ pub fn listen(send: Callback<Command>) {
         pointers.write_value().forget_all();
         follow(None);
     });
-    stop_spent_clicks(pointers);
+    stop_echoes(pointers);
     keep_browser_out_of_swipes(pointers);
 }
 
@@ -99,10 +99,11 @@ fn is_on_scrolling_card(event: &PointerEvent) -> bool {
     closest(event, ".card").is_some_and(|card| card.scroll_height() > card.client_height())
 }
 
-fn stop_spent_clicks(pointers: StoredValue<Pointers>) {
+fn stop_echoes(pointers: StoredValue<Pointers>) {
     let stop = move |event: ev::MouseEvent| {
-        // A keyboard's click has no count.
-        if event.detail() > 0 && pointers.read_value().is_click_spent(now()) {
+        // A keyboard's click has no count. Nor has a screen reader's, but that may follow a press.
+        let may_be_echo = event.detail() > 0 || closest(&event, ".key").is_some();
+        if may_be_echo && pointers.write_value().take_echo(now()) {
             event.stop_propagation();
             event.prevent_default();
         }
