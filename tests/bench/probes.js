@@ -132,3 +132,85 @@ export async function timeSeek(step) {
   while (Number(document.querySelector("#board").dataset.step) !== step);
   return performance.now() - start;
 }
+
+/** Milliseconds from a press on Menu, and then on Records, until that page has been painted. */
+export async function timeRecords() {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await painted();
+  const start = performance.now();
+  for (const action of ["menu", "records"]) {
+    document.querySelector(`[data-action=${action}]`).click();
+    await painted();
+  }
+  return performance.now() - start;
+}
+
+/** Milliseconds from picking an export until its confirmation has been painted. */
+export async function timeImport(text) {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  for (const action of ["menu", "records"]) {
+    document.querySelector(`[data-action=${action}]`).click();
+    await painted();
+  }
+  const picked = new DataTransfer();
+  picked.items.add(new File([text], "export.json"));
+  const start = performance.now();
+  const picker = Object.assign(document.querySelector("[type=file]"), { files: picked.files });
+  picker.dispatchEvent(new Event("change", { bubbles: true }));
+  do await painted();
+  while (!document.querySelector("dialog [role=status]")?.textContent.startsWith("Imported"));
+  return performance.now() - start;
+}
+
+/** Tells `afterTimeout` how long each timeout took, with the changes to the page and their layout. */
+export function timeTimeouts() {
+  const schedule = window.setTimeout;
+  window.setTimeout = (ring, ms) =>
+    schedule(async () => {
+      const start = performance.now();
+      ring();
+      // Leptos changes the page in a short chain of microtasks.
+      for (let turn = 0; turn < 50; turn++) await undefined;
+      document.body.getBoundingClientRect();
+      window.afterTimeout?.(performance.now() - start);
+    }, ms);
+}
+
+/** Heads for the nearest food until it has eaten so many, and gives the mean ms of each kind of step. */
+export function timeMeals(count) {
+  const { dataset: board } = document.querySelector("#board");
+  const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+  const [meals, plain] = [[], []];
+  let step;
+  const steer = () => {
+    const head = document.querySelector("#board .head").dataset;
+    const ways = [...document.querySelectorAll("#board .food")].map(({ dataset }) => [
+      dataset.x - head.x,
+      dataset.y - head.y,
+    ]);
+    const [[dx, dy]] = ways.sort(([ax, ay], [bx, by]) => Math.hypot(ax, ay) - Math.hypot(bx, by));
+    const isAcross = /left|right/.test(board.heading);
+    const [along, aside] = isAcross ? [dx, dy] : [dy, dx];
+    const isBlocked = step === board.step;
+    const isOnCourse = along * (/right|down/.test(board.heading) ? 1 : -1) > 0 && !isBlocked;
+    const turns = isAcross ? ["ArrowUp", "ArrowDown"] : ["ArrowLeft", "ArrowRight"];
+    if (!isOnCourse) press(turns[Number(isBlocked ? Math.random() < 0.5 : aside > 0)]);
+  };
+  return new Promise((resolve) => {
+    window.afterTimeout = (ms) => {
+      const hasEaten = Number(document.querySelector("#score").textContent) > meals.length;
+      if (step !== board.step) (hasEaten ? meals : plain).push(ms);
+      if (meals.length === count) resolve({ meal: mean(meals), plain: mean(plain.slice(1)) });
+      steer();
+      step = board.step;
+    };
+    press("Space");
+  });
+}
+
+export function noteLongTasks() {
+  window.longTasks = [];
+  const note = (list) => longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  new PerformanceObserver(note).observe({ type: "longtask" });
+}

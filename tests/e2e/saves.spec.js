@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, Game, test } from "../support/game.js";
-import { profileOfDailies } from "../support/profiles.js";
+import { profileOfDailies, VERY_LONG_GAME } from "../support/profiles.js";
 
 const QUICK = "?size=10&speed=50";
 const frozen = (name) => readFileSync(new URL(`../fixtures/v1/${name}.json`, import.meta.url), "utf8");
@@ -97,6 +97,15 @@ test("thousands of records open a few at a time, and are read back", async ({ ga
   await expect(page.locator("#dailies li")).toHaveCount(20);
   await game.click("more");
   await expect(page.locator("#dailies li")).toHaveCount(120);
+});
+
+test("a very long game loads a slice at a time, and says how far it is", async ({ game, page }) => {
+  await game.store({ "snake.game": VERY_LONG_GAME });
+  await game.open();
+  await expect(game.card).toContainText(/Loading your game\s*\d+%/);
+  await page.clock.resume();
+  await expect(game.board).toHaveAttribute("data-step", "3000000", { timeout: 60_000 });
+  await expect(game.card).toContainText("Paused");
 });
 
 for (const [kind, text, message] of [
