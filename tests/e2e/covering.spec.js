@@ -59,9 +59,11 @@ for (const [width, height] of [
     onScreen(width, height);
 
     test("each card shows whole, and clear of the head", async ({ game }) => {
-      await game.open("?daily=today");
-      await expectCellsInView(game, 3);
-      await expectWholeCard(game);
+      for (const date of ["2027-02-12", "2027-02-16", "2027-02-17"]) {
+        await game.open(`?daily=${date}`);
+        await expectCellsInView(game, 3);
+        await expectWholeCard(game);
+      }
       for (const direction of ["up", "right"]) {
         await game.open(`?seed=${direction.length}`);
         await game.move(direction, direction);

@@ -123,12 +123,19 @@ test("a friend's daily keeps its ghost when played again", async ({ game, page }
   await expect(page.locator("#race")).toHaveText(`Ghost to beat: ${score}`);
 });
 
-test("the way out of the autopilot works after taking over", async ({ game }) => {
+test("the way out of the autopilot works after taking over, with a game of one's own or none", async ({
+  game,
+}) => {
+  const takeOverAndLeave = async (size) => {
+    await game.open(`?player=autopilot&size=${size}`);
+    await game.press("Space");
+    await game.nextStep();
+    await game.move((await game.look()).heading);
+    await game.click("leave");
+  };
+  await takeOverAndLeave(12);
+  await game.expect({ cols: 20, step: 0, state: "ready" });
   const paused = await pauseAtScore(game, 1);
-  await game.open("?player=autopilot");
-  await game.press("Space");
-  await game.nextStep();
-  await game.move((await game.look()).heading);
-  await game.click("leave");
+  await takeOverAndLeave(14);
   await game.expect(paused);
 });
