@@ -53,7 +53,8 @@ fn CardFace() -> impl IntoView {
             <div class="card" data-tone=move || tone(&summary.read())>
                 <h2 prop:textContent=move || language.get().say(summary.read().heading())></h2>
                 <div class="facts">{facts}</div>
-                <div class="actions">{actions} <Offer /></div>
+                <div class="actions">{actions}</div>
+                <Offer />
             </div>
         </div>
     }
