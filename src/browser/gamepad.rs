@@ -6,11 +6,10 @@ use web_sys::{Gamepad, GamepadButton};
 
 use crate::play::input::Reading;
 
-/// Each with the number of its slot.
-pub fn readings() -> Vec<(usize, Reading)> {
+/// One for each slot, which may be empty.
+pub fn readings() -> Vec<Option<Reading>> {
     let slots = window().navigator().get_gamepads().unwrap_or_default();
-    let connected = slots.iter().enumerate().filter(|(_, slot)| slot.is_object());
-    connected.map(|(number, slot)| (number, read(slot.unchecked_ref()))).collect()
+    slots.iter().map(|slot| slot.is_object().then(|| read(slot.unchecked_ref()))).collect()
 }
 
 fn read(gamepad: &Gamepad) -> Reading {

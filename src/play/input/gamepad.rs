@@ -3,8 +3,6 @@
 //! Without the standard mapping, a device may be anything: a pedal rests at one end of its axis, and
 //! a switch stays on. So there each input counts only once it has been seen at rest.
 
-use std::collections::BTreeSet;
-
 use crate::engine::Direction::{self, Down, Left, Right, Up};
 use crate::play::Command;
 
@@ -25,7 +23,7 @@ pub struct Reading {
     pub axes: Vec<f64>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Input {
     Button(usize),
     Axis(usize),
@@ -33,7 +31,7 @@ enum Input {
 
 #[derive(Default)]
 pub struct Gamepad {
-    seen_at_rest: BTreeSet<Input>,
+    seen_at_rest: Vec<Input>,
     stick: Option<Direction>,
     held: Vec<Command>,
 }
@@ -106,8 +104,8 @@ impl Gamepad {
     }
 
     fn counts(&mut self, reading: &Reading, input: Input, is_at_rest: bool) -> bool {
-        if is_at_rest {
-            self.seen_at_rest.insert(input);
+        if is_at_rest && !self.seen_at_rest.contains(&input) {
+            self.seen_at_rest.push(input);
         }
         reading.is_standard || self.seen_at_rest.contains(&input)
     }

@@ -1,8 +1,6 @@
 //! The one owner of fingers and mice. Each is a press on the pad, a swipe or a click, and never two
 //! of these.
 
-use std::collections::BTreeMap;
-
 use super::swipe::Swipe;
 use crate::play::Command;
 
@@ -63,7 +61,7 @@ struct Gesture {
 
 #[derive(Default)]
 pub struct Pointers {
-    down: BTreeMap<i32, Gesture>,
+    down: Vec<Gesture>,
     /// The last to lift, and when, until another comes down.
     lifted: Option<(Gesture, f64)>,
 }
@@ -84,12 +82,13 @@ impl Pointers {
         };
         let clicks = !is_stray && !pointer.is_on_pad();
         self.lifted = None;
-        self.down.insert(pointer.id, Gesture { start: pointer, round, role, clicks });
+        self.forget(pointer.id);
+        self.down.push(Gesture { start: pointer, round, role, clicks });
         role.key()
     }
 
     pub fn slide(&mut self, pointer: Pointer) -> Option<Command> {
-        let gesture = self.down.get_mut(&pointer.id)?;
+        let gesture = self.down.iter_mut().find(|gesture| gesture.start.id == pointer.id)?;
         match &mut gesture.role {
             Role::Press { key, rolls: true } => {
                 let now = match pointer.over {
@@ -109,7 +108,8 @@ impl Pointers {
     }
 
     pub fn lift(&mut self, id: i32, time: f64) -> Option<Command> {
-        let (gesture, _) = self.lifted.insert((self.down.remove(&id)?, time));
+        let place = self.down.iter().position(|gesture| gesture.start.id == id)?;
+        let (gesture, _) = self.lifted.insert((self.down.remove(place), time));
         match gesture.role {
             Role::Swipe { on_tap, .. } => on_tap,
             Role::Press { .. } | Role::Native => None,
@@ -118,7 +118,7 @@ impl Pointers {
 
     /// For a pointer that the browser has taken, or whose lifting the page did not see.
     pub fn forget(&mut self, id: i32) {
-        self.down.remove(&id);
+        self.down.retain(|gesture| gesture.start.id != id);
     }
 
     pub fn forget_all(&mut self) {
@@ -135,7 +135,7 @@ impl Pointers {
     /// Whether the browser must keep out of a finger's move to here. It would take it for a scroll
     /// or a fling, but if kept out it sends no click.
     pub fn claims_move_to(&self, at: (i32, i32)) -> bool {
-        self.down.values().any(|Gesture { start, role, .. }| match (start.over, role) {
+        self.down.iter().any(|Gesture { start, role, .. }| match (start.over, role) {
             (_, Role::Native) => false,
             (Target::Button, _) => distance(start.at, at) > TREMBLE_PX,
             _ => true,
@@ -143,7 +143,7 @@ impl Pointers {
     }
 
     pub fn held_keys(&self) -> Vec<Command> {
-        self.down.values().filter_map(|gesture| gesture.role.key()).collect()
+        self.down.iter().filter_map(|gesture| gesture.role.key()).collect()
     }
 
     /// A button that starts a round is gone by the second half of a double tap. The pad stays.

@@ -1,7 +1,5 @@
 //! Gamepads. They send no events for presses, so they are polled, but only while one is connected.
 
-use std::collections::BTreeMap;
-
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_raf_fn::{UseRafFnOptions, use_raf_fn_with_options};
@@ -11,23 +9,26 @@ use crate::play::Command;
 use crate::play::input::Gamepad;
 
 pub fn listen(send: Callback<Command>) {
-    let (is_connected, set_connected) = signal(!gamepad::readings().is_empty());
+    let (is_connected, set_connected) = signal(gamepad::readings().iter().any(Option::is_some));
     window_event_listener(ev::gamepadconnected, move |_| set_connected.set(true));
     // A page in view hears a gamepad even while it plays another window's game.
     let is_elsewhere = StoredValue::new(false);
     window_event_listener(ev::blur, move |_| is_elsewhere.set_value(true));
     window_event_listener(ev::focus, move |_| is_elsewhere.set_value(false));
 
-    let gamepads = StoredValue::new(BTreeMap::<usize, Gamepad>::new());
+    let gamepads = StoredValue::new(Vec::new());
     let poll = move |_| {
         let readings = gamepad::readings();
-        if readings.is_empty() {
+        if readings.iter().all(Option::is_none) {
             set_connected.set(false);
         }
-        gamepads.write_value().retain(|slot, _| readings.iter().any(|(used, _)| used == slot));
         let mut commands = Vec::new();
-        for (slot, reading) in &readings {
-            commands.extend(gamepads.write_value().entry(*slot).or_default().follow(reading));
+        gamepads.write_value().resize_with(readings.len(), Gamepad::default);
+        for (gamepad, reading) in gamepads.write_value().iter_mut().zip(readings) {
+            match reading {
+                Some(reading) => commands.extend(gamepad.follow(&reading)),
+                None => *gamepad = Gamepad::default(),
+            }
         }
         // Some drivers show one device twice.
         commands.dedup();
