@@ -182,7 +182,7 @@ export function timeMeals(count) {
   const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
   const [meals, plain] = [[], []];
-  let step;
+  let [step, idle] = [undefined, 0];
   const steer = () => {
     const head = document.querySelector("#board .head").dataset;
     const ways = [...document.querySelectorAll("#board .food")].map(({ dataset }) => [
@@ -192,17 +192,20 @@ export function timeMeals(count) {
     const [[dx, dy]] = ways.sort(([ax, ay], [bx, by]) => Math.hypot(ax, ay) - Math.hypot(bx, by));
     const isAcross = /left|right/.test(board.heading);
     const [along, aside] = isAcross ? [dx, dy] : [dy, dx];
-    const isBlocked = step === board.step;
-    const isOnCourse = along * (/right|down/.test(board.heading) ? 1 : -1) > 0 && !isBlocked;
+    // A turn by chance now and then breaks any loop.
+    const isLost = step === board.step || Math.random() < 0.05;
+    const isOnCourse = along * (/right|down/.test(board.heading) ? 1 : -1) > 0 && !isLost;
     const turns = isAcross ? ["ArrowUp", "ArrowDown"] : ["ArrowLeft", "ArrowRight"];
-    if (!isOnCourse) press(turns[Number(isBlocked ? Math.random() < 0.5 : aside > 0)]);
+    if (!isOnCourse) press(turns[Number(isLost ? Math.random() < 0.5 : aside > 0)]);
   };
   return new Promise((resolve) => {
     window.afterTimeout = (ms) => {
       const hasEaten = Number(document.querySelector("#score").textContent) > meals.length;
       if (step !== board.step) (hasEaten ? meals : plain).push(ms);
       if (meals.length === count) resolve({ meal: mean(meals), plain: mean(plain.slice(1)) });
-      steer();
+      // A timeout may ring early. Pressing then would queue a second turn, and put all later ones behind.
+      idle = step === board.step ? idle + 1 : 0;
+      if (idle % 4 === 0) steer();
       step = board.step;
     };
     press("Space");
