@@ -80,12 +80,13 @@ for (const [width, height] of [
 }
 
 for (const [width, height] of [
+  [667, 300],
   [427, 240],
   [320, 180],
   [320, 256],
   [400, 400],
 ]) {
-  test.describe(`zoomed to ${width}×${height}`, () => {
+  test.describe(`squeezed to ${width}×${height}`, () => {
     onScreen(width, height);
 
     test("every button can be reached", async ({ game, page }) => {
