@@ -11,7 +11,8 @@ const onScreen = (width, height) =>
 
 async function expectCellsInView(game, cellsAhead) {
   const { head, heading, cols } = await game.look();
-  const [board, ...covers] = await boxesOf(game.page, "#board, .card, .toast");
+  const [board] = await boxesOf(game.page, "#board");
+  const covers = await boxesOf(game.page, ".card, .toast");
   const side = board.width / cols;
   for (let cell = head, count = 0; count <= cellsAhead; cell = beside(cell, heading), count++) {
     const [x, y] = cell.split(",").map(Number);
@@ -131,6 +132,8 @@ test.describe("on a small phone", () => {
     await game.eatUntil(1);
     await expect(page.locator(".toast")).toHaveText("Level 2");
     expect(overlap(...(await boxesOf(page, "#board, .toast")))).toBe(false);
+    await game.press("Escape");
+    await expectCellsInView(game, 3);
   });
 
   test("a warning in mid-game leaves the board as it is, and whole in view", async ({ game, page }) => {
