@@ -1,12 +1,12 @@
 //! Calendar days, as links and clocks give them.
 
 use serde::{Deserialize, Serialize};
-use time::macros::format_description;
+use time::format_description::well_known::Iso8601;
 use time::{Date, UtcDateTime};
 
 /// Reads exactly `YYYY-MM-DD`, so that one day has one name.
 pub fn parse_date(text: &str) -> Option<Date> {
-    let date = Date::parse(text, format_description!("[year]-[month]-[day]")).ok();
+    let date = Date::parse(text, &Iso8601::DATE).ok();
     date.filter(|date| date.year() > 0 && date.to_string() == text)
 }
 
