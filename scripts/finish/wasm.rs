@@ -7,10 +7,11 @@ use std::process::Command;
 
 use crate::Result;
 
-/// Tuned for size in brotli.
+/// Tuned for size in brotli. Low memory is the far end of Rust's stack.
 const PASSES: &str = "-Oz --enable-bulk-memory --enable-nontrapping-float-to-int --flatten \
     --rereloop -Oz --gufa -Oz --converge --skip-pass=merge-similar-functions \
-    --reorder-functions-by-name --one-caller-inline-max-function-size=30";
+    --reorder-functions-by-name --one-caller-inline-max-function-size=30 \
+    --low-memory-unused --zero-filled-memory";
 
 pub fn shrink(file: &Path) -> Result<()> {
     let wasm = optimised(file).or_else(|why| {
