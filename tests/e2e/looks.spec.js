@@ -2,21 +2,9 @@
 
 import { expect, PHONE, test } from "../support/game.js";
 import { choicesOf, themesOf } from "../support/looks.js";
-import { contrast, luminance, photographBoard } from "../support/pixels.js";
+import { greysOf, photographBoard, shareApart } from "../support/pixels.js";
 
 test.use({ ...PHONE, deviceScaleFactor: 2, reducedMotion: "reduce" });
-
-const SAMPLES = Array.from({ length: 20 }, (_, index) => (index + 0.5) / 20);
-
-function greysOf(colourAt, cell) {
-  const [x, y] = cell.split(",").map(Number);
-  return SAMPLES.flatMap((down) => SAMPLES.map((across) => luminance(colourAt(x + across, y + down))));
-}
-
-/** The share of two cells' pixels that differ by this ratio or more. */
-function shareApart(one, other, ratio) {
-  return one.filter((grey, at) => contrast(grey, other[at]) >= ratio).length / one.length;
-}
 
 /** Runs in the page: puts one of each fruit on the board, and takes the card away. */
 function layOut(fruits) {

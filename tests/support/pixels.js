@@ -20,3 +20,15 @@ export function luminance(colour) {
 }
 
 export const contrast = (one, other) => (Math.max(one, other) + 0.05) / (Math.min(one, other) + 0.05);
+
+const SAMPLES = Array.from({ length: 20 }, (_, index) => (index + 0.5) / 20);
+
+export function greysOf(colourAt, cell) {
+  const [x, y] = cell.split(",").map(Number);
+  return SAMPLES.flatMap((down) => SAMPLES.map((across) => luminance(colourAt(x + across, y + down))));
+}
+
+/** The share of two cells' pixels that differ by this ratio or more. */
+export function shareApart(one, other, ratio) {
+  return one.filter((grey, at) => contrast(grey, other[at]) >= ratio).length / one.length;
+}
