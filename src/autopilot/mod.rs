@@ -2,6 +2,8 @@
 
 mod detour;
 mod forecast;
+mod lookahead;
+mod outlook;
 mod planner;
 mod ramp;
 mod roads;
@@ -15,6 +17,7 @@ mod tests;
 
 use crate::engine::twists::TwistSet;
 use crate::engine::{Cell, Direction, Game, Params, Scene, Setup};
+use lookahead::Lookahead;
 use planner::Planner;
 use roads::{Roads, Spot};
 use survival::{Survival, landing};
@@ -38,6 +41,8 @@ pub struct Autopilot {
     roads: Roads,
     planner: Planner,
     survival: Survival,
+    /// It takes the place of both where twists change what a move does.
+    lookahead: Option<Lookahead>,
     /// The cells ahead, starting with the one that the last call steered to.
     route: Vec<Cell>,
 }
@@ -46,27 +51,40 @@ impl Autopilot {
     /// An autopilot for this game, best made before the first step.
     pub fn new(game: &Game) -> Self {
         let roads = Roads::new(&game.scene().board);
-        Self { planner: Planner::new(&roads), survival: Survival::new(), roads, route: Vec::new() }
+        let is_plain = game.setup().params().twists.rules().all(|twist| twist.leaves_moves_alone());
+        Self {
+            planner: Planner::new(&roads),
+            survival: Survival::new(),
+            lookahead: (!is_plain).then(Lookahead::new),
+            roads,
+            route: Vec::new(),
+        }
     }
 
     /// The direction for the next step. Call it once before each [`Game::step`].
     pub fn steer(&mut self, game: &Game) -> Direction {
+        if let Some(lookahead) = &mut self.lookahead {
+            let turn = lookahead.steer(game);
+            self.route =
+                game.scene().landing(Some(turn)).into_iter().chain(lookahead.cells()).collect();
+            return turn;
+        }
         let scene = game.scene();
         let ahead = self.plan(game);
-        self.route = if scene.board.fixtures().is_empty() && self.roads.carry(&scene.snake) {
+        self.route = if scene.board.fixtures().is_empty() && self.roads.carry(scene.snake()) {
             self.street_route(scene, &ahead)
         } else {
             self.survival.route(&self.roads, scene, &ahead)
         };
         let next = self.route.first().copied();
         let turn = Direction::ALL.into_iter().find(|&turn| landing(scene, turn) == next);
-        turn.unwrap_or(scene.heading)
+        turn.unwrap_or(scene.snake().heading)
     }
 
     /// The cells it means to go through next, from the one after the head up to the food.
     pub(crate) fn plan(&self, game: &Game) -> Vec<Cell> {
         match self.route.split_first() {
-            Some((&first, rest)) if first == game.scene().snake.head().cell => rest.to_vec(),
+            Some((&first, rest)) if first == game.scene().snake().head().cell => rest.to_vec(),
             _ => Vec::new(),
         }
     }
@@ -81,11 +99,11 @@ impl Autopilot {
         let Self { roads, planner, .. } = self;
         let Some(goal) = goal(scene, ahead.last()) else { return Vec::new() };
         // A route made off the streets may leave them again.
-        let mut from = scene.snake.head().cell;
+        let mut from = scene.snake().head().cell;
         let on_streets =
             |&to: &Cell| roads.lead(std::mem::replace(&mut from, to), to).then(|| roads.spot(to));
         let ahead: Vec<Spot> = ahead.iter().map_while(on_streets).collect();
-        let spots = planner.improve(roads, &scene.snake, roads.spot(goal), &ahead);
+        let spots = planner.improve(roads, scene.snake(), roads.spot(goal), &ahead);
         let cell = |&spot: &Spot| {
             let spare = roads.spare_on(spot);
             let is_wanted = |cell: &Cell| *cell == goal || scene.foods.contains(cell);
@@ -93,8 +111,8 @@ impl Autopilot {
         };
         let mut route: Vec<Cell> = spots.iter().map(cell).collect();
         // Where two cells share a spot, a meal beside the tail would leave the snake on both.
-        let tail = scene.snake.tail().cell;
-        if spots[0] == roads.spot(tail) && scene.snake.length() < roads.spot_count() {
+        let tail = scene.snake().tail().cell;
+        if spots[0] == roads.spot(tail) && scene.snake().length() < roads.spot_count() {
             route[0] = tail;
         }
         route
@@ -103,7 +121,7 @@ impl Autopilot {
 
 /// A prize, or else the food already aimed for, or else the nearest.
 fn goal(scene: &Scene, aim: Option<&Cell>) -> Option<Cell> {
-    let head = scene.snake.head().cell;
+    let head = scene.snake().head().cell;
     (scene.prizes().next()).or(aim.copied().filter(|aim| scene.foods.contains(aim))).or(scene
         .foods
         .iter()

@@ -9,8 +9,8 @@ use crate::engine::{Cell, Scene};
 /// It enters every block that is wholly clear and comes back out the same way, so it is not caught
 /// among the old body before it has used all the room it can reach.
 pub fn ramp(roads: &Roads, scene: &Scene) -> Option<Vec<Cell>> {
-    let mut trail = Trail::new(roads, &scene.snake);
-    while trail.steps() < scene.snake.length() {
+    let mut trail = Trail::new(roads, scene.snake());
+    while trail.steps() < scene.snake().length() {
         let [lane, crossing] = roads.exits(trail.end());
         let crosses = is_block_clear(roads, &trail, crossing) || !trail.is_clear(lane);
         if trail.follow(&[if crosses { crossing } else { lane }]) == 0 {

@@ -26,7 +26,7 @@ impl Survival {
 
     /// The cells to go through next. Those still `ahead` from last time hold until a meal.
     pub fn route(&mut self, roads: &Roads, scene: &Scene, ahead: &[Cell]) -> Vec<Cell> {
-        let length = scene.snake.length();
+        let length = scene.snake().length();
         self.hunger = if length == self.length { self.hunger + 1 } else { 0 };
         self.length = length;
         if self.hunger > 0 && !ahead.is_empty() {
@@ -88,12 +88,8 @@ impl Survival {
             if self.random.below(STROLL_LEG) == 0 {
                 favourite = self.random.pick(Direction::ALL);
             }
-            let choice = (0..4).find_map(|rank| {
-                let turn = favourite.turned(rank * sense);
-                Some((turn, landing(&scene, turn)?))
-            });
-            let Some((turn, cell)) = choice else { break };
-            scene.heading = turn;
+            let choice = (0..4).find_map(|rank| landing(&scene, favourite.turned(rank * sense)));
+            let Some(cell) = choice else { break };
             advance(&mut scene, cell);
             route.push(cell);
         }
@@ -103,13 +99,13 @@ impl Survival {
 
 /// Where this turn leads, unless it is fatal or a reversal that the rules would ignore.
 pub fn landing(scene: &Scene, turn: Direction) -> Option<Cell> {
-    scene.landing(Some(turn)).ok().filter(|_| scene.course(Some(turn)) == turn)
+    scene.landing(Some(turn)).ok().filter(|_| scene.snake().course(Some(turn)) == turn)
 }
 
 /// A step after which the whole snake lies along the streets. A fixed start on 5 columns can need
 /// one, as its tail bends round a corner the wrong way.
 fn step_onto_streets(roads: &Roads, scene: &Scene) -> Option<Cell> {
-    moves(scene).find(|&cell| roads.carry(&imagine(scene, &[cell]).snake))
+    moves(scene).find(|&cell| roads.carry(imagine(scene, &[cell]).snake()))
 }
 
 fn moves(scene: &Scene) -> impl Iterator<Item = Cell> {
@@ -124,16 +120,20 @@ fn imagine(scene: &Scene, route: &[Cell]) -> Scene {
 
 /// Moves the snake in an imagined scene, where no new food appears.
 fn advance(scene: &mut Scene, cell: Cell) {
-    scene.snake.grow(Segment { cell, entered: scene.heading });
-    match scene.foods.iter().position(|&food| food == cell) {
-        Some(eaten) => _ = scene.foods.swap_remove(eaten),
-        None => scene.snake.shed(),
+    let Scene { board, snakes, foods, .. } = scene;
+    let snake = &mut snakes[0];
+    let leads_there = |&way: &Direction| board.destination(snake.head().cell, way) == Ok(cell);
+    let entered = Direction::ALL.into_iter().find(leads_there).unwrap_or(snake.heading);
+    snake.grow(Segment { cell, entered });
+    match foods.iter().position(|&food| food == cell) {
+        Some(eaten) => _ = foods.swap_remove(eaten),
+        None => snake.shed(),
     }
 }
 
 /// A shortest way to a prize or a food that counts on the tail moving.
 fn way_to_food(scene: &Scene) -> Option<Vec<Cell>> {
-    let Scene { board, snake, .. } = scene;
+    let (board, snake) = (&scene.board, scene.snake());
     let size = board.size();
     let mut opens = vec![0; size.area().into()];
     for (index, cell) in snake.cells().rev().enumerate() {
@@ -169,7 +169,8 @@ fn way_to_food(scene: &Scene) -> Option<Vec<Cell>> {
 
 /// The steps from the head to the tail over free cells, once this route has been taken.
 fn steps_to_tail(scene: &Scene, route: &[Cell]) -> Option<u16> {
-    let Scene { board, snake, .. } = imagine(scene, route);
+    let scene = imagine(scene, route);
+    let (board, snake) = (&scene.board, scene.snake());
     let tail = snake.tail().cell;
     let distances = board.distances(snake.head().cell, &|cell| snake.covers(cell) && cell != tail);
     distances[board.size().index(tail)]

@@ -3,6 +3,7 @@
 use crate::autopilot::{Roads, Spot};
 use strum::IntoEnumIterator;
 
+use crate::engine::twists::Twist;
 use crate::engine::twists::maze::Maze;
 use crate::engine::{Board, Scene, Size};
 use crate::{Autopilot, Cell, Game, Status};
@@ -38,7 +39,7 @@ fn assert_wins_on_the_streets(query: &str, seed: u64) {
     assert!(Autopilot::always_wins(game.setup()));
     let roads = Roads::new(&game.scene().board);
     let game = play_watched(game, &mut |game, _| {
-        assert!(roads.carry(&game.scene().snake), "{query}&seed={seed}, step {}", game.steps());
+        assert!(roads.carry(game.scene().snake()), "{query}&seed={seed}, step {}", game.steps());
     });
     assert_eq!(game.status(), Status::Won, "{query}&seed={seed}");
 }
@@ -85,7 +86,7 @@ fn streets_meet_in_junctions_and_reach_every_spot() {
 fn every_short_fixed_start_is_on_the_streets_within_a_step() {
     for (Size { cols, rows }, length) in sizes(64).flat_map(|size| [(size, 2), (size, 3)]) {
         let game = start(&format!("size={cols}x{rows}&length={length}"), 0);
-        let Scene { board, snake, .. } = game.scene();
+        let (board, snake) = (&game.scene().board, game.scene().snake());
         let roads = Roads::new(board);
         if roads.carry(snake) {
             continue;
@@ -95,7 +96,7 @@ fn every_short_fixed_start_is_on_the_streets_within_a_step() {
             let scene = Scene { foods: vec![food], ..game.scene().clone() };
             let mut game = Game::from_scene(game.setup(), 0, scene);
             game.step(Some(Autopilot::new(&game).steer(&game)));
-            assert!(roads.carry(&game.scene().snake), "{}, food at {food:?}", game.setup());
+            assert!(roads.carry(game.scene().snake()), "{}, food at {food:?}", game.setup());
         }
     }
 }
@@ -123,9 +124,9 @@ fn fills_thin_and_larger_boards() {
 #[test]
 fn wins_wherever_the_food_is_put() {
     let spites: [fn(&Scene, Cell) -> u8; 4] = [
-        |scene, cell| cell.distance(scene.snake.head().cell),
-        |scene, cell| cell.distance(scene.snake.tail().cell),
-        |scene, cell| u8::MAX - cell.distance(scene.snake.head().cell),
+        |scene, cell| cell.distance(scene.snake().head().cell),
+        |scene, cell| cell.distance(scene.snake().tail().cell),
+        |scene, cell| u8::MAX - cell.distance(scene.snake().head().cell),
         // The far corner and its neighbour on the diagonal share a spot on boards with odd sides.
         |scene, cell| {
             let Size { cols, rows } = scene.board.size();
@@ -138,8 +139,8 @@ fn wins_wherever_the_food_is_put() {
         let mut length = 0;
         let game = play_watched(start(&format!("size={cols}x{rows}"), 0), &mut |game, _| {
             let mut scene = game.scene().clone();
-            if std::mem::replace(&mut length, scene.snake.length()) != length {
-                let free = scene.board.size().cells().filter(|&cell| !scene.snake.covers(cell));
+            if std::mem::replace(&mut length, scene.snake().length()) != length {
+                let free = scene.board.size().cells().filter(|&cell| !scene.snake().covers(cell));
                 scene.foods = vec![free.min_by_key(|&cell| spite(&scene, cell)).unwrap()];
                 *game = Game::from_scene(game.setup(), 0, scene);
             }
@@ -218,6 +219,22 @@ fn ends_every_game_among_rocks_with_a_fair_score() {
     }
 }
 
+#[test]
+fn scores_25_with_each_twist_alone() {
+    for twist in Twist::switches() {
+        let reaches_25 = |&seed: &u64| {
+            let mut game = start(&format!("size=15&{}=on", twist.name), seed);
+            let mut autopilot = Autopilot::new(&game);
+            while game.status() == Status::Playing && game.score() < 25 && game.steps() < 9000 {
+                game.step(Some(autopilot.steer(&game)));
+            }
+            game.score() >= 25
+        };
+        let count = (1..=100).filter(reaches_25).count();
+        assert!(count >= 90, "{twist:?}: {count}");
+    }
+}
+
 /// Rocks can make such a game impossible to win, and nothing can lose it.
 #[test]
 fn keeps_eating_in_a_peaceful_game_among_rocks() {
@@ -232,4 +249,17 @@ fn keeps_eating_in_a_peaceful_game_among_rocks() {
             assert!(game.score() > score || game.status() == Status::Won, "seed {seed}");
         }
     }
+}
+
+#[test]
+fn goes_out_of_its_way_to_hatch_eggs() {
+    let mut eggs = 0;
+    for seed in 0..10 {
+        let mut game = start("size=15&length=6&nests=on", seed);
+        let mut autopilot = Autopilot::new(&game);
+        while game.status() == Status::Playing && game.eaten() < 20 {
+            eggs += u32::from(game.step(Some(autopilot.steer(&game))).bonus > 0);
+        }
+    }
+    assert!(eggs >= 20, "{eggs}");
 }

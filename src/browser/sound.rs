@@ -23,9 +23,10 @@ fn tune(event: PlayEvent, eaten: u32) -> Option<Tune> {
     let rung = eaten.saturating_sub(1) as usize % (SCALE.len() - 1);
     // Those that come with a food wait for its sound.
     let (hertz, note_seconds, delay_seconds): (&[u16], _, _) = match event {
-        PlayEvent::Game(GameEvent::Ate) => (&SCALE[rung..rung + 2], 0.05, 0.0),
+        PlayEvent::Game(GameEvent::Ate(_)) => (&SCALE[rung..rung + 2], 0.05, 0.0),
         PlayEvent::Game(GameEvent::Bonus(_)) => (&[988, 1319, 1760], 0.06, 0.0),
         PlayEvent::Game(GameEvent::Level(_)) => (&[659, 784, 1047], 0.07, 0.12),
+        PlayEvent::Game(GameEvent::Cue(cue)) => (cue.notes, 0.06, 0.05),
         PlayEvent::NewBest => (&[784, 988, 1175, 1568], 0.08, 0.12),
         PlayEvent::Game(GameEvent::Died(_)) => (&[294, 220, 147], 0.12, 0.0),
         PlayEvent::Game(GameEvent::Won) => (&[523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.12),

@@ -3,7 +3,7 @@
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::GameEvent;
+use crate::engine::{Effect, GameEvent};
 use crate::play::PlayEvent;
 
 #[wasm_bindgen]
@@ -22,7 +22,8 @@ pub fn is_available() -> bool {
 
 pub fn buzz(event: PlayEvent) {
     let ms = match event {
-        PlayEvent::Game(GameEvent::Ate) => 12,
+        PlayEvent::Game(GameEvent::Ate(_)) => 12,
+        PlayEvent::Game(GameEvent::Cue(cue)) if cue.effect != Effect::Neither => 30,
         PlayEvent::Game(GameEvent::Bonus(_) | GameEvent::Level(_)) | PlayEvent::NewBest => 30,
         PlayEvent::Game(GameEvent::Died(_) | GameEvent::Won) => 150,
         _ => return,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, Direction, Piece, Size};
+use super::{Cell, Direction, Piece, Sides, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Terrain {
@@ -10,6 +10,8 @@ pub enum Terrain {
     Solid(Obstacle),
     /// Leads to the portal on this other cell.
     Portal(Cell),
+    /// For now, it cannot be entered by these sides.
+    Barred(Sides),
 }
 
 /// What a snake can run into.
@@ -24,6 +26,10 @@ pub enum Obstacle {
     Rock,
     /// Its own body.
     Body,
+    /// Another snake.
+    Snake,
+    /// Any other solid thing, such as a box or a statue.
+    Piece,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,14 +37,16 @@ pub struct Board {
     size: Size,
     wraps: bool,
     terrain: Vec<Terrain>,
-    /// What stands on each cell that is not open, oldest first.
+    /// What stands on a cell for good, oldest first.
     fixtures: Vec<Piece>,
+    /// Solid pieces that come and go. Several may share a cell.
+    barriers: Vec<Piece>,
 }
 
 impl Board {
     pub fn new(size: Size, wraps: bool) -> Self {
         let terrain = vec![Terrain::Open; size.area().into()];
-        Self { size, wraps, terrain, fixtures: Vec::new() }
+        Self { size, wraps, terrain, fixtures: Vec::new(), barriers: Vec::new() }
     }
 
     pub const fn size(&self) -> Size {
@@ -53,6 +61,7 @@ impl Board {
         self.terrain(cell) == Terrain::Open
     }
 
+    /// The cells without a fixture.
     pub fn open_count(&self) -> usize {
         self.terrain.len() - self.fixtures.len()
     }
@@ -66,6 +75,19 @@ impl Board {
     pub fn build(&mut self, piece: Piece, terrain: Terrain) {
         self.terrain[self.size.index(piece.cell)] = terrain;
         self.fixtures.push(piece);
+    }
+
+    pub fn barriers(&self) -> &[Piece] {
+        &self.barriers
+    }
+
+    /// Adds, changes or removes barriers, all on this cell.
+    pub fn edit_barriers(&mut self, cell: Cell, edit: impl FnOnce(&mut Vec<Piece>)) {
+        edit(&mut self.barriers);
+        let here = self.barriers.iter().filter(|barrier| barrier.cell == cell);
+        let sides: Sides = here.flat_map(|barrier| barrier.sides.iter()).collect();
+        self.terrain[self.size.index(cell)] =
+            sides.iter().next().map_or(Terrain::Open, |_| Terrain::Barred(sides));
     }
 
     /// The touching cell that way, whatever is on it.
@@ -89,7 +111,8 @@ impl Board {
     pub fn destination(&self, from: Cell, direction: Direction) -> Result<Cell, Obstacle> {
         let cell = self.beside(from, direction).ok_or(Obstacle::Edge)?;
         match self.terrain(cell) {
-            Terrain::Open => Ok(cell),
+            Terrain::Barred(sides) if sides.has(direction.opposite()) => Err(Obstacle::Piece),
+            Terrain::Open | Terrain::Barred(_) => Ok(cell),
             Terrain::Solid(obstacle) => Err(obstacle),
             // A portal's neighbours are always open, so this goes one level deep.
             Terrain::Portal(exit) => self.destination(exit, direction),

@@ -44,6 +44,9 @@ pub enum SetupProblem {
     },
     /// The twist's pieces fit nowhere beside the snake.
     NoRoom(&'static Twist),
+    /// Several snakes of this length fit nowhere.
+    NoStart,
+    Clash(&'static Twist, &'static Twist),
 }
 
 impl SetupProblem {
@@ -51,9 +54,11 @@ impl SetupProblem {
         match self {
             Self::BadValue(param) => param,
             Self::TopLevelTooLow { .. } => Param::MaxLevel,
-            Self::TooLong { .. } => Param::Length,
+            Self::TooLong { .. } | Self::NoStart => Param::Length,
             Self::GoalTooFar { .. } => Param::Goal,
-            Self::BoardTooSmall { twist, .. } | Self::NoRoom(twist) => Param::Twist(twist),
+            Self::BoardTooSmall { twist, .. } | Self::NoRoom(twist) | Self::Clash(twist, _) => {
+                Param::Twist(twist)
+            }
         }
     }
 
@@ -84,7 +89,7 @@ impl SetupProblem {
 
     fn message_naming(self, language: Language, name_of: impl Fn(Param) -> &'static str) -> String {
         let [name, size, level, length] =
-            [self.param(), Param::Size, Param::Level, Param::Length].map(name_of);
+            [self.param(), Param::Size, Param::Level, Param::Length].map(&name_of);
         match self {
             Self::BadValue(param) => {
                 language.fill(Text::MustBe, &[&name, &param.allowed(language)])
@@ -98,6 +103,10 @@ impl SetupProblem {
                 language.fill(Text::BoardTooSmall, &[&name, &option, &side, &size])
             }
             Self::NoRoom(_) => language.fill(Text::NoRoom, &[&name, &size, &length]),
+            Self::NoStart => language.fill(Text::NoStart, &[&size, &length]),
+            Self::Clash(_, other) => {
+                language.fill(Text::Clash, &[&name, &name_of(Param::Twist(other))])
+            }
         }
     }
 }

@@ -1,24 +1,50 @@
 //! What a step reports.
 
 use super::{Cell, Obstacle, Piece};
+use crate::text::Text;
 
 /// One thing that a step did. A step reports them in the order they happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameEvent {
     Moved,
-    Ate,
+    /// Head and tail changed places.
+    Reversed,
+    Ate(Cell),
     FoodCame(Cell),
+    /// From one cell to another.
+    FoodMoved(Cell, Cell),
     /// A wall, a rock or the like now stands here for good.
     Built(Piece),
     PieceCame(Piece),
-    /// Its countdown went on.
-    PieceAged(Piece),
+    /// From the first to the second.
+    PieceChanged(Piece, Piece),
     PieceWent(Piece),
     /// Points won from anything but a food.
     Bonus(u32),
+    /// Points lost.
+    Penalty(u32),
+    Cue(&'static Cue),
     Level(u8),
     Died(Obstacle),
     Won,
+}
+
+/// A moment in a twist that the player hears of. It is declared by that twist.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Cue {
+    /// For a screen reader.
+    pub words: Text,
+    /// In hertz.
+    pub notes: &'static [u16],
+    pub effect: Effect,
+}
+
+/// What a cue means for the next point, which is all that the autopilot knows of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Progress,
+    Setback,
+    Neither,
 }
 
 /// What one step did. [`Game::status`](super::Game::status) tells whether it ended the game.
@@ -37,7 +63,7 @@ impl Step {
     pub(crate) fn of(events: &[GameEvent]) -> Self {
         events.iter().fold(Self::default(), |step, event| match event {
             GameEvent::Moved => Self { moved: true, ..step },
-            GameEvent::Ate => Self { ate: true, ..step },
+            GameEvent::Ate(_) => Self { ate: true, ..step },
             GameEvent::Bonus(points) => Self { bonus: step.bonus + points, ..step },
             _ => step,
         })

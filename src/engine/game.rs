@@ -1,7 +1,7 @@
 //! One game, and the step that advances it.
 
 use super::twists::Rules;
-use super::{Cell, Direction, GameEvent, GameState, Obstacle, Scene, Segment, Setup, Step, start};
+use super::{Cell, Direction, GameEvent, GameState, Move, Obstacle, Scene, Setup, Step, start};
 
 /// Whether a game goes on, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,13 +33,11 @@ impl Game {
         Self::from_scene(setup, seed, start::scene(setup.params(), setup.board(), seed))
     }
 
-    /// A game from any position.
+    /// A game from any position of one snake.
     pub(crate) fn from_scene(setup: Setup, seed: u64, scene: Scene) -> Self {
         let twists: Vec<_> = setup.params().twists.rules().collect();
-        let foods_at_once = twists.iter().map(|twist| twist.foods_at_once()).max().unwrap_or(1);
-        let mut state = GameState::new(scene, seed, foods_at_once);
-        state.serve_food();
-        Self {
+        let state = GameState::new(setup.params().twists.prepare(scene), seed, &twists);
+        let mut game = Self {
             setup,
             state,
             twists,
@@ -47,7 +45,17 @@ impl Game {
             status: Status::Playing,
             steps: 0,
             elapsed_ms: 0,
-        }
+        };
+        game.state.serve_food();
+        game.twists.iter_mut().for_each(|twist| twist.after_food(&mut game.state));
+        game
+    }
+
+    /// A copy to try moves on. Its chance is not this game's, so it shows nothing of what will come.
+    pub(crate) fn imagined(&self) -> Self {
+        let mut game = self.clone();
+        game.state.seed = self.steps.into();
+        game
     }
 
     /// Takes the turn, if any, and moves one cell. A snake longer than 1 ignores a reversal, and a
@@ -59,31 +67,36 @@ impl Game {
     /// Does [`Game::step`], and returns all that it did. That is nothing if no step was made.
     pub(crate) fn advance(&mut self, turn: Option<Direction>) -> &[GameEvent] {
         self.state.events.clear();
-        let landing = self.scene().landing(turn);
-        if self.status != Status::Playing || (landing.is_err() && self.forgives()) {
+        let moves = self.scene().moves(&[turn]);
+        let crash = moves.iter().find_map(|it| it.landing.err());
+        if self.status != Status::Playing || (crash.is_some() && self.forgives()) {
             return &[];
         }
         self.steps = self.steps.saturating_add(1);
         self.elapsed_ms += u64::from(self.delay_ms());
-        self.state.scene.heading = self.scene().course(turn);
-        match landing {
-            Ok(cell) => self.move_to(cell),
-            Err(obstacle) => self.end(Status::Lost(obstacle), GameEvent::Died(obstacle)),
+        self.state.beat_ms = 0;
+        for (snake, made) in self.state.scene.snakes.iter_mut().zip(&moves) {
+            snake.heading = made.course;
+        }
+        match crash {
+            None => self.make(&moves),
+            Some(obstacle) => self.end(Status::Lost(obstacle), GameEvent::Died(obstacle)),
         }
         &self.state.events
     }
 
-    fn move_to(&mut self, cell: Cell) {
+    fn make(&mut self, moves: &[Move]) {
         let level = self.level();
-        self.state.move_snake(Segment { cell, entered: self.heading() });
+        self.state.move_snakes(moves);
         if !self.is_won() {
-            if self.state.has_just_eaten() {
-                self.state.serve_food();
+            let Self { state, twists, .. } = self;
+            twists.iter_mut().for_each(|twist| twist.before_food(state));
+            if state.has_just_eaten() || state.scene.foods.is_empty() {
+                state.serve_food();
             }
-            for twist in &mut self.twists {
-                twist.after_move(&mut self.state);
-            }
+            twists.iter_mut().for_each(|twist| twist.after_food(state));
         }
+        self.state.high_score = self.state.high_score.max(self.score());
         if let Some(new_level) = self.level().filter(|&now| Some(now) > level) {
             self.state.events.push(GameEvent::Level(new_level));
         }
@@ -103,8 +116,7 @@ impl Game {
     }
 
     fn is_won(&self) -> bool {
-        let Scene { board, snake, .. } = self.scene();
-        snake.length() * 4 >= board.open_count() * self.quarters_to_win
+        self.scene().total_length() * 4 >= self.scene().board.open_count() * self.quarters_to_win
             || self.setup.params().goal.is_some_and(|goal| self.eaten() >= goal.into())
     }
 
@@ -123,7 +135,7 @@ impl Game {
         self.status
     }
 
-    /// A point for each food, plus any bonuses.
+    /// A point for each food, plus any bonuses and less any penalties.
     pub const fn score(&self) -> u32 {
         self.state.score
     }
@@ -135,12 +147,12 @@ impl Game {
 
     /// The way the snake faces.
     pub const fn heading(&self) -> Direction {
-        self.scene().heading
+        self.scene().snake().heading
     }
 
     /// The snake's cells, from the head to the tail.
     pub fn snake(&self) -> impl Iterator<Item = Cell> {
-        self.scene().snake.cells()
+        self.scene().snake().cells()
     }
 
     /// The cells that hold food.
@@ -155,7 +167,7 @@ impl Game {
 
     /// How long the next step takes, in milliseconds.
     pub fn delay_ms(&self) -> u16 {
-        self.setup.params().delay_after(self.state.eaten)
+        self.setup.params().delay_after(self.state.eaten) + self.state.beat_ms
     }
 
     pub(crate) const fn scene(&self) -> &Scene {
@@ -171,9 +183,10 @@ impl Game {
         self.state.eaten
     }
 
-    /// What records and races compare: the score, or in a sprint the foods eaten.
-    pub(crate) const fn tally(&self) -> u32 {
-        if self.setup.params().goal.is_some() { self.eaten() } else { self.score() }
+    /// What records and races compare: the highest score so far, or in a sprint the foods eaten.
+    pub(crate) fn tally(&self) -> u32 {
+        let goal = self.setup.params().goal;
+        goal.map_or(self.state.high_score, |goal| self.eaten().min(goal.into()))
     }
 
     /// Game time: the delays of the steps made, whatever a real clock did meanwhile.

@@ -93,6 +93,11 @@ impl Size {
         Cell { x: (index % cols) as u8, y: (index / cols) as u8 }
     }
 
+    /// Half a circle away, about the centre.
+    pub const fn opposite(self, cell: Cell) -> Cell {
+        Cell { x: self.cols - 1 - cell.x, y: self.rows - 1 - cell.y }
+    }
+
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
         (0..self.area()).map(move |index| self.cell(index))
     }

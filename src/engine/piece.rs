@@ -1,34 +1,51 @@
 //! What twists put on the board.
 
-use super::Cell;
+use super::{Cell, Direction};
+use crate::text::Text;
 
 /// Declared by the twist that uses it.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct PieceKind {
-    /// Its class in the style sheet.
+    /// Its `data-kind` and its class. Its drawing is `#piece-NAME`.
     pub name: &'static str,
+    pub label: Text,
     /// Its character in a board drawn as text.
     pub mark: char,
     pub role: Role,
 }
 
-/// All that the autopilot and the page need to know of a kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// All that other twists, the autopilot and the page need to know of a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// A fixture that is built on solid terrain.
+    /// A head that enters by one of its sides crashes.
     Solid,
-    /// Worth going out of the way for.
+    /// Worth going out of the way for. Any countdown is how much it still needs.
     Prize,
+    /// A prize that gives way to food.
+    Bonus,
+    /// To be brought to a target.
+    Cargo,
+    Target,
     Neutral,
+    /// It marks something else, and takes no room.
+    Badge,
+    /// While there is one, whatever is far from all of them is dark.
+    Light,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub kind: &'static PieceKind,
     pub cell: Cell,
-    /// For a piece that does not last.
+    /// The sides that it guards, or the way that it points.
+    pub sides: Sides,
+    /// For a piece that runs out.
     pub countdown: Option<Countdown>,
 }
+
+/// Some of a cell's four sides, each named by the way it faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sides(u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Countdown {
@@ -36,22 +53,49 @@ pub struct Countdown {
     pub total: u16,
 }
 
+impl Role {
+    pub const fn takes_room(self) -> bool {
+        !matches!(self, Self::Badge | Self::Light)
+    }
+}
+
 impl PieceKind {
     pub const fn at(&'static self, cell: Cell) -> Piece {
-        Piece { kind: self, cell, countdown: None }
+        Piece { kind: self, cell, sides: Sides::ALL, countdown: None }
+    }
+}
+
+impl Piece {
+    pub const fn with_countdown(self, left: u16, total: u16) -> Self {
+        Self { countdown: Some(Countdown { left, total }), ..self }
+    }
+
+    /// With one less left, or `None` once it has run out.
+    pub fn aged(self) -> Option<Self> {
+        let Countdown { left, total } = self.countdown?;
+        (left > 1).then(|| self.with_countdown(left - 1, total))
+    }
+}
+
+impl Sides {
+    pub const ALL: Self = Self(0b1111);
+
+    pub const fn has(self, side: Direction) -> bool {
+        self.0 & 1 << side as u8 != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&side| self.has(side))
+    }
+}
+
+impl FromIterator<Direction> for Sides {
+    fn from_iter<I: IntoIterator<Item = Direction>>(sides: I) -> Self {
+        Self(sides.into_iter().fold(0, |bits, side| bits | 1 << side as u8))
     }
 }
 
 impl Countdown {
-    pub const fn new(total: u16) -> Self {
-        Self { left: total, total }
-    }
-
-    /// One less, or `None` once it has run out.
-    pub fn next(self) -> Option<Self> {
-        (self.left > 1).then(|| Self { left: self.left - 1, ..self })
-    }
-
     pub fn percent_left(self) -> u32 {
         100 * u32::from(self.left) / u32::from(self.total)
     }

@@ -1,57 +1,78 @@
 //! Everything a player can see, and nothing else: no seed, no future food.
 
-use super::{Board, Cell, Direction, Obstacle, Piece, PieceKind, Role, Snake};
+use super::{Board, Cell, Piece, PieceKind, Role, Snake};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub board: Board,
-    pub snake: Snake,
-    pub heading: Direction,
+    /// The player's is the first, and is always there.
+    pub snakes: Vec<Snake>,
+    /// Whether the second snake is a twin, which copies the first and shares its fate.
+    pub is_mirrored: bool,
     pub foods: Vec<Cell>,
-    /// Those that come and go. The rest are the board's fixtures.
+    /// Those that a head can enter. The rest are the board's.
     pub pieces: Vec<Piece>,
 }
 
 impl Scene {
     pub fn new(board: Board, snake: Snake) -> Self {
-        Self { board, heading: snake.head().entered, snake, foods: Vec::new(), pieces: Vec::new() }
+        let (foods, pieces) = (Vec::new(), Vec::new());
+        Self { board, snakes: vec![snake], is_mirrored: false, foods, pieces }
     }
 
-    /// Whether food could go here. A loose piece does not count: it gives way.
-    pub fn is_free(&self, cell: Cell) -> bool {
-        self.board.is_open(cell) && !self.snake.covers(cell) && !self.foods.contains(&cell)
+    pub const fn snake(&self) -> &Snake {
+        &self.snakes.as_slice()[0]
+    }
+
+    pub fn heads(&self) -> impl Iterator<Item = Cell> {
+        self.snakes.iter().map(|snake| snake.head().cell)
+    }
+
+    pub fn has_head_on(&self, cell: Cell) -> bool {
+        self.heads().any(|head| head == cell)
+    }
+
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.snakes.iter().any(|snake| snake.covers(cell))
+    }
+
+    pub fn total_length(&self) -> usize {
+        self.snakes.iter().map(Snake::length).sum()
+    }
+
+    /// Those of this kind that come and go, oldest first.
+    pub fn pieces_of(&self, kind: &PieceKind) -> Vec<Piece> {
+        let pieces = if kind.role == Role::Solid { self.board.barriers() } else { &self.pieces };
+        pieces.iter().copied().filter(|piece| piece.kind == kind).collect()
     }
 
     pub fn piece_of(&self, kind: &PieceKind) -> Option<Piece> {
-        self.pieces.iter().copied().find(|piece| piece.kind == kind)
+        self.pieces_of(kind).first().copied()
+    }
+
+    pub fn nearest_of(&self, kind: &PieceKind, cell: Cell) -> Option<Piece> {
+        self.pieces_of(kind).into_iter().min_by_key(|piece| piece.cell.distance(cell))
+    }
+
+    pub fn cells_of(&self, role: Role) -> impl Iterator<Item = Cell> {
+        self.pieces.iter().filter(move |piece| piece.kind.role == role).map(|piece| piece.cell)
     }
 
     pub fn prizes(&self) -> impl Iterator<Item = Cell> {
-        self.pieces.iter().filter(|piece| piece.kind.role == Role::Prize).map(|piece| piece.cell)
+        self.cells_of(Role::Bonus).chain(self.cells_of(Role::Prize))
     }
 
-    pub fn may_reverse(&self) -> bool {
-        self.snake.length() == 1
+    /// The next three cells straight ahead of a snake, or as many as come before something solid.
+    pub fn runway(&self, snake: &Snake) -> impl Iterator<Item = Cell> {
+        let ahead = |&cell: &Cell| self.board.destination(cell, snake.heading).ok();
+        std::iter::successors(Some(snake.head().cell), ahead).skip(1).take(3)
     }
 
-    /// The way the snake goes when asked for this turn.
-    pub fn course(&self, turn: Option<Direction>) -> Direction {
-        turn.filter(|&turn| self.may_reverse() || turn != self.heading.opposite())
-            .unwrap_or(self.heading)
-    }
-
-    /// Where the head lands if asked for this turn, or what it hits.
-    pub fn landing(&self, turn: Option<Direction>) -> Result<Cell, Obstacle> {
-        let cell = self.board.destination(self.snake.head().cell, self.course(turn))?;
-        if self.snake.covers(cell) && cell != self.snake.tail().cell {
-            return Err(Obstacle::Body);
-        }
-        Ok(cell)
-    }
-
-    /// The next three cells straight ahead, or as many as come before a wall or a rock.
-    pub fn runway(&self) -> impl Iterator<Item = Cell> {
-        let ahead = |&cell: &Cell| self.board.destination(cell, self.heading).ok();
-        std::iter::successors(Some(self.snake.head().cell), ahead).skip(1).take(3)
+    /// The solid piece that a head is up against.
+    pub fn piece_hit(&self) -> Option<&'static PieceKind> {
+        let ahead = |snake: &Snake| self.board.beside(snake.head().cell, snake.heading);
+        let mut solids = self.board.barriers().iter().chain(self.board.fixtures());
+        let is_hit = |cell| self.snakes.iter().any(|snake| ahead(snake) == Some(cell));
+        solids.find(|piece| is_hit(piece.cell)).map(|piece| piece.kind)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Param, Params, SetupError, SetupProblem};
+use super::{Board, Param, Params, Scene, SetupError, SetupProblem, start};
 
 /// A playable combination of settings. Its text form is the query of a link.
 ///
@@ -23,6 +23,9 @@ impl Setup {
         if params.max_level < params.level {
             return Err(SetupProblem::TopLevelTooLow { level: params.level });
         }
+        if let Some((one, other)) = params.twists.clash() {
+            return Err(SetupProblem::Clash(one, other));
+        }
         let longest = params
             .twists
             .rules()
@@ -30,8 +33,10 @@ impl Setup {
         if params.length > longest {
             return Err(SetupProblem::TooLong { longest });
         }
-        let quarters = lay_out(&params)?.open_count() * Self(params).quarters_to_win();
-        let most = (quarters.div_ceil(4) as u16).saturating_sub(params.length);
+        let start = start::usual_scene(&params, &lay_out(&params)?).ok_or(SetupProblem::NoStart)?;
+        let Scene { board, snakes, .. } = params.twists.prepare(start);
+        let quarters = board.open_count() * Self(params).quarters_to_win();
+        let most = (quarters.div_ceil(4 * snakes.len()) as u16).saturating_sub(params.length);
         if params.goal > Some(most) {
             return Err(SetupProblem::GoalTooFar { most });
         }

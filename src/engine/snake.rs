@@ -1,4 +1,4 @@
-//! The snake's body.
+//! A snake's body.
 
 use std::collections::VecDeque;
 
@@ -13,20 +13,31 @@ pub struct Segment {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
+    /// It differs from the head's way in only after a turn into what killed it.
+    pub heading: Direction,
+    /// Whether a head can cross its even segments.
+    pub has_gaps: bool,
     size: Size,
     head: Segment,
     /// From the neck to the tail.
     body: VecDeque<Segment>,
-    covered: Vec<bool>,
+    /// How many even and how many odd segments lie on each cell.
+    counts: Vec<[u8; 2]>,
     laid: u32,
 }
 
 impl Snake {
     /// A snake of length 1.
     pub fn new(size: Size, head: Segment) -> Self {
-        let mut covered = vec![false; size.area().into()];
-        covered[size.index(head.cell)] = true;
-        Self { size, head, body: VecDeque::new(), covered, laid: 1 }
+        Self::numbered_from(1, size, head)
+    }
+
+    fn numbered_from(laid: u32, size: Size, head: Segment) -> Self {
+        let (body, counts) = (VecDeque::new(), vec![[0; 2]; size.area().into()]);
+        let mut snake =
+            Self { heading: head.entered, has_gaps: false, size, head, body, counts, laid };
+        *snake.count(head.cell, laid) = 1;
+        snake
     }
 
     pub const fn head(&self) -> Segment {
@@ -62,27 +73,87 @@ impl Snake {
         }
     }
 
+    /// From the head to the tail.
+    fn segments(&self) -> impl DoubleEndedIterator<Item = Segment> {
+        std::iter::once(&self.head).chain(&self.body).copied()
+    }
+
     /// The covered cells, from the head to the tail.
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
-        std::iter::once(&self.head).chain(&self.body).map(|segment| segment.cell)
+        self.segments().map(|segment| segment.cell)
     }
 
     pub fn covers(&self, cell: Cell) -> bool {
-        self.covered[self.size.index(cell)]
+        self.counts[self.size.index(cell)] != [0, 0]
+    }
+
+    /// Whether more than one of its segments lies on this cell.
+    pub fn is_crossed_on(&self, cell: Cell) -> bool {
+        self.counts[self.size.index(cell)].iter().sum::<u8>() > 1
+    }
+
+    pub const fn is_gap(&self, number: u32) -> bool {
+        self.has_gaps && number.is_multiple_of(2)
+    }
+
+    /// Whether a head that enters this cell hits it, as it moves on or as it grows.
+    pub fn bars(&self, cell: Cell, grows: bool) -> bool {
+        let [even, odd] = self.counts[self.size.index(cell)];
+        let is_leaving = !grows && self.tail().cell == cell && !self.is_gap(self.tail_number());
+        odd + if self.has_gaps { 0 } else { even } > u8::from(is_leaving)
+    }
+
+    pub fn may_reverse(&self) -> bool {
+        self.length() == 1
+    }
+
+    /// The way it goes when asked for this turn.
+    pub fn course(&self, turn: Option<Direction>) -> Direction {
+        turn.filter(|&turn| self.may_reverse() || turn != self.heading.opposite())
+            .unwrap_or(self.heading)
     }
 
     /// Moves the head and leaves the tail where it is.
     pub fn grow(&mut self, head: Segment) {
         self.body.push_front(std::mem::replace(&mut self.head, head));
-        self.covered[self.size.index(head.cell)] = true;
-        self.laid = self.laid.saturating_add(1);
+        self.heading = head.entered;
+        self.laid += 1;
+        *self.count(head.cell, self.laid) += 1;
     }
 
     /// Drops the last segment, unless the head is all there is.
     pub fn shed(&mut self) {
+        let number = self.tail_number();
         if let Some(tail) = self.body.pop_back() {
-            // The head may have just entered the cell that the tail leaves.
-            self.covered[self.size.index(tail.cell)] = tail.cell == self.head.cell;
+            *self.count(tail.cell, number) -= 1;
         }
+    }
+
+    /// The same cells, with the head where the tail was. Its numbers are all new, and leave each
+    /// gap in its place.
+    pub fn reversed(&self) -> Self {
+        let mut entered = self.head.entered.opposite();
+        let tail = Segment { entered, ..self.head };
+        let mut reversed = Self::numbered_from(self.laid + 2, self.size, tail);
+        for segment in &self.body {
+            reversed.grow(Segment { cell: segment.cell, entered });
+            entered = segment.entered.opposite();
+        }
+        Self { has_gaps: self.has_gaps, ..reversed }
+    }
+
+    /// A copy, turned half a circle about the board's centre.
+    pub fn mirrored(&self) -> Self {
+        let turned = |Segment { cell, entered }| Segment {
+            cell: self.size.opposite(cell),
+            entered: entered.opposite(),
+        };
+        let mut twin = Self::numbered_from(self.tail_number(), self.size, turned(self.tail()));
+        self.segments().rev().skip(1).for_each(|segment| twin.grow(turned(segment)));
+        Self { has_gaps: self.has_gaps, ..twin }
+    }
+
+    fn count(&mut self, cell: Cell, number: u32) -> &mut u8 {
+        &mut self.counts[self.size.index(cell)][number as usize % 2]
     }
 }

@@ -11,31 +11,54 @@ struct Pose {
     backwards: Vec<Direction>,
 }
 
+/// One snake, placed so that any others that the twists add have room too.
 pub fn scene(params: &Params, board: Board, seed: u64) -> Scene {
-    let random = params.random_start.then(|| random_scene(&board, params.length, seed));
-    random.flatten().unwrap_or_else(|| fixed_scene(board, params.length))
+    let random = params.random_start.then(|| random_scene(params, &board, seed));
+    // A setup is checked to have a start, so the last resort is never used.
+    (random.flatten().or_else(|| usual_scene(params, &board)))
+        .unwrap_or_else(|| fixed_scene(board, params.length))
+}
+
+/// The fixed start. A snake that shares the board begins near the middle of its top left quarter.
+pub fn usual_scene(params: &Params, board: &Board) -> Option<Scene> {
+    let fixed = fixed_scene(board.clone(), params.length);
+    if params.twists.prepare(fixed.clone()).snakes.len() == 1 {
+        return Some(fixed);
+    }
+    let ideal = Cell { x: params.size.cols / 4, y: params.size.rows / 4 };
+    let at_distance = |far| params.size.cells().filter(move |cell| cell.distance(ideal) == far);
+    (0..params.size.cols + params.size.rows).flat_map(at_distance).find_map(|head| {
+        let pose = trailing_pose(board, params.length, head, Direction::Right, [0, 1, 3])?;
+        pose.if_safe(params, board)
+    })
 }
 
 pub fn fixed_scene(board: Board, length: u16) -> Scene {
     fixed_pose(board.size(), length).on(board)
 }
 
-/// Whether the snake lies on open ground, has a free run ahead, and can reach every free cell.
+/// Whether each snake lies on open ground, has a free run of its own, and can reach every free cell.
 pub fn is_safe(scene: &Scene) -> bool {
-    let Scene { board, snake, .. } = scene;
-    let size = board.size();
-    let span = match scene.heading {
-        Direction::Left | Direction::Right => size.cols,
-        Direction::Up | Direction::Down => size.rows,
+    let board = &scene.board;
+    let mut claimed = vec![false; board.size().area().into()];
+    let mut claim = |cell| {
+        board.is_open(cell) && !std::mem::replace(&mut claimed[board.size().index(cell)], true)
     };
-    let needed = if span > Size::MIN_SIDE || snake.length() == 1 { 3 } else { 1 };
-    let ahead =
-        |&cell: &Cell| board.beside(cell, scene.heading).filter(|&next| scene.is_free(next));
-    let has_run = std::iter::successors(Some(snake.head().cell), ahead).nth(needed).is_some();
-    has_run && snake.cells().all(|cell| board.is_open(cell)) && {
-        let distances = board.distances(snake.head().cell, &|cell| snake.covers(cell));
-        distances.iter().flatten().count() + snake.length() - 1 == board.open_count()
-    }
+    scene.snakes.iter().all(|snake| {
+        let span = match snake.heading {
+            Direction::Left | Direction::Right => board.size().cols,
+            Direction::Up | Direction::Down => board.size().rows,
+        };
+        let needed = if span > Size::MIN_SIDE || snake.length() == 1 { 3 } else { 1 };
+        let head = snake.head().cell;
+        let run = std::iter::successors(Some(head), |&cell| board.beside(cell, snake.heading));
+        snake.cells().all(&mut claim)
+            && run.skip(1).take(needed).filter(|&cell| claim(cell)).count() == needed
+            && {
+                let distances = board.distances(head, &|cell| scene.covers(cell));
+                distances.iter().flatten().count() + scene.total_length() - 1 == board.open_count()
+            }
+    })
 }
 
 fn fixed_pose(size: Size, length: u16) -> Pose {
@@ -75,21 +98,30 @@ fn coil(size: Size, Cell { x, y }: Cell) -> Direction {
     }
 }
 
-fn random_scene(board: &Board, length: u16, seed: u64) -> Option<Scene> {
+fn random_scene(params: &Params, board: &Board, seed: u64) -> Option<Scene> {
+    let (size, length) = (params.size, params.length);
     let mut random = Random::stream(seed, "start", 0);
-    let safe = |pose: Pose| Some(pose.on(board.clone())).filter(is_safe);
+    let mut attempt = || {
+        let (head, heading) = (size.cell(random.below(size.area())), random.pick(Direction::ALL));
+        let bends = random.pick([[0, 1, 3], [0, 3, 1]]);
+        trailing_pose(board, length, head, heading, bends)?.if_safe(params, board)
+    };
     (0..RANDOM_ATTEMPTS)
-        .find_map(|_| safe(wandering_pose(board, length, &mut random)?))
+        .find_map(|_| attempt())
         // A very long snake nearly always walls cells off, so it gets the fixed coil, turned.
-        .or_else(|| safe(turned_pose(board.size(), length, random.pick(Direction::ALL))))
+        .or_else(|| turned_pose(size, length, random.pick(Direction::ALL)).if_safe(params, board))
 }
 
-/// A body that trails straight back from a random head, and bends only where it must.
-fn wandering_pose(board: &Board, length: u16, random: &mut Random) -> Option<Pose> {
+/// A body that trails straight back from the head, and bends only where it must. `bends` are the
+/// quarter turns to try, in order.
+fn trailing_pose(
+    board: &Board,
+    length: u16,
+    head: Cell,
+    heading: Direction,
+    bends: [usize; 3],
+) -> Option<Pose> {
     let size = board.size();
-    let head = size.cell(random.below(size.area()));
-    let heading = random.pick(Direction::ALL);
-    let bends = random.pick([[0, 1, 3], [0, 3, 1]]);
     let mut trail = Snake::new(size, Segment { cell: head, entered: heading.opposite() });
     let mut backwards = Vec::new();
     for _ in 1..length {
@@ -126,6 +158,10 @@ fn turned_pose(size: Size, length: u16, heading: Direction) -> Pose {
 }
 
 impl Pose {
+    fn if_safe(&self, params: &Params, board: &Board) -> Option<Scene> {
+        Some(self.on(board.clone())).filter(|scene| is_safe(&params.twists.prepare(scene.clone())))
+    }
+
     fn on(&self, board: Board) -> Scene {
         let size = board.size();
         let tail = self.backwards.iter().fold(self.head, |cell, &back| size.around(cell, back));

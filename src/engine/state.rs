@@ -1,22 +1,42 @@
 //! The part of a game that its twists act on. Each method that changes it reports an event.
 
-use super::{GameEvent, Piece, Random, Scene, Segment, Terrain};
+use super::twists::Rules;
+use super::{
+    Cell, Cue, GameEvent, Move, Piece, PieceKind, Random, Role, Scene, Segment, Snake, Terrain,
+};
 
 #[derive(Clone, Debug)]
 pub struct GameState {
     pub scene: Scene,
     pub score: u32,
+    /// The highest that the score has been at the end of a step.
+    pub high_score: u32,
     pub eaten: u32,
+    /// How many foods have been put down.
+    pub served: u32,
+    /// How much longer than usual the next step waits.
+    pub beat_ms: u16,
     /// What the step under way has done so far.
     pub events: Vec<GameEvent>,
-    seed: u64,
+    pub(super) seed: u64,
     foods_at_once: usize,
-    served: u32,
+    is_food_barred: bool,
 }
 
 impl GameState {
-    pub const fn new(scene: Scene, seed: u64, foods_at_once: usize) -> Self {
-        Self { scene, score: 0, eaten: 0, events: Vec::new(), seed, foods_at_once, served: 0 }
+    pub fn new(scene: Scene, seed: u64, twists: &[Box<dyn Rules>]) -> Self {
+        Self {
+            scene,
+            score: 0,
+            high_score: 0,
+            eaten: 0,
+            served: 0,
+            beat_ms: 0,
+            events: Vec::new(),
+            seed,
+            foods_at_once: twists.iter().map(|twist| twist.foods_at_once()).max().unwrap_or(1),
+            is_food_barred: twists.iter().any(|twist| twist.bars_food()),
+        }
     }
 
     /// The generator for the `n`-th use of one purpose. Give each new purpose a new name.
@@ -24,36 +44,73 @@ impl GameState {
         Random::stream(self.seed, purpose, n)
     }
 
-    /// Whether this step ate a food.
-    pub fn has_just_eaten(&self) -> bool {
-        self.events.contains(&GameEvent::Ate)
+    /// An acceptable cell by chance, in an order that changes with each food.
+    pub fn choose_cell(&self, purpose: &str, accept: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+        self.random(purpose, self.served).first_cell(self.scene.board.size(), accept)
     }
 
-    /// Moves the head, and the tail too unless there is food to grow on.
-    pub fn move_snake(&mut self, head: Segment) {
-        self.scene.snake.grow(head);
+    /// False only as the game is being set up.
+    pub fn has_just_moved(&self) -> bool {
+        self.events.contains(&GameEvent::Moved)
+    }
+
+    pub fn has_just_eaten(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, GameEvent::Ate(_)))
+    }
+
+    /// Where this step ate. Twins can eat two foods at once.
+    pub fn meals(&self) -> Vec<Cell> {
+        let meal = |event| if let &GameEvent::Ate(cell) = event { Some(cell) } else { None };
+        self.events.iter().filter_map(meal).collect()
+    }
+
+    /// The foods that this step put down.
+    pub fn new_foods(&self) -> Vec<Cell> {
+        let is_new = |cell: &Cell| self.events.contains(&GameEvent::FoodCame(*cell));
+        self.scene.foods.iter().copied().filter(is_new).collect()
+    }
+
+    /// Moves each head that has a landing, and each tail too unless its snake grows.
+    pub fn move_snakes(&mut self, moves: &[Move]) {
         self.events.push(GameEvent::Moved);
-        let Some(index) = self.scene.foods.iter().position(|&food| food == head.cell) else {
-            return self.scene.snake.shed();
-        };
-        self.scene.foods.remove(index);
-        self.eaten += 1;
-        self.score += 1;
-        self.events.push(GameEvent::Ate);
+        for (snake, &Move { course, landing, grows }) in self.scene.snakes.iter_mut().zip(moves) {
+            let Ok(cell) = landing else { continue };
+            snake.grow(Segment { cell, entered: course });
+            if !grows {
+                snake.shed();
+            }
+            if let Some(index) = self.scene.foods.iter().position(|&food| food == cell) {
+                self.scene.foods.remove(index);
+                self.eaten += 1;
+                self.score += 1;
+                self.events.push(GameEvent::Ate(cell));
+            }
+        }
+    }
+
+    /// Takes a cell off each snake's tail.
+    pub fn shed(&mut self) {
+        self.scene.snakes.iter_mut().for_each(Snake::shed);
     }
 
     /// Tops the board up with food, as far as there is room.
     pub fn serve_food(&mut self) {
         while self.scene.foods.len() < self.foods_at_once {
-            // One stream for each food, so that earlier play cannot shift its candidates.
-            let candidates = self.random("food", self.served);
-            let size = self.scene.board.size();
-            let Some(cell) = candidates.first_cell(size, &|cell| self.scene.is_free(cell)) else {
-                return;
-            };
+            let scene = &self.scene;
+            let can_be_barred = |cell| scene.is_free(cell) && scene.may_block(cell);
+            let barred = self.is_food_barred.then(|| self.choose_cell("food", &can_be_barred));
+            let free = || self.choose_cell("food", &|cell| scene.is_free(cell));
+            let Some(cell) = barred.flatten().or_else(free) else { return };
             self.scene.foods.push(cell);
             self.served += 1;
             self.events.push(GameEvent::FoodCame(cell));
+        }
+    }
+
+    pub fn move_food(&mut self, from: Cell, to: Cell) {
+        if let Some(food) = self.scene.foods.iter_mut().find(|food| **food == from) {
+            *food = to;
+            self.events.push(GameEvent::FoodMoved(from, to));
         }
     }
 
@@ -62,30 +119,68 @@ impl GameState {
         self.events.push(GameEvent::Bonus(points));
     }
 
+    /// Takes away so many points, or as many as there are.
+    pub fn fine(&mut self, points: u32) {
+        let lost = points.min(self.score);
+        self.score -= lost;
+        self.events.extend((lost > 0).then_some(GameEvent::Penalty(lost)));
+    }
+
+    pub fn cue(&mut self, cue: &'static Cue) {
+        self.events.push(GameEvent::Cue(cue));
+    }
+
     pub fn build(&mut self, piece: Piece, terrain: Terrain) {
         self.scene.board.build(piece, terrain);
         self.events.push(GameEvent::Built(piece));
     }
 
     pub fn put(&mut self, piece: Piece) {
-        self.scene.pieces.push(piece);
+        self.edit(piece, &|pieces| pieces.push(piece));
         self.events.push(GameEvent::PieceCame(piece));
     }
 
     pub fn remove(&mut self, piece: Piece) {
-        self.scene.pieces.retain(|&other| other != piece);
+        self.edit(piece, &|pieces| pieces.retain(|&other| other != piece));
         self.events.push(GameEvent::PieceWent(piece));
     }
 
-    /// Counts a piece down by one, and removes it when it has run out.
-    pub fn age(&mut self, piece: Piece) {
-        let countdown = piece.countdown.and_then(|countdown| countdown.next());
-        match self.scene.pieces.iter_mut().find(|other| **other == piece) {
-            Some(aged) if countdown.is_some() => {
-                aged.countdown = countdown;
-                self.events.push(GameEvent::PieceAged(*aged));
+    /// A solid piece must keep its cell.
+    pub fn change(&mut self, piece: Piece, changed: Piece) {
+        if piece != changed {
+            self.edit(piece, &|pieces| {
+                pieces.iter_mut().filter(|it| **it == piece).take(1).for_each(|it| *it = changed);
+            });
+            self.events.push(GameEvent::PieceChanged(piece, changed));
+        }
+    }
+
+    /// Removes the pieces of this kind that a head has reached, and says how many there were.
+    pub fn collect(&mut self, kind: &PieceKind) -> usize {
+        let mut reached = self.scene.pieces_of(kind);
+        reached.retain(|piece| self.scene.has_head_on(piece.cell));
+        reached.iter().for_each(|&piece| self.remove(piece));
+        reached.len()
+    }
+
+    /// Leaves just these pieces of a kind. No two of them may be alike.
+    pub fn keep(&mut self, kind: &PieceKind, wanted: &[Piece]) {
+        let mut spare = self.scene.pieces_of(kind);
+        let missing: Vec<Piece> = wanted.iter().copied().filter(|it| !spare.contains(it)).collect();
+        spare.retain(|piece| !wanted.contains(piece));
+        for piece in missing {
+            match spare.pop() {
+                Some(old) => self.change(old, piece),
+                None => self.put(piece),
             }
-            _ => self.remove(piece),
+        }
+        spare.into_iter().for_each(|piece| self.remove(piece));
+    }
+
+    fn edit(&mut self, piece: Piece, edit: &dyn Fn(&mut Vec<Piece>)) {
+        match piece.kind.role {
+            Role::Solid => self.scene.board.edit_barriers(piece.cell, edit),
+            _ => edit(&mut self.scene.pieces),
         }
     }
 }

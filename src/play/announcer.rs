@@ -1,6 +1,7 @@
 //! What a screen reader is told, and when.
 
 use super::{PlayEvent, Session, Summary, Who};
+use crate::engine::GameEvent;
 use crate::text::{Language, Text};
 
 /// A score is read out only after this much quiet.
@@ -11,6 +12,8 @@ const QUIET_MS: f64 = 3000.0;
 pub enum Announcement {
     Situation(Box<Summary>),
     Score(u32),
+    /// What twists did on one step, and the score if it changed.
+    Cues(Vec<Text>, Option<u32>),
 }
 
 #[derive(Default)]
@@ -29,13 +32,21 @@ impl Announcer {
                     | PlayEvent::TakenOver
             )
         };
+        let words = |event: &PlayEvent| match event {
+            PlayEvent::Game(GameEvent::Cue(cue)) => Some(cue.words),
+            _ => None,
+        };
+        let cues: Vec<Text> = events.iter().filter_map(words).collect();
+        let has_scored = events.iter().any(|event| event.is_points());
+        let score = session.round().game().score();
         let announcement = if events.iter().any(is_change) {
             Announcement::Situation(Box::new(session.summary()))
-        } else if events.iter().any(|event| event.is_points())
-            && session.round().who() == Who::Player
-            && session.host().now() - self.spoke_at >= QUIET_MS
-        {
-            Announcement::Score(session.round().game().score())
+        } else if session.round().who() != Who::Player {
+            return None;
+        } else if !cues.is_empty() {
+            Announcement::Cues(cues, has_scored.then_some(score))
+        } else if has_scored && session.host().now() - self.spoke_at >= QUIET_MS {
+            Announcement::Score(score)
         } else {
             return None;
         };
@@ -49,6 +60,11 @@ impl Announcement {
         match self {
             Self::Situation(summary) => summary.announcement(language),
             Self::Score(score) => language.fill(Text::ScoreIs, &[score]),
+            Self::Cues(cues, score) => {
+                let cues = cues.iter().map(|&words| language.say(words).to_owned());
+                let score = score.map(|score| Self::Score(score).describe(language));
+                cues.chain(score).collect::<Vec<_>>().join(". ")
+            }
         }
     }
 }

@@ -56,9 +56,9 @@ impl Summary {
                 language.fill(text, &[&seconds(lead_ms)])
             }
             (Some(goal), None) => language.fill(Text::ShortOfGoal, &[&self.tally, &goal]),
-            _ if self.feat.is_some() || self.best == 0 || self.score > self.best => return None,
-            _ if self.score == self.best => language.say(Text::LevelWithBest).into(),
-            _ => language.fill(Text::ShortOfBest, &[&(self.best - self.score)]),
+            _ if self.feat.is_some() || self.best == 0 || self.tally > self.best => return None,
+            _ if self.tally == self.best => language.say(Text::LevelWithBest).into(),
+            _ => language.fill(Text::ShortOfBest, &[&(self.best - self.tally)]),
         })
     }
 
@@ -70,7 +70,9 @@ impl Summary {
         let race = self.race.filter(|_| has_ended).map(|race| race.describe(self, language));
         let daily = self.daily.filter(|_| (is_ready || has_ended) && !self.is_future_daily);
         let lines = [
-            self.ending().map(|ending| language.say(ending).into()),
+            self.ending(language),
+            (has_ended && self.goal().is_none() && self.tally > self.score)
+                .then(|| language.fill(Text::HighestWas, &[&self.tally])),
             feat.map(|feat| feat.describe(language)),
             race.or_else(|| self.nearness(language)),
             self.loaded_percent.map(|percent| format!("{percent}%")),
@@ -80,6 +82,18 @@ impl Summary {
             say_if(self.who == Who::TakenOver, Text::TakenOver),
             say_if(is_ready && self.has_chosen_seed && self.who == Who::Player, Text::ChosenSeed),
         ];
-        lines.into_iter().flatten().collect()
+        self.card_rules(language).into_iter().chain(lines.into_iter().flatten()).collect()
+    }
+
+    /// The new rules, without what the title and the caption say already.
+    fn card_rules(&self, language: Language) -> Vec<String> {
+        let twists = self.setup.params().twists;
+        match self.new_twists.iter().next().filter(|_| twists.iter().count() == 1) {
+            Some(only) => {
+                let line = only.line.map(|line| language.say(line).to_owned());
+                line.into_iter().filter(|line| *line != self.card_caption(language)).collect()
+            }
+            None => self.new_rules(language).collect(),
+        }
     }
 }

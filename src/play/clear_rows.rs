@@ -18,18 +18,23 @@ pub fn clear_rows(game: &Game) -> Range<u8> {
 }
 
 fn needed_rows(game: &Game) -> Vec<u8> {
-    let (board, heading) = (&game.scene().board, game.heading());
+    let scene = game.scene();
     let cells_ahead = match game.status() {
         // A low board could spare no room for more.
         Status::Playing => (game.setup().rows() / 4).min(3),
         Status::Lost(_) => 1,
         Status::Won => 0,
     };
-    let mut cell = game.scene().snake.head().cell;
+    // A twin matters only if it is the one that crashed.
+    let moves = scene.moves(&[]);
+    let crashed =
+        moves.iter().position(|it| it.landing.is_err() && game.status() != Status::Playing);
+    let (board, snake) = (&scene.board, &scene.snakes[crashed.unwrap_or(0)]);
+    let mut cell = snake.head().cell;
     let mut rows = vec![cell.y];
     for _ in 0..cells_ahead {
-        rows.extend(board.beside(cell, heading).map(|next| next.y));
-        cell = board.destination(cell, heading).unwrap_or(cell);
+        rows.extend(board.beside(cell, snake.heading).map(|next| next.y));
+        cell = board.destination(cell, snake.heading).unwrap_or(cell);
         rows.push(cell.y);
     }
     rows

@@ -23,8 +23,8 @@ impl Summary {
     }
 
     /// Why the game ended, if it did.
-    pub(super) fn ending(&self) -> Option<Text> {
-        Some(match self.status {
+    pub(super) fn ending(&self, language: Language) -> Option<String> {
+        let text = match self.status {
             Status::Playing => return None,
             Status::Won if self.goal().map(u32::from) == Some(self.tally) => Text::GoalReached,
             Status::Won if self.setup.must_be_filled() => Text::NoRoomLeft,
@@ -33,6 +33,17 @@ impl Summary {
             Status::Lost(Obstacle::Wall) => Text::HitWall,
             Status::Lost(Obstacle::Rock) => Text::HitRock,
             Status::Lost(Obstacle::Body) => Text::HitBody,
+            Status::Lost(Obstacle::Snake) => Text::HitSnake,
+            Status::Lost(Obstacle::Piece) => Text::HitPiece,
+        };
+        Some(language.fill(text, &[&self.piece_hit.map_or("", |label| language.say(label))]))
+    }
+
+    /// The rule of each twist that the player is about to meet for the first time.
+    pub(super) fn new_rules(&self, language: Language) -> impl Iterator<Item = String> {
+        self.new_twists.iter().filter_map(move |twist| {
+            let [name, line] = [twist.label, twist.line?].map(|text| language.say(text));
+            Some(language.fill(Text::RuleOf, &[&name, &line]))
         })
     }
 
@@ -57,13 +68,18 @@ impl Summary {
         let has_ended = self.phase == Phase::Ended;
         let parts = [
             Some(language.say(self.heading()).into()),
-            self.ending().map(|ending| language.say(ending).into()),
+            self.ending(language),
             (self.phase != Phase::Ready).then(|| language.fill(Text::ScoreIs, &[&self.score])),
             self.finish_ms().map(clock),
             self.feat.filter(|_| has_ended).map(|feat| feat.describe(language)),
             self.race.filter(|_| has_ended).map(|race| race.describe(self, language)),
         ];
-        parts.into_iter().flatten().collect::<Vec<String>>().join(". ")
+        parts
+            .into_iter()
+            .flatten()
+            .chain(self.new_rules(language))
+            .collect::<Vec<String>>()
+            .join(". ")
     }
 }
 

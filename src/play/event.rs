@@ -32,11 +32,19 @@ pub enum PlayEvent {
 
 impl PlayEvent {
     pub const fn is_points(self) -> bool {
-        matches!(self, Self::Game(GameEvent::Ate | GameEvent::Bonus(_)))
+        matches!(self, Self::Game(GameEvent::Ate(_) | GameEvent::Bonus(_) | GameEvent::Penalty(_)))
     }
 
     /// Whether it can change anything but the board. Most steps have no such event.
     pub const fn is_news(self) -> bool {
-        !matches!(self, Self::Game(GameEvent::Moved | GameEvent::PieceAged(_)))
+        !matches!(
+            self,
+            Self::Game(
+                GameEvent::Moved
+                    | GameEvent::FoodMoved(..)
+                    | GameEvent::PieceChanged(..)
+                    | GameEvent::Cue(_)
+            )
+        )
     }
 }

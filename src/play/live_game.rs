@@ -124,6 +124,10 @@ impl LiveGame {
                 break;
             }
         }
+        if events.contains(&GameEvent::Reversed) {
+            // They were meant for the other end.
+            self.forget_presses();
+        }
         Some(events)
     }
 

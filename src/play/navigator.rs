@@ -182,6 +182,6 @@ pub fn resume(saved: &SavedGame) -> Outcome {
 
 /// Near enough to be reached soon, and with room to turn after it.
 fn has_food_ahead(game: &Game) -> bool {
-    let head = game.scene().snake.head().cell;
+    let head = game.scene().snake().head().cell;
     game.foods().any(|food| food.y == head.y && (head.x + 4..head.x + 8).contains(&food.x))
 }

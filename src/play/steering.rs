@@ -17,7 +17,8 @@ impl Steering {
     /// Takes a press, and says whether it is a saving turn that must be made at once.
     pub fn press(&mut self, turn: Direction, game: &Game) -> bool {
         let last = self.queue.back().copied().unwrap_or(game.heading());
-        let is_pointless = turn == last || (turn == last.opposite() && !game.scene().may_reverse());
+        let is_pointless =
+            turn == last || (turn == last.opposite() && !game.scene().snake().may_reverse());
         let is_no_help = self.doom.is_some() && game.is_fatal(Some(turn));
         if is_pointless || is_no_help || self.queue.len() == MAX_QUEUED_TURNS {
             return false;

@@ -6,10 +6,12 @@ use time::Date;
 use super::live_game::LiveGame;
 use super::{Feat, Phase, Rate, Session};
 use crate::autopilot::Autopilot;
+use crate::engine::twists::TwistSet;
 use crate::engine::{Setup, Status};
 use crate::link::Plan;
 use crate::profile::{GameName, Origin, SaveState, SavedGame};
 use crate::replay::{MOST_SPLITS, Verdict};
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -64,6 +66,10 @@ pub struct Summary {
     pub who: Who,
     pub phase: Phase,
     pub status: Status,
+    /// What it crashed into, if that is a piece.
+    pub piece_hit: Option<Text>,
+    /// Before the start, those that the player has not played with.
+    pub new_twists: TwistSet,
     pub rate: Rate,
     pub score: u32,
     /// See [`Game::tally`](crate::engine::Game::tally).
@@ -123,6 +129,12 @@ impl Session {
             who,
             phase: round.phase(),
             status: game.status(),
+            piece_hit: game
+                .scene()
+                .piece_hit()
+                .filter(|_| round.phase() == Phase::Ended)
+                .map(|kind| kind.label),
+            new_twists: self.new_twists(),
             rate: round.rate(),
             score: game.score(),
             tally: game.tally(),
@@ -142,6 +154,20 @@ impl Session {
             daily: origin.and_then(|origin| origin.plan.daily).map(|date| self.daily(date)),
             splits: live.map(|live| self.judge.splits(live)).unwrap_or_default(),
         }
+    }
+
+    fn new_twists(&self) -> TwistSet {
+        let round = self.round();
+        let is_daily = round.live().is_some_and(|live| live.origin.plan.daily.is_some());
+        // A daily's card has no room for them.
+        if round.phase() != Phase::Ready || round.who() != Who::Player || is_daily {
+            return TwistSet::NONE;
+        }
+        let twists = round.game().setup().params().twists;
+        let records = &self.store().profile().records;
+        let is_met = |name: String| records.setups().any(|record| record.setup.contains(&name));
+        let met = twists.iter().filter(|twist| is_met(format!("&{}=", twist.name)));
+        met.fold(twists, |twists, twist| twists.with(twist, twist.values.off()))
     }
 
     /// The game that this one would replace, or else, before it starts, the latest other.

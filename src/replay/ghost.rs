@@ -30,7 +30,7 @@ impl Ghost {
         &self.shown.game
     }
 
-    pub const fn final_score(&self) -> u32 {
+    pub fn final_score(&self) -> u32 {
         self.scout.game().tally()
     }
 

@@ -21,7 +21,7 @@ pub struct MealTimes {
 impl MealTimes {
     /// Call after every step. Going over old ground again adds nothing.
     pub fn note(&mut self, game: &Game) {
-        if game.eaten() as usize > self.foods.len() {
+        while game.eaten() as usize > self.foods.len() {
             self.foods.push(game.elapsed_ms());
         }
         if game.tally() > self.scores.last().map_or(0, |&(score, _)| score) {

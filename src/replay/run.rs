@@ -45,10 +45,8 @@ impl Run {
     }
 
     pub(crate) fn advance(&mut self, turn: Option<Direction>) -> &[GameEvent] {
-        let heading = self.game.heading();
-        self.game.advance(turn);
-        let direction = self.game.heading();
-        if direction != heading {
+        let (heading, direction) = (self.game.heading(), self.game.scene().snake().course(turn));
+        if !self.game.advance(turn).is_empty() && direction != heading {
             self.recording.turns.push(Turn { step: self.recording.steps, direction });
         }
         self.recording.steps = self.game.steps();

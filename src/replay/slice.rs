@@ -17,9 +17,11 @@ impl Slice {
 
     /// Call after each step.
     pub fn spend_on(&mut self, game: &Game) {
-        // Placing a food, a rock or a bonus can visit the whole board.
+        // Placing a food or a piece can visit the whole board.
         let placing = u32::from(game.setup().params().size.area() / 4);
-        let has_eaten = game.events().contains(&GameEvent::Ate);
-        self.0 = self.0.saturating_sub(1 + placing * u32::from(has_eaten));
+        let is_placing = |event: &GameEvent| matches!(event, GameEvent::Ate(_) | GameEvent::Cue(_));
+        let has_placed = game.events().iter().any(is_placing);
+        let events = game.events().len() as u32;
+        self.0 = self.0.saturating_sub(events.max(1) + placing * u32::from(has_placed));
     }
 }

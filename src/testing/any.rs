@@ -15,24 +15,36 @@ pub fn direction() -> impl Strategy<Value = Direction> + Clone {
     select(&Direction::ALL[..])
 }
 
-/// Every twist of the registry, as likely on as off.
-fn twists() -> impl Strategy<Value = TwistSet> {
+/// Some of these twists, each with this chance.
+fn twists(among: Vec<&'static Twist>, chance: f64) -> impl Strategy<Value = TwistSet> {
     let value = |twist: &Twist| {
         let most = match twist.values {
             Values::Switch => 1,
             Values::UpTo(most) => most,
             Values::OneOf(options) => options.len() as u8 - 1,
         };
-        option::of(twist.values.off() + 1..=most)
+        weighted(chance, twist.values.off() + 1..=most)
     };
-    Twist::all().map(value).collect::<Vec<_>>().prop_map(|values| {
-        let on = Twist::all().zip(values).filter_map(|(twist, value)| Some((twist, value?)));
+    among.iter().copied().map(value).collect::<Vec<_>>().prop_map(move |values| {
+        let on = among.iter().zip(values).filter_map(|(twist, value)| Some((twist, value?)));
         on.fold(TwistSet::NONE, |set, (twist, value)| set.with(twist, value))
     })
 }
 
 /// Any playable setup with sides up to this.
 pub fn setup(max_side: u8) -> impl Strategy<Value = Setup> {
+    setup_with(max_side, twists(Twist::all().collect(), 0.25))
+}
+
+/// The same, with only these twists, each as likely on as off.
+pub fn setup_among(max_side: u8, among: &[&'static Twist]) -> impl Strategy<Value = Setup> + use<> {
+    setup_with(max_side, twists(among.to_vec(), 0.5))
+}
+
+fn setup_with(
+    max_side: u8,
+    twists: impl Strategy<Value = TwistSet>,
+) -> impl Strategy<Value = Setup> {
     let board = (4..=max_side, 4..=max_side, any::<bool>());
     let speed = prop_oneof![
         select(&[Speed::Levels, Speed::Gentle][..]),
@@ -40,7 +52,7 @@ pub fn setup(max_side: u8) -> impl Strategy<Value = Setup> {
     ];
     let pace = (speed, 1..=10_u8, 1..=10_u8, option::of(1..=100_u8));
     let start = (select(&[3, 10, u16::MAX][..]), any::<Index>(), any::<bool>());
-    let rules = (weighted(0.2, 1..=40_u16), twists());
+    let rules = (weighted(0.2, 1..=40_u16), twists);
     (board, pace, start, rules).prop_filter_map("unplayable", |(board, pace, start, rules)| {
         let (goal, twists) = rules;
         let ((cols, rows, walls), (speed, one, other, per_level)) = (board, pace);

@@ -15,8 +15,7 @@ use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use time::Date;
 
-use crate::engine::twists::Twist;
-use crate::engine::{Params, Setup, Size};
+use crate::engine::{Setup, Size};
 use crate::link::parse_date;
 
 /// Checks a property of so many seeded values. A failure is shrunk, and then reported.
@@ -35,10 +34,6 @@ pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl FnMut(S::Value)) 
 
 pub fn setup(query: &str) -> Setup {
     query.parse().unwrap_or_else(|error| panic!("{query}: {error}"))
-}
-
-pub fn has(params: &Params, twist: &Twist) -> bool {
-    params.twists.get(twist) != twist.values.off()
 }
 
 /// Every board size whose sides are both among these.

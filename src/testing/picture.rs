@@ -7,12 +7,16 @@
 //! | `*` | food |
 //! | `#` `o` `@` | a wall, a rock, a portal |
 //! | `$`, or any other piece's mark | that piece, with a countdown of 5 |
+//! | `:` | a gap in the body, which is only ever drawn |
+//!
+//! A solid piece hides the food under it. Badges and lights are left out.
 
 use crate::engine::twists::{Twist, maze, portals, rocks};
 use crate::engine::{
-    Board, Cell, Countdown, Direction, Game, Obstacle, Piece, Scene, Segment, Size, Snake, Status,
-    Step, Terrain,
+    Board, Cell, Direction, Game, GameEvent, Obstacle, Piece, PieceKind, Role, Scene, Segment,
+    Size, Snake, Status, Step, Terrain,
 };
+use crate::text::Language::English;
 
 const HEADS: &str = "URDL";
 const ARROWS: &str = "^>v<";
@@ -30,6 +34,11 @@ pub fn given(query: &str, picture: &str) -> Picture {
 }
 
 pub fn given_seed(seed: u64, query: &str, picture: &str) -> Picture {
+    given_with(seed, query, picture, |_| {})
+}
+
+/// `touch_up` adds what a picture cannot show.
+pub fn given_with(seed: u64, query: &str, picture: &str, touch_up: impl Fn(&mut Scene)) -> Picture {
     let rows: Vec<&str> = picture.split_whitespace().collect();
     let size = Size { cols: rows[0].len() as u8, rows: rows.len() as u8 };
     let setup = super::setup(&format!("size={}x{}&length=1&{query}", size.cols, size.rows));
@@ -49,16 +58,21 @@ pub fn given_seed(seed: u64, query: &str, picture: &str) -> Picture {
     let snake = read_snake(&board, &mark);
     let mut scene = Scene::new(board, snake);
     scene.foods = marked('*');
-    let loose = size.cells().filter(|&cell| scene.board.is_open(cell)).filter_map(|cell| {
-        let piece = Twist::piece_marked(mark(cell))?.at(cell);
-        Some(Piece { countdown: Some(Countdown::new(5)), ..piece })
-    });
-    scene.pieces = loose.collect();
+    let open: Vec<Cell> = size.cells().filter(|&cell| scene.board.is_open(cell)).collect();
+    for piece in open.into_iter().filter_map(|cell| Some(Twist::piece_marked(mark(cell))?.at(cell)))
+    {
+        if piece.kind.role == Role::Solid {
+            scene.board.edit_barriers(piece.cell, |barriers| barriers.push(piece));
+            scene.foods.push(piece.cell);
+        } else {
+            scene.pieces.push(piece.with_countdown(5, 5));
+        }
+    }
+    assert_eq!(draw(&scene), rows.join("\n"), "the picture was misread");
+    touch_up(&mut scene);
     let drawn_foods = scene.foods.clone();
     let game = Game::from_scene(setup, seed, scene);
-    let mut read = Picture { game, last_step: Step::default(), drawn_foods };
-    read.shows(picture);
-    read
+    Picture { game, last_step: Step::default(), drawn_foods }
 }
 
 pub fn build_rock(board: &mut Board, cell: Cell) {
@@ -89,6 +103,11 @@ impl Picture {
     pub fn after(&mut self, turns: &str) -> &mut Self {
         for turn in turns.chars() {
             self.last_step = self.game.step(HEADS.find(turn).map(|index| Direction::ALL[index]));
+            for event in self.game.events() {
+                if let &GameEvent::FoodMoved(from, to) = event {
+                    self.drawn_foods.extend(self.drawn_foods.contains(&from).then_some(to));
+                }
+            }
             self.drawn_foods.retain(|food| self.game.scene().foods.contains(food));
         }
         self
@@ -96,11 +115,26 @@ impl Picture {
 
     #[track_caller]
     pub fn shows(&mut self, expected: &str) -> &mut Self {
-        let scene = Scene { foods: self.drawn_foods.clone(), ..self.game.scene().clone() };
+        let mut scene = Scene { foods: self.drawn_foods.clone(), ..self.game.scene().clone() };
+        for food in self.game.foods().filter(|food| !self.drawn_foods.contains(food)) {
+            scene.board.edit_barriers(food, |barriers| barriers.retain(|it| it.cell != food));
+        }
         let expected = expected.split_whitespace().collect::<Vec<_>>().join("\n");
         let drawn = draw(&scene);
         assert!(drawn == expected, "expected\n{expected}\nbut the board is\n{drawn}");
         self
+    }
+
+    /// That the last step had this cue, by its English words.
+    #[track_caller]
+    pub fn says(&mut self, words: &str) -> &mut Self {
+        let is_it = |event: &GameEvent| matches!(event, GameEvent::Cue(cue) if English.say(cue.words) == words);
+        assert!(self.game.events().iter().any(is_it), "{:?}", self.game.events());
+        self
+    }
+
+    pub fn pieces(&self, kind: &PieceKind) -> Vec<Piece> {
+        self.game.scene().pieces_of(kind)
     }
 
     #[track_caller]
@@ -117,17 +151,23 @@ impl Picture {
 }
 
 pub fn draw(scene: &Scene) -> String {
-    let Scene { board, snake, .. } = scene;
+    let Scene { board, pieces, .. } = scene;
     let size = board.size();
     let mut marks = vec![b'.'; size.area().into()];
-    for piece in board.fixtures().iter().chain(&scene.pieces) {
+    scene.foods.iter().for_each(|&food| marks[size.index(food)] = b'*');
+    let pieces = pieces.iter().filter(|piece| piece.kind.role.takes_room());
+    for piece in board.fixtures().iter().chain(board.barriers()).chain(pieces) {
         marks[size.index(piece.cell)] = piece.kind.mark as u8;
     }
-    scene.foods.iter().for_each(|&food| marks[size.index(food)] = b'*');
-    let mut mark = HEADS.as_bytes()[scene.heading as usize];
-    for segment in (0..).map_while(|behind| snake.segment(behind)) {
-        marks[size.index(segment.cell)] = mark;
-        mark = ARROWS.as_bytes()[segment.entered as usize];
+    for snake in &scene.snakes {
+        for number in snake.tail_number()..=snake.head_number() {
+            marks[size.index(snake.numbered(number).unwrap().cell)] =
+                match snake.numbered(number + 1) {
+                    None => HEADS.as_bytes()[snake.heading as usize],
+                    Some(_) if snake.is_gap(number) => b':',
+                    Some(next) => ARROWS.as_bytes()[next.entered as usize],
+                };
+        }
     }
     marks.chunks(size.cols.into()).map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n")
 }

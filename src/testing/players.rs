@@ -8,18 +8,18 @@ pub fn chase(game: &Game) -> Direction {
     let scene = game.scene();
     let goal = scene.prizes().next().or(game.foods().next());
     let Some(goal) = goal else { return game.heading() };
-    let distances = scene.board.distances(goal, &|cell| scene.snake.covers(cell));
+    let distances = scene.board.distances(goal, &|cell| scene.snake().covers(cell));
     let distance = |turn: &Direction| {
         let cell = scene.landing(Some(*turn)).ok();
         cell.map_or(u16::MAX, |cell| distances[scene.board.size().index(cell)].unwrap_or(9999))
     };
-    let legal = Direction::ALL.into_iter().filter(|&turn| scene.course(Some(turn)) == turn);
+    let legal = Direction::ALL.into_iter().filter(|&turn| scene.snake().course(Some(turn)) == turn);
     legal.min_by_key(distance).unwrap()
 }
 
 /// Round every cell in one loop. It wins from the fixed start if the rows are a multiple of 4.
 pub fn tour(game: &Game) -> Direction {
-    let Cell { x, y } = game.scene().snake.head().cell;
+    let Cell { x, y } = game.scene().snake().head().cell;
     let (last_col, last_row) = (game.setup().cols() - 1, game.setup().rows() - 1);
     match y % 2 {
         _ if x == 0 && y > 0 => Direction::Up,

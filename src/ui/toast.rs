@@ -1,4 +1,4 @@
-//! A word for a bonus, a level or a new best. It shows beside the score, where it hides no cell.
+//! A word for points won or lost, a level or a new best. It shows beside the score, where it hides no cell.
 
 use leptos::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::text::{Language, Text};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cheer {
     Bonus(u32),
+    Penalty(u32),
     Level(u8),
     NewBest,
 }
@@ -20,6 +21,7 @@ impl Cheer {
         match event {
             PlayEvent::Game(GameEvent::Bonus(points)) => Some(Self::Bonus(points)),
             PlayEvent::Game(GameEvent::Level(level)) => Some(Self::Level(level)),
+            PlayEvent::Game(GameEvent::Penalty(points)) => Some(Self::Penalty(points)),
             PlayEvent::NewBest => Some(Self::NewBest),
             _ => None,
         }
@@ -28,6 +30,7 @@ impl Cheer {
     fn describe(self, language: Language) -> String {
         match self {
             Self::Bonus(points) => format!("+{points}"),
+            Self::Penalty(points) => format!("−{points}"),
             Self::Level(level) => language.fill(Text::LevelIs, &[&level]),
             Self::NewBest => language.say(Text::NewBest).to_owned(),
         }

@@ -37,6 +37,10 @@ test.describe("axe finds no violation on any screen", () => {
       await expectNoViolation(game, "won and shared");
       await game.openMenu();
       await expectNoViolation(game, "the gallery");
+      await game.click("mixer");
+      await page.locator("[name=drift]").check();
+      await expectNoViolation(game, "the mixer");
+      await game.click("game");
       await game.click("custom");
       for (const fold of await page.locator("summary").all()) await fold.click();
       await expectNoViolation(game, "the custom page");
@@ -85,7 +89,7 @@ test("the menu works by keyboard, holds the focus, and gives it back", async ({ 
 
   await game.press("Enter");
   await expect(game.menu).toBeVisible();
-  await game.press("Tab", "Tab", "Tab", "Tab", "Tab");
+  await game.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab");
   await expect(game.button("custom")).toBeFocused();
   await game.press("Enter", "Tab", "Tab", "Tab", "Tab", "ArrowRight", "Enter");
   await game.expect({ cols: 30, state: "ready" });

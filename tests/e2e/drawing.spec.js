@@ -97,8 +97,8 @@ test("nothing glides with reduced motion, in the LCD theme, or at level 10", asy
   await expectGlides([]);
 });
 
-test("a twin glides out over the edge, on each of two wraps in a row", async ({ game, page }) => {
-  const twin = page.locator("#board .twin");
+test("a double glides out over the edge, on each of two wraps in a row", async ({ game, page }) => {
+  const double = page.locator("#board .double");
   await game.open("?size=8&walls=off&speed=200&seed=1");
   await game.playUntil(
     ({ head }) => head.endsWith(",0"),
@@ -114,14 +114,14 @@ test("a twin glides out over the edge, on each of two wraps in a row", async ({ 
     ["up", [0, -1]],
   ]) {
     await game.move(direction);
-    await expect(twin).toHaveCSS("opacity", "1");
-    const [board, box] = [await game.board.boundingBox(), await twin.boundingBox()];
+    await expect(double).toHaveCSS("opacity", "1");
+    const [board, box] = [await game.board.boundingBox(), await double.boundingBox()];
     expect([box.x - board.x, box.y - board.y].map((px) => Math.round(px / box.width) + 0)).toEqual(cell);
-    await twin.evaluate((twin) => twin.getAnimations()[0].finish());
-    await expect(twin).toHaveCSS("opacity", "0");
+    await double.evaluate((double) => double.getAnimations()[0].finish());
+    await expect(double).toHaveCSS("opacity", "0");
   }
   await game.move("up");
-  await expect(twin).toHaveCount(0);
+  await expect(double).toHaveCount(0);
 });
 
 test("a ghost reaches back to the edge that it came in by", async ({ game, page }) => {

@@ -21,7 +21,7 @@ test("each card of the gallery has a picture, starts at one press, and keeps its
   await game.open();
   await game.click("modes");
   const cards = game.menu.locator("[data-mode]:not([data-mode=autopilot])");
-  await expect(cards).toHaveCount(17);
+  await expect(cards).toHaveCount(29);
   const modes = await cards.evaluateAll((all) =>
     all.map((card) => [
       card.dataset.mode,
@@ -29,7 +29,7 @@ test("each card of the gallery has a picture, starts at one press, and keeps its
       card.querySelector(".picture").innerHTML,
     ]),
   );
-  expect(new Set(modes.map(([, , picture]) => picture)).size).toBe(17);
+  expect(new Set(modes.map(([, , picture]) => picture)).size).toBe(29);
   await game.click("close");
   for (const [id, name] of modes) {
     await game.playMode(id);
@@ -74,7 +74,7 @@ test("Feast has five foods, and a star that counts down and adds no length", asy
   const timeLeft = () =>
     page
       .locator("#board .bonus")
-      .evaluate((star) => Number(getComputedStyle(star).getPropertyValue("--bonus-left")));
+      .evaluate((star) => Number(getComputedStyle(star).getPropertyValue("--left")));
   const toStar = (board) => wayTo({ ...board, walls: board.foods }, board.bonuses);
   const before = await timeLeft();
   await game.move(toStar(await game.look()));

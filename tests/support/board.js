@@ -10,6 +10,7 @@ export function readBoard() {
     [...document.querySelectorAll(`#board ${selector}`)]
       .map(({ dataset }) => `${dataset.x},${dataset.y}`)
       .sort();
+  const kinds = [...document.querySelectorAll("#board [data-kind]")].map(({ dataset }) => dataset.kind);
   return {
     cols: Number(cols),
     rows: Number(rows),
@@ -17,8 +18,10 @@ export function readBoard() {
     heading,
     state,
     score: Number(document.querySelector("#score").textContent),
-    head: cells(".head")[0],
-    snake: cells(".segment"),
+    head: cells(".head[data-snake='0']")[0],
+    snake: cells(".segment[data-snake='0']"),
+    twin: cells(".segment[data-snake='1']"),
+    pieces: Object.fromEntries(kinds.map((kind) => [kind, cells(`[data-kind=${kind}]`)])),
     foods: cells(".food"),
     bonuses: cells(".bonus"),
     walls: cells(".wall"),
@@ -33,7 +36,12 @@ export function beside(cell, direction) {
 
 /** The first move of a shortest way to any of the goals that crosses nothing. */
 export function wayTo(board, goals) {
-  const seen = new Set([...board.snake, ...board.walls, ...board.portals]);
+  const seen = new Set([
+    ...board.snake,
+    ...board.walls,
+    ...board.portals,
+    ...Object.values(board.pieces).flat(),
+  ]);
   const queue = [[board.head]];
   for (const [cell, firstMove] of queue) {
     for (const direction of Object.keys(OFFSETS)) {

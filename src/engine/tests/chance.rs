@@ -49,7 +49,7 @@ fn assert_uniform(cells: &[Cell], sample: impl Iterator<Item = Cell>) {
 fn food_is_equally_likely_on_every_free_cell() {
     let game = |seed| given_seed(seed, "", "..#.. >>>v. .L<<. o....").game;
     let scene = game(0).scene().clone();
-    let is_free = |&cell: &Cell| scene.board.is_open(cell) && !scene.snake.covers(cell);
+    let is_free = |&cell: &Cell| scene.board.is_open(cell) && !scene.snake().covers(cell);
     let free: Vec<Cell> = scene.board.size().cells().filter(is_free).collect();
     assert_uniform(&free, (0..11_000).flat_map(|seed| game(seed).scene().foods.clone()));
 }
@@ -71,7 +71,7 @@ fn the_nth_food_is_the_first_free_candidate_however_the_game_was_played() {
                 let Some(food) = game.foods().next() else { break };
                 let scene = game.scene();
                 let candidates = Random::stream(seed, "food", game.eaten());
-                let is_free = |cell| !scene.snake.covers(cell);
+                let is_free = |cell| !scene.snake().covers(cell);
                 assert_eq!(Some(food), candidates.first_cell(scene.board.size(), &is_free));
             }
         }

@@ -1,10 +1,10 @@
 //! What a step reports.
 
 use crate::engine::GameEvent::{
-    Ate, Bonus, Built, Died, FoodCame, Level, Moved, PieceAged, PieceCame, PieceWent, Won,
+    Ate, Bonus, Built, Died, FoodCame, Level, Moved, PieceCame, PieceChanged, PieceWent, Won,
 };
 use crate::engine::twists::bonus::STAR;
-use crate::engine::{GameEvent, Obstacle};
+use crate::engine::{Cell, GameEvent, Obstacle};
 use crate::testing::picture::{Picture, given};
 
 fn next_step(picture: &mut Picture) -> Vec<GameEvent> {
@@ -16,7 +16,10 @@ fn a_meal_brings_a_food_and_then_a_level() {
     let mut picture = given("", ".... R.*. .... ....");
     assert_eq!(next_step(&mut picture), [Moved]);
     let events = next_step(&mut picture);
-    assert_eq!(events, [Moved, Ate, FoodCame(picture.game.scene().foods[0]), Level(2)]);
+    assert_eq!(
+        events,
+        [Moved, Ate(Cell { x: 2, y: 1 }), FoodCame(picture.game.scene().foods[0]), Level(2)]
+    );
 }
 
 #[test]
@@ -25,7 +28,7 @@ fn an_end_is_reported_once() {
     assert_eq!(next_step(&mut lost), [Died(Obstacle::Edge)]);
     assert_eq!(next_step(&mut lost), []);
     let mut won = given("speed=slow", ">>>v v<<< >>>v *L<<");
-    assert_eq!(next_step(&mut won), [Moved, Ate, Won]);
+    assert_eq!(next_step(&mut won), [Moved, Ate(Cell { x: 0, y: 3 }), Won]);
     assert_eq!(next_step(&mut won), []);
 }
 
@@ -37,9 +40,10 @@ fn a_blocked_move_reports_nothing() {
 #[test]
 fn a_piece_ages_and_goes() {
     let mut picture = given("bonus=on", ".... R.$. .... ...*");
+    let before = picture.pieces(&STAR)[0];
     let events = next_step(&mut picture);
     let star = picture.game.scene().piece_of(&STAR).unwrap();
-    assert_eq!(events, [Moved, PieceAged(star)]);
+    assert_eq!(events, [Moved, PieceChanged(before, star)]);
     assert_eq!(next_step(&mut picture), [Moved, PieceWent(star), Bonus(8)]);
 }
 

@@ -1,10 +1,14 @@
 mod chance;
 mod digests;
+mod errands;
 mod events;
+mod extras;
 mod mazes;
+mod mixes;
 mod pace;
 mod properties;
 mod registry;
 mod rules;
+mod shapes;
 mod starts;
 mod twists;

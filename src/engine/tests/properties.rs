@@ -1,14 +1,16 @@
-//! Invariants over random games, with random twists on random boards.
+//! Exact invariants over random games, with the twists that can be in a daily. `mixes.rs` has all.
 
 use proptest::prop_oneof;
 
 use crate::engine::twists::{bonus, foods, maze, peaceful, portals, rocks};
-use crate::engine::{Game, GameEvent, Piece, Scene, Status, Step};
+use crate::engine::{Game, Piece, Status, Step};
 
 use crate::testing::any::{self, Script};
-use crate::testing::checks::{ensure, ground_is_sound, pieces_are_sound, start_is_safe};
+use crate::testing::checks::{
+    ensure, events_tell_all, ground_is_sound, pieces_are_sound, start_is_safe,
+};
 use crate::testing::players::chase;
-use crate::testing::{for_all, has, setup};
+use crate::testing::{for_all, setup};
 
 /// How often the random games met each thing, to show that the checks had something to check.
 #[derive(Debug, Default)]
@@ -23,12 +25,16 @@ struct Met {
 #[test]
 fn invariants_hold_through_random_games() {
     let mut met = Met::default();
-    let setups = prop_oneof![
-        33 => any::setup(6),
-        33 => any::setup(12),
-        33 => any::setup(20),
-        1 => any::setup(64),
+    let among = [
+        &maze::TWIST,
+        &portals::TWIST,
+        &foods::TWIST,
+        &rocks::TWIST,
+        &peaceful::TWIST,
+        &bonus::TWIST,
     ];
+    let up_to = |side| any::setup_among(side, &among);
+    let setups = prop_oneof![33 => up_to(6), 33 => up_to(12), 33 => up_to(20), 1 => up_to(64)];
     for_all(600, any::script(setups, 800), |Script { setup, seed, slips }| {
         let mut game = Game::new(setup, seed);
         start_is_safe(&game);
@@ -37,7 +43,7 @@ fn invariants_hold_through_random_games() {
             let before = game.clone();
             let step = game.step(Some(slip.unwrap_or_else(|| chase(&before))));
             check_step(&before, step, &game, &mut met);
-            check_events(&before, &game);
+            events_tell_all(&before, &game);
             check_rocks(&before, step, &game, &mut met);
             check_bonus(&before, step, &game, &mut met);
             if game.status() != Status::Playing {
@@ -55,14 +61,14 @@ fn check_step(before: &Game, step: Step, game: &Game, met: &mut Met) {
     let points = u32::from(step.ate) + step.bonus;
     ensure(game.score() == before.score() + points, "the score follows the step", game);
 
-    let (length, open) = (scene.snake.length(), scene.board.open_count());
-    let grown = before.scene().snake.length() + usize::from(step.ate);
-    let has_shed = has(&params, &peaceful::TWIST) && length < grown;
+    let (length, open) = (scene.snake().length(), scene.board.open_count());
+    let grown = before.scene().snake().length() + usize::from(step.ate);
+    let has_shed = params.twists.has(&peaceful::TWIST) && length < grown;
     ensure(length == grown || has_shed, "length follows the foods eaten", game);
     met.sheddings += u32::from(has_shed);
 
     let is_obstructed =
-        [maze::TWIST, portals::TWIST, rocks::TWIST].iter().any(|twist| has(&params, twist));
+        [maze::TWIST, portals::TWIST, rocks::TWIST].iter().any(|twist| params.twists.has(twist));
     let is_full = if is_obstructed { 4 * length >= 3 * open } else { length == open };
     let is_won = is_full || params.goal.map(u32::from) == Some(game.eaten());
     ensure(is_won == (game.status() == Status::Won), "a full board or the goal wins", game);
@@ -70,47 +76,17 @@ fn check_step(before: &Game, step: Step, game: &Game, met: &mut Met) {
         Status::Won => met.wins += 1,
         Status::Lost(_) => {
             met.losses += 1;
-            ensure(!has(&params, &peaceful::TWIST), "nothing kills in peace", game);
+            ensure(!params.twists.has(&peaceful::TWIST), "nothing kills in peace", game);
             ensure(game.snake().eq(before.snake()), "a fatal step moves nothing", game);
         }
         _ => {
             let foods = usize::from(params.twists.get(&foods::TWIST)).min(open - length);
             ensure(scene.foods.len() == foods, "food is topped up as far as there is room", game);
-            if has(&params, &peaceful::TWIST) {
+            if params.twists.has(&peaceful::TWIST) {
                 ensure(scene.landing(Some(chase(game))).is_ok(), "peace leaves a move", game);
             }
         }
     }
-}
-
-/// Whoever follows the events alone must end up with the game's own board.
-fn check_events(before: &Game, game: &Game) {
-    let Scene { mut foods, mut pieces, board, .. } = before.scene().clone();
-    let (mut fixtures, mut level) = (board.fixtures().to_vec(), before.level());
-    let mut status = Status::Playing;
-    for &event in game.events() {
-        match event {
-            GameEvent::Moved | GameEvent::Bonus(_) => {}
-            GameEvent::Ate => foods.retain(|&food| food != game.scene().snake.head().cell),
-            GameEvent::FoodCame(cell) => foods.push(cell),
-            GameEvent::Built(piece) => fixtures.push(piece),
-            GameEvent::PieceCame(piece) => pieces.push(piece),
-            GameEvent::PieceAged(aged) => {
-                pieces
-                    .iter_mut()
-                    .filter(|piece| piece.cell == aged.cell)
-                    .for_each(|piece| *piece = aged);
-            }
-            GameEvent::PieceWent(gone) => pieces.retain(|&piece| piece != gone),
-            GameEvent::Level(new) => level = Some(new),
-            GameEvent::Died(obstacle) => status = Status::Lost(obstacle),
-            GameEvent::Won => status = Status::Won,
-        }
-    }
-    let scene = game.scene();
-    let has_board =
-        foods == scene.foods && pieces == scene.pieces && fixtures == scene.board.fixtures();
-    ensure(has_board && (level, status) == (game.level(), game.status()), "events tell all", game);
 }
 
 fn check_rocks(before: &Game, step: Step, game: &Game, met: &mut Met) {
@@ -119,8 +95,9 @@ fn check_rocks(before: &Game, step: Step, game: &Game, met: &mut Met) {
         return ensure(game.scene().board == *old, "one rock lands at most", game);
     };
     met.rocks += 1;
-    let is_due =
-        has(game.setup().params(), &rocks::TWIST) && step.ate && game.eaten().is_multiple_of(2);
+    let is_due = game.setup().params().twists.has(&rocks::TWIST)
+        && step.ate
+        && game.eaten().is_multiple_of(2);
     ensure(is_due, "only every second food leaves a rock", game);
     ground_is_sound(game);
     let ahead = |&cell: &_| old.destination(cell, game.heading()).ok();
@@ -130,8 +107,9 @@ fn check_rocks(before: &Game, step: Step, game: &Game, met: &mut Met) {
 
 fn check_bonus(before: &Game, step: Step, game: &Game, met: &mut Met) {
     let scene = game.scene();
-    let is_due =
-        has(game.setup().params(), &bonus::TWIST) && step.ate && game.eaten().is_multiple_of(5);
+    let is_due = game.setup().params().twists.has(&bonus::TWIST)
+        && step.ate
+        && game.eaten().is_multiple_of(5);
     let has_room = || scene.board.size().cells().any(|cell| scene.is_free(cell));
     let Some(bonus) = scene.piece_of(&bonus::STAR).filter(|_| game.status() == Status::Playing)
     else {
@@ -143,9 +121,9 @@ fn check_bonus(before: &Game, step: Step, game: &Game, met: &mut Met) {
     if is_due || old.is_some_and(|old| scene.foods.contains(&old.cell)) {
         met.bonuses += 1;
         let distances =
-            scene.board.distances(scene.snake.head().cell, &|cell| scene.snake.covers(cell));
+            scene.board.distances(scene.snake().head().cell, &|cell| scene.snake().covers(cell));
         let distance = distances[scene.board.size().index(bonus.cell)];
-        let needed = distance.unwrap_or(scene.snake.length() as u16);
+        let needed = distance.unwrap_or(scene.snake().length() as u16);
         ensure(steps_left(bonus) > needed, "there is time to reach a bonus", game);
     } else {
         let expected = old.map(|old| (old.cell, steps_left(old) - u16::from(step.moved)));

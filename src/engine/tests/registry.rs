@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::engine::twists::{Mode, Twist};
-use crate::engine::{Param, Status};
+use crate::engine::twists::{Mode, Twist, TwistSet};
+use crate::engine::{Param, Params, Random, Setup, Status};
 use crate::testing::setup;
 use crate::text::Language::English;
 
@@ -18,11 +18,19 @@ fn ids_run_on_from_0_and_names_are_unique() {
 
 #[test]
 fn each_kind_of_piece_has_a_mark_of_its_own_and_a_style() {
-    let styles = include_str!("../../../style/board.css");
-    let mut marks: HashSet<char> = ".*-URDL^>v<".chars().collect();
+    let styles = concat!(
+        include_str!("../../../style/board.css"),
+        include_str!("../../../style/pieces.css")
+    );
+    let drawings = include_str!("../../../assets/sprites/pieces.svg");
+    let mut marks: HashSet<char> = ".*:-URDL^>v<".chars().collect();
     for kind in Twist::all().flat_map(|twist| twist.pieces) {
         assert!(marks.insert(kind.mark), "{kind:?}");
-        assert!(styles.contains(&format!("\n.{}:", kind.name)), "{kind:?}");
+        let has_style = [format!(".{}::", kind.name), format!("=\"{}\"", kind.name)]
+            .iter()
+            .any(|it| styles.contains(it));
+        let is_drawn = drawings.contains(&format!("\"piece-{}\"", kind.name));
+        assert!(has_style || is_drawn, "{kind:?}");
     }
 }
 
@@ -57,4 +65,23 @@ fn any_other_setup_is_named_after_the_nearest_mode() {
     ] {
         assert_eq!(setup(query).params().describe(English), words);
     }
+}
+
+#[test]
+fn a_pair_that_does_not_combine_is_refused_by_both_names() {
+    let error = "drift=on&shields=on".parse::<Setup>().unwrap_err();
+    assert_eq!(error.to_string(), "“drift” and “shields” do not combine: turn one of them off.");
+}
+
+#[test]
+fn surprises_are_playable_and_varied_and_take_in_every_twist_but_peace() {
+    let sets: Vec<_> = (0..300).map(|seed| TwistSet::surprise(Random::new(seed))).collect();
+    for &twists in &sets {
+        assert!((2..=3).contains(&twists.iter().count()), "{twists:?}");
+        assert!(Setup::new(Params { twists, ..Mode::BASICS[0].params() }).is_ok(), "{twists:?}");
+    }
+    let unused: Vec<_> =
+        Twist::switches().filter(|it| !sets.iter().any(|set| set.has(it))).collect();
+    assert_eq!(format!("{unused:?}"), "[peaceful]");
+    assert!(sets.iter().map(|set| format!("{set:?}")).collect::<HashSet<_>>().len() > 100);
 }

@@ -48,7 +48,7 @@ fn the_fixed_start_is_safe_at_every_length() {
             let params = Params { size, length, ..Params::default() };
             let game = Game::new(Setup::new(params).unwrap(), 0);
             start_is_safe(&game);
-            let is_on_middle_row = game.scene().snake.head().cell.y == size.rows / 2;
+            let is_on_middle_row = game.scene().snake().head().cell.y == size.rows / 2;
             ensure(is_on_middle_row && game.heading() == Direction::Right, "it heads right", &game);
         }
     }
@@ -71,7 +71,7 @@ fn no_random_start_is_doomed() {
 fn random_starts_vary_in_place_and_heading() {
     let start = |seed| Game::new(setup("length=10&start=random"), seed);
     let games: Vec<Game> = (0..400).map(start).collect();
-    let places: HashSet<_> = games.iter().map(|game| game.scene().snake.head().cell).collect();
+    let places: HashSet<_> = games.iter().map(|game| game.scene().snake().head().cell).collect();
     assert!(places.len() > 200, "{} places", places.len());
     for heading in Direction::ALL {
         assert!(games.iter().filter(|game| game.heading() == heading).count() > 60);

@@ -1,6 +1,6 @@
 //! After every fifth food, a prize that loses value with each step.
 
-use super::{Rules, Twist, Values};
+use super::{Family, Rules, Twist, Values};
 use crate::engine::{Cell, Countdown, GameState, Piece, PieceKind, Random, Role, Scene};
 use crate::text::Text;
 
@@ -8,6 +8,8 @@ pub const TWIST: Twist = Twist {
     name: "bonus",
     id: 10,
     label: Text::Bonus,
+    line: Some(Text::BonusLine),
+    family: Family::Extras,
     values: Values::Switch,
     pieces: &[&STAR],
     modes: &[],
@@ -15,7 +17,8 @@ pub const TWIST: Twist = Twist {
 };
 
 /// Its countdown is the steps on which it can still be eaten.
-pub const STAR: PieceKind = PieceKind { name: "bonus", mark: '$', role: Role::Prize };
+pub const STAR: PieceKind =
+    PieceKind { name: "bonus", label: Text::StarPiece, mark: '$', role: Role::Bonus };
 
 const FOODS_PER_BONUS: u32 = 5;
 const TOP_POINTS: u32 = 10;
@@ -26,18 +29,26 @@ const SPARE_STEPS: u16 = 20;
 struct Bonuses;
 
 impl Rules for Bonuses {
-    fn after_move(&mut self, game: &mut GameState) {
+    fn leaves_moves_alone(&self) -> bool {
+        true
+    }
+
+    fn after_food(&mut self, game: &mut GameState) {
+        if !game.has_just_moved() {
+            return;
+        }
         let mut is_due = game.has_just_eaten() && game.eaten.is_multiple_of(FOODS_PER_BONUS);
         if let Some(star) = game.scene.piece_of(&STAR) {
             // Food keeps its place, so that it is the same with and without bonuses.
-            is_due |= game.scene.foods.contains(&star.cell);
-            if star.cell == game.scene.snake.head().cell {
+            is_due |=
+                game.scene.with_twin(star.cell).iter().any(|it| game.scene.foods.contains(it));
+            if game.scene.has_head_on(star.cell) {
                 game.remove(star);
                 game.award(star.countdown.map_or(0, points));
-            } else if is_due {
-                game.remove(star);
+            } else if let Some(aged) = star.aged().filter(|_| !is_due) {
+                game.change(star, aged);
             } else {
-                game.age(star);
+                game.remove(star);
             }
         }
         if is_due
@@ -54,13 +65,13 @@ fn points(Countdown { left, total }: Countdown) -> u32 {
 }
 
 fn place(scene: &Scene, candidates: Random) -> Option<Piece> {
-    let Scene { board, snake, .. } = scene;
+    let (board, snake) = (&scene.board, scene.snake());
     let cell = candidates.first_cell(board.size(), &|cell| scene.is_free(cell))?;
     let distance = |avoid: &dyn Fn(Cell) -> bool| {
         board.distances(snake.head().cell, avoid)[board.size().index(cell)]
     };
     // Where the body bars every way there, allow time for all of it to pass.
-    let steps = distance(&|cell| snake.covers(cell))
+    let steps = distance(&|cell| scene.covers(cell))
         .or_else(|| Some(distance(&|_| false)? + snake.length() as u16))?;
-    Some(Piece { countdown: Some(Countdown::new(steps + SPARE_STEPS)), ..STAR.at(cell) })
+    Some(STAR.at(cell).with_countdown(steps + SPARE_STEPS, steps + SPARE_STEPS))
 }

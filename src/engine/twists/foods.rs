@@ -1,6 +1,6 @@
 //! Several foods at once.
 
-use super::{Mode, Rules, Twist, Values};
+use super::{Family, Mode, Rules, Twist, Values};
 use crate::engine::Demo;
 use crate::text::Text;
 
@@ -8,6 +8,8 @@ pub const TWIST: Twist = Twist {
     name: "foods",
     id: 9,
     label: Text::Foods,
+    line: None,
+    family: Family::Comfort,
     values: Values::UpTo(9),
     pieces: &[],
     modes: &[Mode {
@@ -30,6 +32,10 @@ struct Foods {
 }
 
 impl Rules for Foods {
+    fn leaves_moves_alone(&self) -> bool {
+        true
+    }
+
     fn foods_at_once(&self) -> usize {
         self.count.into()
     }

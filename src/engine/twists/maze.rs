@@ -2,7 +2,7 @@
 
 use strum::FromRepr;
 
-use super::{Mode, Rules, SHORT_START, Twist, Values};
+use super::{Family, Mode, Rules, SHORT_START, Twist, Values};
 use crate::engine::{
     Board, Cell, Demo, Obstacle, Params, PieceKind, Role, SetupProblem, Size, Terrain,
 };
@@ -12,13 +12,16 @@ pub const TWIST: Twist = Twist {
     name: "maze",
     id: 8,
     label: Text::Maze,
+    line: None,
+    family: Family::Ground,
     values: Values::OneOf(&OPTIONS),
     pieces: &[&WALL],
     modes: MODES,
     rules: |number| Box::new(Maze::from_repr(number).unwrap_or(Maze::Pillars)),
 };
 
-pub const WALL: PieceKind = PieceKind { name: "wall", mark: '#', role: Role::Solid };
+pub const WALL: PieceKind =
+    PieceKind { name: "wall", label: Text::WallPiece, mark: '#', role: Role::Solid };
 
 const OPTIONS: [(&str, Text); 8] = [
     ("none", Text::NoMaze),
@@ -175,6 +178,10 @@ impl Axis {
 }
 
 impl Rules for Maze {
+    fn leaves_moves_alone(&self) -> bool {
+        true
+    }
+
     fn longest_start(&self) -> u16 {
         SHORT_START
     }

@@ -1,13 +1,15 @@
 //! Nothing kills: a blocked snake waits, and a boxed-in one sheds its tail.
 
-use super::{Mode, Rules, Twist, Values};
-use crate::engine::{Demo, Direction, GameState, Scene};
+use super::{Family, Mode, Rules, Twist, Values};
+use crate::engine::{Demo, GameState};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
     name: "peaceful",
     id: 13,
     label: Text::Peaceful,
+    line: Some(Text::PeacefulLine),
+    family: Family::Comfort,
     values: Values::Switch,
     pieces: &[],
     modes: &[Mode {
@@ -24,23 +26,23 @@ pub const TWIST: Twist = Twist {
 struct Peaceful;
 
 impl Rules for Peaceful {
+    fn leaves_moves_alone(&self) -> bool {
+        true
+    }
+
     fn forgives(&self) -> bool {
         true
     }
 
     /// Sheds within the step that closed the box. Blocked moves then change nothing at all, so
     /// recordings can leave them out.
-    fn after_move(&mut self, game: &mut GameState) {
-        let length = game.scene.snake.length();
-        while is_boxed_in(&game.scene) && game.scene.snake.length() > 1 {
-            game.scene.snake.shed();
+    fn after_food(&mut self, game: &mut GameState) {
+        let length = game.scene.snake().length();
+        while game.has_just_moved() && game.scene.is_boxed_in() && game.scene.snake().length() > 1 {
+            game.shed();
         }
-        if game.scene.snake.length() < length {
+        if game.scene.snake().length() < length {
             game.serve_food();
         }
     }
-}
-
-fn is_boxed_in(scene: &Scene) -> bool {
-    Direction::ALL.into_iter().all(|turn| scene.landing(Some(turn)).is_err())
 }

@@ -1,6 +1,6 @@
 //! A pair of portals. Their places depend on the setup alone, so bests stay comparable.
 
-use super::{Mode, Rules, SHORT_START, Twist, Values};
+use super::{Family, Mode, Rules, SHORT_START, Twist, Values};
 use crate::engine::{
     Board, Cell, Demo, Direction, Params, PieceKind, Role, SetupProblem, Size, Terrain, start,
 };
@@ -10,6 +10,8 @@ pub const TWIST: Twist = Twist {
     name: "portals",
     id: 11,
     label: Text::Portals,
+    line: Some(Text::PortalsLine),
+    family: Family::Ground,
     values: Values::Switch,
     pieces: &[&PORTAL],
     modes: &[Mode {
@@ -22,12 +24,17 @@ pub const TWIST: Twist = Twist {
     rules: |_| Box::new(Portals),
 };
 
-pub const PORTAL: PieceKind = PieceKind { name: "portal", mark: '@', role: Role::Neutral };
+pub const PORTAL: PieceKind =
+    PieceKind { name: "portal", label: Text::PortalPiece, mark: '@', role: Role::Neutral };
 
 #[derive(Clone, Debug)]
 struct Portals;
 
 impl Rules for Portals {
+    fn leaves_moves_alone(&self) -> bool {
+        true
+    }
+
     fn longest_start(&self) -> u16 {
         SHORT_START
     }
@@ -38,7 +45,7 @@ impl Rules for Portals {
 
     fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupProblem> {
         let Size { cols, rows } = params.size;
-        let opposite = |cell: Cell| Cell { x: cols - 1 - cell.x, y: rows - 1 - cell.y };
+        let opposite = |cell: Cell| params.size.opposite(cell);
         let ideal = Cell { x: cols - 1 - cols / 4, y: rows / 4 };
         let mut sites: Vec<Cell> = (params.size.cells())
             .filter(|&cell| cell.y < params.size.middle_row())

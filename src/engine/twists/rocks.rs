@@ -1,6 +1,6 @@
 //! Every second food leaves a rock, where it spoils no route.
 
-use super::{Mode, Rules, Twist, Values};
+use super::{Family, Mode, Rules, Twist, Values};
 use crate::engine::{Board, Cell, Demo, Direction, GameState, Obstacle, PieceKind, Role, Terrain};
 use crate::text::Text;
 
@@ -8,6 +8,8 @@ pub const TWIST: Twist = Twist {
     name: "rocks",
     id: 12,
     label: Text::Rocks,
+    line: Some(Text::RocksLine),
+    family: Family::Ground,
     values: Values::Switch,
     pieces: &[&ROCK],
     modes: &[Mode {
@@ -24,7 +26,8 @@ pub const TWIST: Twist = Twist {
     rules: |_| Box::new(Rocks),
 };
 
-pub const ROCK: PieceKind = PieceKind { name: "rock", mark: 'o', role: Role::Solid };
+pub const ROCK: PieceKind =
+    PieceKind { name: "rock", label: Text::RockPiece, mark: 'o', role: Role::Solid };
 
 const FOODS_PER_ROCK: u32 = 2;
 
@@ -32,23 +35,31 @@ const FOODS_PER_ROCK: u32 = 2;
 struct Rocks;
 
 impl Rules for Rocks {
+    fn leaves_moves_alone(&self) -> bool {
+        true
+    }
+
     fn obstructs(&self) -> bool {
         true
     }
 
-    fn after_move(&mut self, game: &mut GameState) {
+    fn after_food(&mut self, game: &mut GameState) {
         if !game.has_just_eaten() || !game.eaten.is_multiple_of(FOODS_PER_ROCK) {
             return;
         }
         let scene = &game.scene;
         let board = &scene.board;
-        let cuts = cut_cells(board, scene.snake.head().cell);
-        let is_harmless = |cell: Cell| {
-            scene.is_free(cell)
-                && !cuts[board.size().index(cell)]
-                && scene.pieces.iter().all(|piece| piece.cell != cell)
-                && scene.runway().all(|ahead| ahead != cell)
+        // The search for cuts knows nothing of twins, or of cells that will open again.
+        let is_plain = !scene.is_mirrored && board.barriers().is_empty();
+        let cuts = cut_cells(board, scene.snake().head().cell);
+        let spoils_nothing = |cell: Cell| {
+            !cuts[board.size().index(cell)]
+                && scene.runway(scene.snake()).all(|ahead| ahead != cell)
                 && board.neighbours(cell).all(|neighbour| can_lose_a_side(board, neighbour))
+        };
+        let is_harmless = |cell: Cell| {
+            scene.is_vacant(cell)
+                && if is_plain { spoils_nothing(cell) } else { scene.may_block(cell) }
         };
         let candidates = game.random("rock", game.eaten);
         if let Some(cell) = candidates.first_cell(board.size(), &is_harmless) {
@@ -61,7 +72,7 @@ fn can_lose_a_side(board: &Board, cell: Cell) -> bool {
     match board.terrain(cell) {
         Terrain::Open => board.open_neighbours(cell).count() > 2,
         Terrain::Portal(_) => false,
-        Terrain::Solid(_) => true,
+        Terrain::Solid(_) | Terrain::Barred(_) => true,
     }
 }
 

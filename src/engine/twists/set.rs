@@ -1,6 +1,7 @@
 //! Which twists a game has.
 
-use super::{REGISTRY, Rules, Twist};
+use super::{CLASHES, REGISTRY, Rules, Twist};
+use crate::engine::Scene;
 
 /// A value for each twist of the registry, so that a setup stays `Copy`. `None` is off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,25 @@ impl TwistSet {
             self.0[index] = (value != twist.values.off()).then_some(value);
         }
         self
+    }
+
+    pub fn has(self, twist: &Twist) -> bool {
+        self.get(twist) != twist.values.off()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = &'static Twist> {
+        Twist::all().filter(move |twist| self.has(twist))
+    }
+
+    /// Two of them that do not combine.
+    pub fn clash(self) -> Option<(&'static Twist, &'static Twist)> {
+        CLASHES.iter().copied().find(|&(one, other)| self.has(one) && self.has(other))
+    }
+
+    /// The scene of one plain snake, as these twists begin with it.
+    pub fn prepare(self, mut scene: Scene) -> Scene {
+        self.rules().for_each(|twist| twist.prepare(&mut scene));
+        scene
     }
 
     /// Fresh rules for each twist that is on, in the order they act.

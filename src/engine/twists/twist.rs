@@ -5,7 +5,7 @@ use std::fmt;
 use dyn_clone::DynClone;
 
 use super::{Mode, REGISTRY};
-use crate::engine::{Board, GameState, Params, PieceKind, SetupProblem};
+use crate::engine::{Board, Demo, GameState, Params, PieceKind, Scene, SetupProblem};
 use crate::text::Text;
 
 pub struct Twist {
@@ -14,12 +14,29 @@ pub struct Twist {
     /// Its parameter's number in replay codes: the next that is free, and then fixed for ever.
     pub id: u32,
     pub label: Text,
+    /// Its rule, in a few words, unless the board speaks for itself.
+    pub line: Option<Text>,
+    pub family: Family,
     pub values: Values,
     pub pieces: &'static [&'static PieceKind],
     /// Its cards in the gallery. Several get a section of their own.
     pub modes: &'static [Mode],
     /// Makes its rules for one game, given any value but the one for off.
     pub rules: fn(u8) -> Box<dyn Rules>,
+}
+
+/// What it changes. A surprise mix has at most one twist of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Ground,
+    Snake,
+    /// What else there is to go for, or to keep off.
+    Extras,
+    /// What it takes to get the food.
+    Errand,
+    Sight,
+    /// It is never in a surprise.
+    Comfort,
 }
 
 /// What its parameter takes. The lowest value is the default, and means off.
@@ -44,13 +61,27 @@ pub trait Rules: DynClone + fmt::Debug + Send + Sync {
         Ok(())
     }
 
+    /// Changes the snake, or adds another, before the game begins.
+    fn prepare(&self, _scene: &mut Scene) {}
+
+    /// Whether it makes food solid, which must then be served where that is fair.
+    fn bars_food(&self) -> bool {
+        false
+    }
+
+    /// Whether the snake moves, and gets its food, as in the plain game. If not, the autopilot must
+    /// try each move to learn what it does.
+    fn leaves_moves_alone(&self) -> bool {
+        false
+    }
+
     fn foods_at_once(&self) -> usize {
         1
     }
 
     /// Whether it can make a full board impossible, so that three quarters wins.
     fn obstructs(&self) -> bool {
-        false
+        self.bars_food()
     }
 
     /// Whether a move that would kill is refused instead.
@@ -58,8 +89,11 @@ pub trait Rules: DynClone + fmt::Debug + Send + Sync {
         false
     }
 
-    /// Acts after the snake has moved and any new food is down.
-    fn after_move(&mut self, _game: &mut GameState) {}
+    /// Acts on where the snake has just moved to, before any new food is put down.
+    fn before_food(&mut self, _game: &mut GameState) {}
+
+    /// Acts at the end of each step, and once as the game is set up.
+    fn after_food(&mut self, _game: &mut GameState) {}
 }
 
 dyn_clone::clone_trait_object!(Rules);
@@ -67,6 +101,20 @@ dyn_clone::clone_trait_object!(Rules);
 impl Twist {
     pub fn all() -> impl Iterator<Item = &'static Self> {
         REGISTRY.iter().copied()
+    }
+
+    pub fn switches() -> impl Iterator<Item = &'static Self> {
+        Self::all().filter(|twist| twist.is_switch())
+    }
+
+    pub const fn is_switch(&self) -> bool {
+        matches!(self.values, Values::Switch)
+    }
+
+    /// That of the first mode that has it.
+    pub fn picture(&self) -> Demo {
+        let mode = self.modes.iter().chain(Mode::all()).find(|mode| mode.params().twists.has(self));
+        mode.unwrap_or(&Mode::BASICS[0]).picture
     }
 
     /// The kind of piece that this character stands for in a picture.

@@ -13,7 +13,7 @@ use crate::link::{Plan, date_at, parse_date};
 
 use crate::testing::checks::{ground_is_sound, start_is_safe};
 use crate::testing::players::{chase, play};
-use crate::testing::{date, has, rows};
+use crate::testing::{date, rows};
 
 const DAY_MS: u64 = 86_400_000;
 
@@ -58,7 +58,7 @@ fn ten_years_of_dailies_are_playable() {
         let game = Game::new(setup, seed);
         start_is_safe(&game);
         ground_is_sound(&game);
-        assert!(game.delay_ms() >= 135 && !has(&plan.params, &peaceful::TWIST), "{day}");
+        assert!(game.delay_ms() >= 135 && !plan.params.twists.has(&peaceful::TWIST), "{day}");
         assert!(play(setup, seed, 60, chase).game().score() > 0, "{day}");
     }
 }

@@ -45,3 +45,18 @@ fn a_shared_daily_tells_the_day_the_score_and_the_streak() {
     let line = world.open("daily=today").score(2).summary().share_line(English);
     assert_eq!(line, "🐍 Snake, Daily 2027-02-01: score 2 🔥 2 days running. Can you beat it?");
 }
+
+#[test]
+fn a_twist_is_explained_until_it_has_been_played() {
+    let keys = "Keys: Fetch the key to open the box";
+    let mut page = visit("size=15&speed=gentle&keys=on&gaps=on");
+    assert!(card(&page).ends_with(&format!("Gaps: Cross yourself at the gaps | {keys}")));
+    assert!(page.summary().announcement(English).ends_with(keys));
+    page.send(Toggle).finish();
+    assert_eq!(card(&page.world.open("size=12&keys=on&dark=on")).matches(':').count(), 1);
+    assert_eq!(card(&visit("size=15&keys=on")), "Keys | Levels | Fetch the key to open the box");
+    assert_eq!(
+        card(&visit("size=15&speed=gentle&keys=on")),
+        "Keys | Fetch the key to open the box"
+    );
+}

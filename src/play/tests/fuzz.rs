@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::engine::twists::Twist;
 use crate::engine::{Setup, Status};
 use crate::link::{Link, Plan};
 use crate::play::Command::{Pause, Restart, Seek, SetRate, Steer, Toggle};
@@ -14,7 +15,7 @@ use crate::testing::checks::pieces_are_sound;
 use crate::testing::page::{Page, visit};
 use crate::testing::world::World;
 use crate::testing::{any, for_all, forge};
-use crate::text::Language;
+use crate::text::Language::English;
 
 #[derive(Clone, Copy, Debug)]
 enum Action {
@@ -58,7 +59,7 @@ fn exercise(page: &mut Page, actions: &[Action]) {
     announcement_is_true(page);
 }
 
-/// Its sentences are the phase, why the game ended, and the score.
+/// Its sentences are the phase, and then any new rules, or why the game ended and the score.
 fn announcement_is_true(page: &Page) {
     let (game, who) = (page.game(), page.session.round().who());
     let heading = match (page.phase(), who, game.status()) {
@@ -72,12 +73,19 @@ fn announcement_is_true(page: &Page) {
         (Phase::Ended, _, Status::Won) => "You won!",
         (Phase::Ended, ..) => "Game over",
     };
-    let said = page.summary().announcement(Language::English);
+    let said = page.summary().announcement(English);
     let sentences: Vec<&str> = said.split(". ").collect();
     assert_eq!(sentences[0], heading);
-    let score = (page.phase() != Phase::Ready).then(|| format!("Score {}", game.score()));
-    let place = if game.status() == Status::Playing { 1 } else { 2 };
-    assert_eq!(sentences.get(place).copied(), score.as_deref(), "{said}");
+    if page.phase() == Phase::Ready {
+        let rule = |twist: &Twist| {
+            Some(format!("{}: {}", English.say(twist.label), English.say(twist.line?)))
+        };
+        let rules: Vec<_> = game.setup().params().twists.iter().filter_map(rule).collect();
+        assert!(sentences[1..].iter().all(|&it| rules.iter().any(|rule| rule == it)), "{said}");
+    } else {
+        let place = if game.status() == Status::Playing { 1 } else { 2 };
+        assert_eq!(sentences[place], format!("Score {}", game.score()), "{said}");
+    }
 }
 
 /// A browser with something in every document.

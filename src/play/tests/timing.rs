@@ -109,8 +109,11 @@ fn after_a_stall_the_snake_does_not_leap() {
 fn a_new_level_shortens_the_very_next_step() {
     let mut page = visit("size=20");
     assert_eq!(page.score(1).wait(), Some(270.0));
-    let meal =
-        [GameEvent::Ate, GameEvent::FoodCame(page.game().scene().foods[0]), GameEvent::Level(2)];
+    let meal = [
+        GameEvent::Ate(page.game().scene().snake().head().cell),
+        GameEvent::FoodCame(page.game().scene().foods[0]),
+        GameEvent::Level(2),
+    ];
     assert!(page.session.take_events().ends_with(&meal.map(PlayEvent::Game)));
 }
 

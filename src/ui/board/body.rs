@@ -14,6 +14,8 @@ use crate::ui::hooks::owned_memo;
 
 /// Layout and paint visit every sibling of an element that changes, so slots come in small groups.
 const GROUP_SIZE: usize = 32;
+/// The menu draws dozens of short snakes at once, so the first groups are smaller still.
+const FIRST_GROUP_SIZE: usize = 8;
 
 type Slot = ArcRwSignal<Option<Pipe>>;
 
@@ -51,7 +53,8 @@ impl Slots {
         *first = numbers.start;
         for number in numbers.skip(filled.len()) {
             if spare.is_empty() {
-                let group: Vec<Slot> = (0..GROUP_SIZE).map(|_| Slot::default()).collect();
+                let size = filled.len().clamp(FIRST_GROUP_SIZE, GROUP_SIZE);
+                let group: Vec<Slot> = (0..size).map(|_| Slot::default()).collect();
                 spare.extend(group.clone());
                 self.groups.write().push(group);
             }
@@ -61,7 +64,7 @@ impl Slots {
 }
 
 #[component]
-pub fn Body(slots: Slots, class: &'static str) -> impl IntoView {
+pub fn Body(slots: Slots, number: Option<usize>, class: &'static str) -> impl IntoView {
     let groups = owned_memo(move || slots.groups.get());
     view! {
         <For
@@ -72,7 +75,7 @@ pub fn Body(slots: Slots, class: &'static str) -> impl IntoView {
             <div class="layer">
                 {group
                     .into_iter()
-                    .map(|slot| view! { <BodyTile contents=slot class /> })
+                    .map(|slot| view! { <BodyTile contents=slot number class /> })
                     .collect_view()}
             </div>
         </For>
@@ -80,12 +83,12 @@ pub fn Body(slots: Slots, class: &'static str) -> impl IntoView {
 }
 
 #[component]
-fn BodyTile(contents: Slot, class: &'static str) -> impl IntoView {
+fn BodyTile(contents: Slot, number: Option<usize>, class: &'static str) -> impl IntoView {
     // A closure that returns a view updates its element in place.
     move || {
         let pipe = contents.get();
-        let class = pipe.map(|pipe| format!("{class} body {}", pipe.sides()));
-        view! { <Tile class=class.unwrap_or_default() cell=pipe.map(|pipe| pipe.segment.cell) /> }
+        let class = pipe.map(|pipe| format!("{class} body {}{}", pipe.sides(), pipe.gap_class()));
+        view! { <Tile class=class.unwrap_or_default() cell=pipe.map(|pipe| pipe.segment.cell) attr:data-snake=number /> }
     }
 }
 
@@ -99,7 +102,7 @@ mod tests {
 
     fn cell_of(number: u32) -> Option<Pipe> {
         let segment = Segment { cell: Cell { x: number as u8, y: 0 }, entered: Direction::Right };
-        Some(Pipe { segment, leaves: Direction::Right })
+        Some(Pipe { segment, leaves: Direction::Right, is_gap: false })
     }
 
     fn contents(slots: Slots) -> Vec<Option<u32>> {
@@ -117,7 +120,9 @@ mod tests {
                 shown.sort_unstable();
                 assert!(shown.into_iter().eq(first..first + length));
                 longest = longest.max(length as usize);
-                assert_eq!(contents(slots).len(), longest.next_multiple_of(GROUP_SIZE));
+                let enough =
+                    [0, 8, 16, 32, 64, 96, 128].into_iter().find(|&count| count >= longest);
+                assert_eq!(Some(contents(slots).len()), enough);
             }
         });
     }

@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::shape::quarter_turns;
-use crate::engine::{Cell, Game, GameEvent, Status};
+use crate::engine::{Cell, Game, GameEvent, Snake, Status};
 
 /// Primes, so that the two seldom fall together.
 const STEPS_PER_BLINK: u32 = 17;
@@ -45,13 +45,13 @@ impl Face {
         Self { mood, gaze: 0 }
     }
 
-    pub fn lively(game: &Game, before: Mood) -> Self {
-        let scene = game.scene();
+    pub fn lively(game: &Game, snake: &Snake, before: Mood) -> Self {
+        let (scene, head) = (game.scene(), snake.head().cell);
         let mood = if game.status() != Status::Playing {
             return Self::still(game);
-        } else if game.events().contains(&GameEvent::Ate) {
+        } else if game.events().contains(&GameEvent::Ate(head)) {
             Mood::Gulping
-        } else if scene.runway().take(REACH).any(|cell| scene.foods.contains(&cell)) {
+        } else if scene.runway(snake).take(REACH).any(|cell| scene.foods.contains(&cell)) {
             Mood::Hungry
         } else if before == Mood::Gulping {
             Mood::Happy
@@ -62,9 +62,8 @@ impl Face {
         } else {
             Mood::Calm
         };
-        let head = scene.snake.head().cell;
         let nearest = game.foods().min_by_key(|food| food.distance(head));
-        let facing = 90 * quarter_turns(game.heading()) as i16;
+        let facing = 90 * quarter_turns(snake.heading) as i16;
         Self {
             mood,
             gaze: nearest.map_or(0, |food| (bearing(head, food) - facing).rem_euclid(360)),
@@ -82,9 +81,13 @@ mod tests {
     use super::*;
     use crate::testing::picture::given;
 
+    fn face(game: &Game, before: Mood) -> Face {
+        Face::lively(game, game.scene().snake(), before)
+    }
+
     #[test]
     fn the_eyes_follow_the_nearest_food_whichever_way_the_head_faces() {
-        let gaze = |picture| Face::lively(&given("foods=2", picture).game, Mood::Calm).gaze;
+        let gaze = |picture| face(&given("foods=2", picture).game, Mood::Calm).gaze;
         assert_eq!(gaze("R... .... *... ...*"), 90);
         assert_eq!(gaze("D... .... *... ...*"), 0);
         assert_eq!(gaze("*... .... .... *.U."), 270);
@@ -95,7 +98,7 @@ mod tests {
         let mut picture = given("", "R..*. ..... ..... .....");
         let mut mood = Mood::Calm;
         for expected in [Mood::Hungry, Mood::Hungry, Mood::Gulping, Mood::Happy, Mood::Dazed] {
-            mood = Face::lively(&picture.after(".").game, mood).mood;
+            mood = face(&picture.after(".").game, mood).mood;
             assert_eq!(mood, expected);
         }
     }

@@ -10,7 +10,7 @@ use crate::browser::Animation;
 use crate::engine::Direction;
 use crate::ui::button::Sprite;
 
-/// A twin shows only while it glides.
+/// A double shows only while it glides.
 const APPEAR: &str = r#"{"opacity": [1, 1]}"#;
 
 /// In from the cell behind, for each way that it was heading. A turn takes half the step.
@@ -34,7 +34,7 @@ pub fn HeadView(
     head: Signal<Option<Head>>,
     face: Signal<Face>,
     class: &'static str,
-    #[prop(optional)] is_twin: bool,
+    #[prop(optional)] is_double: bool,
 ) -> impl IntoView {
     let [whole, sliding] = [(); 2].map(|()| NodeRef::<Div>::new());
     let mut appear = Animation::new(APPEAR);
@@ -50,7 +50,7 @@ pub fn HeadView(
             Some(heading @ (Direction::Up | Direction::Down)) => heading,
             _ => Direction::Right,
         };
-        appear.play(&whole, duration_ms.filter(|_| is_twin));
+        appear.play(&whole, duration_ms.filter(|_| is_double));
         for (heading, slide) in &mut slides {
             slide.play(&sliding, duration_ms.filter(|_| *heading == was_heading));
         }

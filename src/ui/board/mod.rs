@@ -6,6 +6,8 @@ mod face;
 mod head;
 mod picture;
 mod pieces;
+mod rows;
+mod scene;
 mod shape;
 mod snake;
 mod state;

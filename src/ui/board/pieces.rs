@@ -3,24 +3,78 @@
 use leptos::prelude::*;
 
 use super::BoardState;
-use super::tile::{Tile, class_of};
-use crate::engine::{Countdown, Piece};
+use super::rows::{Row, Rows};
+use super::tile::Tile;
+use crate::engine::{Cell, Countdown, Piece, PieceKind, Role, Sides};
 use crate::ui::button::Sprite;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{owned_memo, use_fruit};
 
 #[component]
-pub fn Foods() -> impl IntoView {
-    let board: BoardState = expect_context();
-    let foods = owned_memo(move || board.foods.get());
-    let fruit = use_fruit();
-    let class = move || if board.is_lively() { "food sprouting" } else { "food" };
+pub fn Foods(rows: Rows, fruit: Signal<&'static str>) -> impl IntoView {
+    let list = owned_memo(move || rows.list.get());
+    let fruit = owned_memo(move || fruit.get());
     view! {
-        <For each=move || foods.get() key=|cell| *cell let(cell)>
-            <Tile class=class() cell>
+        <For each=move || list.get() key=|row| row.key let(row)>
+            <LoosePiece row>
                 <Sprite href=fruit />
-            </Tile>
+            </LoosePiece>
         </For>
+    }
+}
+
+/// What twists put down for a while.
+#[component]
+pub fn Pieces(rows: Rows) -> impl IntoView {
+    let list = owned_memo(move || rows.list.get());
+    let piece = |row: Row| {
+        let kind = row.piece.get_untracked().0.kind;
+        view! {
+            <LoosePiece row attr:data-kind=kind.name>
+                <Drawing kind />
+            </LoosePiece>
+        }
+    };
+    view! { <For each=move || list.get() key=|row| row.key children=piece /> }
+}
+
+/// Its countdown reaches the styles as `--left`, in percent.
+#[component]
+fn LoosePiece(row: Row, children: Children) -> impl IntoView {
+    let shown = RwSignal::from(row.piece);
+    let piece = move || shown.get().0;
+    let (Piece { kind, .. }, glide_ms) = shown.get_untracked();
+    let sides = move || {
+        let sides = Some(piece().sides).filter(|&sides| sides != Sides::ALL)?;
+        Some(sides.iter().map(|side| side.name()).collect::<Vec<_>>().join(" "))
+    };
+    let percent_left =
+        move || piece().countdown.map(Countdown::percent_left).map(|it| it.to_string());
+    view! {
+        <div
+            class=format!("piece {}", kind.name)
+            class:sprouting=glide_ms.is_some() && kind.role.takes_room()
+            data-x=move || piece().cell.x
+            data-y=move || piece().cell.y
+            data-sides=sides
+            style:translate=move || {
+                let Cell { x, y } = piece().cell;
+                format!("{x}00% {y}00%")
+            }
+            style=("--step-ms", move || shown.get().1.unwrap_or(0).to_string())
+            style=("--left", percent_left)
+        >
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+fn Drawing(kind: &'static PieceKind) -> impl IntoView {
+    view! {
+        <svg class="drawing" viewBox="0 0 100 100" aria-hidden="true">
+            <use_ href=format!("#piece-{}", kind.name) />
+        </svg>
     }
 }
 
@@ -44,38 +98,18 @@ pub fn LastBite() -> impl IntoView {
     }
 }
 
-/// What twists put down for a while. A countdown shows in a style such as `--bonus-left`.
+/// There can be thousands, so the styles alone draw them. To the page hooks, a solid one is a `.wall`.
 #[component]
-pub fn LoosePieces() -> impl IntoView {
-    let board: BoardState = expect_context();
-    let pieces = owned_memo(move || board.pieces.get());
-    let tile = move |Piece { kind, cell, .. }| {
-        let percent_left = move || {
-            let piece =
-                pieces.get().into_iter().find(|piece| (piece.kind, piece.cell) == (kind, cell))?;
-            piece.countdown.map(Countdown::percent_left).map(|percent| percent.to_string())
-        };
-        view! {
-            <Tile
-                class=class_of(kind)
-                cell
-                {..}
-                style=(format!("--{}-left", kind.name), percent_left)
-            />
-        }
+pub fn Fixtures(fixtures: RwSignal<Vec<Piece>>) -> impl IntoView {
+    let fixtures = owned_memo(move || fixtures.get());
+    let class = |kind: &PieceKind| match (kind.role, kind.name) {
+        (Role::Solid, name) if name != "wall" => format!("wall {name}"),
+        (_, name) => name.to_owned(),
     };
-    view! { <For each=move || pieces.get() key=|piece| (piece.kind, piece.cell) children=tile /> }
-}
-
-#[component]
-pub fn Fixtures() -> impl IntoView {
-    let board: BoardState = expect_context();
-    let fixtures = owned_memo(move || board.fixtures.get());
-    view! {
-        <For each=move || fixtures.get() key=|piece| (piece.kind, piece.cell) let(piece)>
-            <Tile class=class_of(piece.kind) cell=piece.cell />
-        </For>
-    }
+    let tile = move |Piece { kind, cell, .. }| {
+        view! { <Tile class=class(kind) cell attr:data-kind=kind.name /> }
+    };
+    view! { <For each=move || fixtures.get() key=|piece| piece.cell children=tile /> }
 }
 
 /// The way that the autopilot means to go.

@@ -7,12 +7,18 @@ use crate::engine::{Cell, Direction, Segment, Snake};
 pub struct Pipe {
     pub segment: Segment,
     pub leaves: Direction,
+    pub is_gap: bool,
 }
 
 impl Pipe {
     /// `None` for the head, which leads nowhere yet.
     pub fn of(snake: &Snake, number: u32) -> Option<Self> {
-        Some(Self { segment: snake.numbered(number)?, leaves: snake.numbered(number + 1)?.entered })
+        let (segment, leaves) = (snake.numbered(number)?, snake.numbered(number + 1)?.entered);
+        Some(Self { segment, leaves, is_gap: snake.is_gap(number) })
+    }
+
+    pub const fn gap_class(self) -> &'static str {
+        if self.is_gap { " gap" } else { "" }
     }
 
     /// The two sides of its cell that it joins, such as `up-left`.
@@ -47,8 +53,13 @@ pub struct Glide {
 }
 
 impl Head {
-    pub const fn of(snake: &Snake, faces: Direction) -> Self {
-        Self { segment: snake.head(), number: snake.head_number(), faces, glide: None }
+    pub const fn of(snake: &Snake) -> Self {
+        Self {
+            segment: snake.head(),
+            number: snake.head_number(),
+            faces: snake.heading,
+            glide: None,
+        }
     }
 
     /// This head in place of the one on show. It glides if it is just one segment on.
@@ -63,8 +74,8 @@ impl Head {
         }
     }
 
-    /// At an edge or a portal, a twin glides out while the head itself glides in on the other side.
-    pub fn twin(self) -> Option<Self> {
+    /// At an edge or a portal, a double glides out while the head itself glides in on the other side.
+    pub fn double(self) -> Option<Self> {
         let (Cell { x, y }, (dx, dy)) = (self.glide?.from.cell, self.segment.entered.offset());
         let cell = Cell { x: x.wrapping_add_signed(dx), y: y.wrapping_add_signed(dy) };
         let segment = Segment { cell, ..self.segment };
@@ -114,7 +125,7 @@ pub const fn quarter_turns(heading: Direction) -> usize {
     (heading as usize + 3) % 4
 }
 
-/// Puts such a part in its place, with no layout. A twin beyond the top or left edge is at -1.
+/// Puts such a part in its place, with no layout. A double beyond the top or left edge is at -1.
 pub fn transform(Segment { cell, entered }: Segment) -> String {
     let (x, y) = (cell.x.cast_signed(), cell.y.cast_signed());
     format!("translate({x}00%, {y}00%) rotate({}deg)", 90 * quarter_turns(entered))

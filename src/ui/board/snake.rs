@@ -7,7 +7,7 @@ use super::face::Face;
 use super::head::HeadView;
 use super::shape::{Head, Pipe, Tail};
 use super::tail::TailCell;
-use crate::engine::Game;
+use crate::engine::Snake;
 use crate::ui::hooks::owned_memo;
 
 #[derive(Clone, Copy, Default)]
@@ -31,10 +31,8 @@ impl SnakeState {
         self.tail.set(Tail::default());
     }
 
-    pub fn show(self, game: &Game, face: Face, glide_ms: Option<u32>) {
-        let snake = &game.scene().snake;
-        self.head
-            .update(|head| *head = Some(Head::of(snake, game.heading()).after(*head, glide_ms)));
+    pub fn show(self, snake: &Snake, face: Face, glide_ms: Option<u32>) {
+        self.head.update(|head| *head = Some(Head::of(snake).after(*head, glide_ms)));
         if self.face.get_untracked() != face {
             self.face.set(face);
         }
@@ -47,6 +45,9 @@ impl SnakeState {
 #[component]
 pub fn SnakeView(
     snake: SnakeState,
+    /// Its `data-snake`. A ghost has none.
+    #[prop(optional)]
+    number: Option<usize>,
     /// Of each of its cells.
     class: &'static str,
     head_class: &'static str,
@@ -56,13 +57,15 @@ pub fn SnakeView(
             let tail = snake.tail.get();
             Some((part(tail)?, tail.glide_ms))
         });
-        view! { <TailCell cell class /> }
+        view! { <TailCell cell class attr:data-snake=number /> }
     };
     let face = Signal::from(owned_memo(move || snake.face.get()));
-    let head_view = move |class, is_twin: bool| {
+    let head_view = move |class, is_double: bool| {
         let head =
-            owned_memo(move || if is_twin { snake.head.get()?.twin() } else { snake.head.get() });
-        view! { <HeadView head=head.into() face class is_twin /> }
+            owned_memo(
+                move || if is_double { snake.head.get()?.double() } else { snake.head.get() },
+            );
+        view! { <HeadView head=head.into() face class is_double attr:data-snake=number /> }
     };
     view! {
         <div class="layer shaded">
@@ -70,7 +73,7 @@ pub fn SnakeView(
             {tail_cell(format!("{class} tail tip"), |tail| tail.tip)}
             {tail_cell(format!("{class} tail base"), |tail| tail.base)}
         </div>
-        <Body slots=snake.body class />
-        <div class="layer shaded">{head_view(head_class, false)} {head_view("twin", true)}</div>
+        <Body slots=snake.body number class />
+        <div class="layer shaded">{head_view(head_class, false)} {head_view("double", true)}</div>
     }
 }

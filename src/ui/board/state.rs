@@ -4,9 +4,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::face::Face;
+use super::scene::SceneState;
 use super::snake::SnakeState;
 use crate::browser::MotionSetting;
-use crate::engine::{Cell, Game, GameEvent, Piece};
+use crate::engine::{Cell, Game, GameEvent, Role};
 use crate::play::{PlayEvent, Round, Session};
 use crate::profile::Theme;
 use crate::ui::toast::Cheer;
@@ -23,11 +24,8 @@ pub struct BoardState {
     pub cheer: RwSignal<Option<(u32, Cheer)>>,
     pub(super) element: NodeRef<Div>,
     pub(super) new_round: Trigger,
-    pub(super) snake: SnakeState,
+    pub(super) scene: SceneState,
     pub(super) ghost: SnakeState,
-    pub(super) foods: RwSignal<Vec<Cell>>,
-    pub(super) pieces: RwSignal<Vec<Piece>>,
-    pub(super) fixtures: RwSignal<Vec<Piece>>,
     pub(super) bite: RwSignal<Option<Bite>>,
     /// How long this step's animations take, if it has any.
     glide_ms: StoredValue<Option<u32>>,
@@ -36,7 +34,7 @@ pub struct BoardState {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Bite {
-    /// Of the segment laid on the food.
+    /// Of the meal.
     pub number: u32,
     pub cell: Cell,
     pub duration_ms: u32,
@@ -50,11 +48,8 @@ impl BoardState {
             shows_path: RwSignal::default(),
             element: NodeRef::new(),
             new_round: Trigger::new(),
-            snake: SnakeState::default(),
+            scene: SceneState::default(),
             ghost: SnakeState::default(),
-            foods: RwSignal::default(),
-            pieces: RwSignal::default(),
-            fixtures: RwSignal::default(),
             bite: RwSignal::default(),
             cheer: RwSignal::default(),
             glide_ms: StoredValue::default(),
@@ -81,7 +76,7 @@ impl BoardState {
             match event {
                 PlayEvent::NewRound => {
                     self.new_round.notify();
-                    self.snake.clear();
+                    self.scene.clear();
                     self.ghost.clear();
                     self.forget_the_past();
                     self.show_all(round);
@@ -92,29 +87,44 @@ impl BoardState {
                     }
                     self.show_all(round);
                 }
-                PlayEvent::Game(event) => self.follow_game(event, round),
+                PlayEvent::Game(GameEvent::Moved | GameEvent::Died(_)) => self.show_snakes(round),
+                PlayEvent::Game(GameEvent::Ate(cell)) => self.swallow(game, cell),
                 _ => {}
             }
             if let Some(cheer) = Cheer::of(event) {
                 self.cheer.set(Some((game.steps(), cheer)));
             }
         }
+        self.follow_things(events, game);
     }
 
-    fn follow_game(self, event: GameEvent, round: &Round) {
-        let scene = round.game().scene();
-        match event {
-            GameEvent::Moved | GameEvent::Died(_) => self.show_snakes(round),
-            GameEvent::Ate => {
-                self.swallow(round.game());
-                self.foods.set(scene.foods.clone());
+    /// One step can change many, and each list is looked over once.
+    fn follow_things(self, events: &[PlayEvent], game: &Game) {
+        let [mut has_eaten, mut foods, mut pieces, mut solids] = [false; 4];
+        for event in events {
+            let PlayEvent::Game(event) = event else { continue };
+            match event {
+                GameEvent::Ate(_) => has_eaten = true,
+                GameEvent::FoodCame(_) | GameEvent::FoodMoved(..) => foods = true,
+                GameEvent::Built(_) => solids = true,
+                GameEvent::PieceCame(piece)
+                | GameEvent::PieceChanged(piece, _)
+                | GameEvent::PieceWent(piece) => {
+                    solids |= piece.kind.role == Role::Solid;
+                    pieces |= piece.kind.role != Role::Solid;
+                }
+                _ => {}
             }
-            GameEvent::FoodCame(_) => self.foods.set(scene.foods.clone()),
-            GameEvent::Built(piece) => self.fixtures.write().push(piece),
-            GameEvent::PieceCame(_) | GameEvent::PieceAged(_) | GameEvent::PieceWent(_) => {
-                self.pieces.set(scene.pieces.clone());
-            }
-            GameEvent::Bonus(_) | GameEvent::Level(_) | GameEvent::Won => {}
+        }
+        let (scene, glide_ms) = (game.scene(), self.glide_ms.get_value());
+        if has_eaten || foods {
+            self.scene.show_foods(scene, !has_eaten, glide_ms);
+        }
+        if pieces {
+            self.scene.show_pieces(scene, glide_ms);
+        }
+        if solids {
+            self.scene.show_solids(scene);
         }
     }
 
@@ -127,38 +137,34 @@ impl BoardState {
     }
 
     fn forget_the_past(self) {
-        self.snake.forget_the_past();
+        self.scene.snakes.into_iter().for_each(SnakeState::forget_the_past);
         self.bite.set(None);
         self.cheer.set(None);
     }
 
     fn show_all(self, round: &Round) {
-        let scene = round.game().scene();
-        self.foods.set(scene.foods.clone());
-        self.pieces.set(scene.pieces.clone());
-        self.fixtures.set(scene.board.fixtures().to_vec());
-        self.show_snakes(round);
+        let glide_ms = self.glide_ms.get_value();
+        self.scene.show_all(round.game(), glide_ms.is_some(), glide_ms);
+        self.show_progress(round);
     }
 
     fn show_snakes(self, round: &Round) {
-        let (game, glide_ms) = (round.game(), self.glide_ms.get_value());
-        self.steps.set(game.steps());
-        self.elapsed_ms.set(game.elapsed_ms());
-        let mood = self.snake.face.get_untracked().mood;
-        let face = if glide_ms.is_some() { Face::lively(game, mood) } else { Face::still(game) };
-        self.snake.show(game, face, glide_ms);
+        let glide_ms = self.glide_ms.get_value();
+        self.scene.show_snakes(round.game(), glide_ms.is_some(), glide_ms);
+        self.show_progress(round);
+    }
+
+    fn show_progress(self, round: &Round) {
+        self.steps.set(round.game().steps());
+        self.elapsed_ms.set(round.game().elapsed_ms());
         if let Some(ghost) = round.ghost() {
-            self.ghost.show(ghost, Face::default(), None);
+            self.ghost.show(ghost.scene().snake(), Face::default(), None);
         }
     }
 
-    fn swallow(self, game: &Game) {
-        let snake = &game.scene().snake;
-        let (number, cell) = (snake.head_number(), snake.head().cell);
-        self.bite.set(self.glide_ms.get_value().map(|duration_ms| Bite {
-            number,
-            cell,
-            duration_ms,
-        }));
+    fn swallow(self, game: &Game, cell: Cell) {
+        let number = game.eaten();
+        let bite = |duration_ms| Bite { number, cell, duration_ms };
+        self.bite.set(self.glide_ms.get_value().map(bite));
     }
 }

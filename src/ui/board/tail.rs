@@ -30,7 +30,8 @@ pub fn TailCell(
         }
     });
 
-    let classes = move |pipe: Pipe| format!("{class} end leads-{}", pipe.turn().name());
+    let classes =
+        move |pipe: Pipe| format!("{class} end leads-{}{}", pipe.turn().name(), pipe.gap_class());
     let href = Memo::new(move |_| if is_bend() { "#tail-bend" } else { "#tail-straight" });
     view! {
         <div

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{Cell, PieceKind, Role};
+use crate::engine::Cell;
 
 #[component]
 pub fn Tile(
@@ -22,14 +22,5 @@ pub fn Tile(
         >
             {children.map(|children| children())}
         </div>
-    }
-}
-
-/// To the page hooks, whatever is solid is a `.wall`.
-pub fn class_of(kind: &PieceKind) -> String {
-    if kind.role == Role::Solid && kind.name != "wall" {
-        format!("wall {}", kind.name)
-    } else {
-        kind.name.to_owned()
     }
 }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::BoardState;
-use super::pieces::{Fixtures, Foods, LastBite, LoosePieces, PlannedPath};
+use super::pieces::{LastBite, PlannedPath};
+use super::scene::SceneView;
 use super::snake::SnakeView;
 use crate::engine::Status;
 use crate::play::{Phase, Summary};
 use crate::text::Text;
-use crate::ui::hooks::{say, use_session, use_summary};
+use crate::ui::hooks::{say, use_fruit, use_session, use_summary};
 
 /// With steps this short, frames matter more than finery that nobody has time to see.
 const RUSH_MS: f64 = 80.0;
@@ -17,6 +18,7 @@ const RUSH_MS: f64 = 80.0;
 pub fn Board() -> impl IntoView {
     let board: BoardState = expect_context();
     let summary = use_summary();
+    let fruit = use_fruit().into();
     let setup = move || summary.read().setup;
     let is_rushing = use_session(|session| {
         let round = session.round();
@@ -35,7 +37,7 @@ pub fn Board() -> impl IntoView {
             data-rows=move || setup().rows()
             data-walls=move || if setup().params().walls { "on" } else { "off" }
             data-step=board.steps
-            data-heading=move || board.snake.head.get().map(|head| head.faces.name())
+            data-heading=move || board.scene.snakes[0].head.get().map(|head| head.faces.name())
             data-state=move || state_name(&summary.read())
             data-crashed=move || matches!(summary.read().status, Status::Lost(_)).to_string()
         >
@@ -47,15 +49,7 @@ pub fn Board() -> impl IntoView {
                     <PlannedPath />
                     <LastBite />
                 </div>
-                <div class="layer">
-                    <Foods />
-                    <LoosePieces />
-                </div>
-                <SnakeView snake=board.snake class="segment" head_class="segment head" />
-                // Over the snake, so that it slides under a portal.
-                <div class="layer">
-                    <Fixtures />
-                </div>
+                <SceneView scene=board.scene fruit class="segment" head_class="segment head" />
             </EachRound>
         </div>
     }

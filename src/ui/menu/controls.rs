@@ -40,20 +40,29 @@ pub fn Switch(
     name: &'static str,
     label: Text,
     #[prop(default = "on")] value: &'static str,
+    #[prop(default = "checkbox")] class: &'static str,
     checked: Signal<bool>,
+    #[prop(optional)] disabled: Signal<bool>,
     on_change: Callback<bool>,
+    /// They follow its label.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     view! {
-        <label class="checkbox">
+        <label class=class>
             <input
                 type="checkbox"
                 name=name
                 value=value
                 prop:checked=checked
+                disabled=disabled
                 aria-invalid=use_invalid(name)
                 on:change=move |event| on_change.run(event_target_checked(&event))
             />
-            <span>{say(label)}</span>
+            <span>
+                <b>{say(label)}</b>
+                {children.map(|children| children())}
+            </span>
         </label>
     }
 }

@@ -1,14 +1,13 @@
 //! The page for any other setup: a control for every parameter, with the rarer ones folded away.
 
 use leptos::either::EitherOf3;
-use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::controls::{Fold, Group, Radio, Switch, TextField, use_invalid};
-use super::form::{GameForm, submit};
+use super::form::{GameForm, PlayForm, submit};
+use super::mixer::TwistSwitch;
 use crate::engine::Param;
 use crate::engine::twists::{Twist, Values};
-use crate::play::Destination;
 use crate::text::Text;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
@@ -33,19 +32,18 @@ const SPEEDS: &[(&str, Text)] = &[
 #[component]
 pub fn CustomPage(form: GameForm) -> impl IntoView {
     let controller: Controller = expect_context();
-    let play = move |event: SubmitEvent| {
-        event.prevent_default();
-        submit(controller, |session| session.go(&Destination::Chosen(form.plan()?)));
-    };
+    let (switches, others): (Vec<_>, Vec<_>) = Twist::all().partition(|twist| twist.is_switch());
+    let control = move |twist| view! { <TwistControl form twist /> };
     let watch = move || submit(controller, |session| session.watch_it_win(form.plan()?));
     view! {
-        <form class="sheet" on:submit=play>
+        <PlayForm form>
             <div class="page">
                 <ParamChoices form param=Param::Size options=SIZES />
                 <ParamChoices form param=Param::Speed options=SPEEDS />
                 <ParamSwitch form param=Param::Walls />
-                {Twist::all().map(|twist| view! { <TwistControl form twist /> }).collect_view()}
+                {others.into_iter().map(control).collect_view()}
                 <ParamNumber form param=Param::Goal />
+                <div class="switches">{switches.into_iter().map(control).collect_view()}</div>
                 <Fold label=Text::MoreOptions>
                     <TextField
                         name="size"
@@ -69,10 +67,7 @@ pub fn CustomPage(form: GameForm) -> impl IntoView {
                 </Fold>
                 <Button action="autopilot" label=say(Text::WatchItWin) on_press=watch />
             </div>
-            <button type="submit" class="button primary" data-action="play">
-                {say(Text::Play)}
-            </button>
-        </form>
+        </PlayForm>
     }
 }
 
@@ -80,7 +75,7 @@ pub fn CustomPage(form: GameForm) -> impl IntoView {
 fn TwistControl(form: GameForm, twist: &'static Twist) -> impl IntoView {
     let param = Param::Twist(twist);
     match twist.values {
-        Values::Switch => EitherOf3::A(view! { <ParamSwitch form param /> }),
+        Values::Switch => EitherOf3::A(view! { <TwistSwitch form twist /> }),
         Values::UpTo(_) => EitherOf3::B(view! { <ParamNumber form param /> }),
         Values::OneOf(options) => EitherOf3::C(view! {
             <ParamChoices

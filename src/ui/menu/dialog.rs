@@ -1,6 +1,6 @@
 //! The dialog and its tabs. The browser holds the focus inside it, and gives it back.
 
-use leptos::either::EitherOf4;
+use leptos::either::EitherOf5;
 use leptos::ev::Event;
 use leptos::html::Dialog;
 use leptos::prelude::*;
@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::custom::CustomPage;
 use super::form::GameForm;
 use super::gallery::Gallery;
+use super::mixer::MixerPage;
 use super::records::RecordsPage;
 use super::settings::SettingsPage;
 use crate::browser::page;
@@ -19,11 +20,12 @@ use crate::ui::controller::Controller;
 use crate::ui::hooks::{owned_memo, say, use_language};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Page {
+pub(super) enum Page {
     #[default]
     Game,
-    /// It lies behind the first tab too.
+    // These two lie behind the first tab too.
     Custom,
+    Mixer,
     Records,
     Settings,
 }
@@ -52,8 +54,8 @@ impl MenuState {
     }
 
     /// The button that was pressed goes with its page, so the focus moves to the tab.
-    fn turn_to_custom(self) {
-        self.page.set(Page::Custom);
+    pub(super) fn turn_to(self, page: Page) {
+        self.page.set(page);
         page::reveal("dialog [data-action=game]");
     }
 
@@ -115,7 +117,7 @@ fn Tab(action: &'static str, label: Text, page: Page) -> impl IntoView {
     let menu: MenuState = expect_context();
     let pressed = Signal::derive(move || {
         let shown = menu.page.get();
-        shown == page || (shown, page) == (Page::Custom, Page::Game)
+        shown == page || matches!((shown, page), (Page::Custom | Page::Mixer, Page::Game))
     });
     view! { <Button action label=say(label) class="tab" pressed on_press=move || menu.page.set(page) /> }
 }
@@ -133,9 +135,10 @@ fn Pages() -> impl IntoView {
     // Made here, so that it survives a look at another page.
     let form = GameForm::new(&controller.read(Session::menu_plan));
     move || match page.get().0 {
-        Page::Game => EitherOf4::A(view! { <Gallery on_custom=move || menu.turn_to_custom() /> }),
-        Page::Custom => EitherOf4::D(view! { <CustomPage form /> }),
-        Page::Records => EitherOf4::B(view! { <RecordsPage /> }),
-        Page::Settings => EitherOf4::C(view! { <SettingsPage /> }),
+        Page::Game => EitherOf5::A(view! { <Gallery /> }),
+        Page::Custom => EitherOf5::D(view! { <CustomPage form /> }),
+        Page::Mixer => EitherOf5::E(view! { <MixerPage form /> }),
+        Page::Records => EitherOf5::B(view! { <RecordsPage /> }),
+        Page::Settings => EitherOf5::C(view! { <SettingsPage /> }),
     }
 }

@@ -1,13 +1,16 @@
 //! The game form's values. They stay text until Play, and then pass the same checks as a link.
 
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::engine::Param;
+use crate::engine::twists::{Twist, TwistSet};
 use crate::link::{LinkError, Plan};
-use crate::play::{Notice, Session};
-use crate::text::plain;
+use crate::play::{Destination, Notice, Session};
+use crate::text::{Text, plain};
 use crate::ui::controller::Controller;
+use crate::ui::hooks::say;
 
 #[derive(Clone, Copy)]
 pub struct GameForm {
@@ -32,6 +35,18 @@ impl GameForm {
         self.fields.read_value()[param.id() as usize]
     }
 
+    /// The twists that are switched on.
+    pub fn switches(self) -> TwistSet {
+        let on = Twist::switches().filter(|twist| *self.field(Param::Twist(twist)).read() == "on");
+        on.fold(TwistSet::NONE, |set, twist| set.with(twist, 1))
+    }
+
+    pub fn set_switches(self, on: TwistSet) {
+        for twist in Twist::switches() {
+            self.field(Param::Twist(twist)).set(if on.has(twist) { "on" } else { "off" }.into());
+        }
+    }
+
     /// An empty field takes its default.
     pub fn plan(self) -> Result<Plan, LinkError> {
         let fields = Param::all().map(|param| (param.name(), self.field(param)));
@@ -43,6 +58,24 @@ impl GameForm {
             }
         }
         Ok(plan)
+    }
+}
+
+/// A page of controls, with Play under it.
+#[component]
+pub fn PlayForm(form: GameForm, children: Children) -> impl IntoView {
+    let controller: Controller = expect_context();
+    let play = move |event: SubmitEvent| {
+        event.prevent_default();
+        submit(controller, |session| session.go(&Destination::Chosen(form.plan()?)));
+    };
+    view! {
+        <form class="sheet" on:submit=play>
+            {children()}
+            <button type="submit" class="button primary" data-action="play">
+                {say(Text::Play)}
+            </button>
+        </form>
     }
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::dialog::{MenuState, Page};
 use super::unfinished::UnfinishedGames;
 use crate::engine::twists::{Mode, Twist};
 use crate::engine::{Demo, Game, Params};
@@ -22,7 +23,8 @@ const WATCH: Mode = Mode {
 };
 
 #[component]
-pub fn Gallery(#[prop(into)] on_custom: Callback<()>) -> impl IntoView {
+pub fn Gallery() -> impl IntoView {
+    let menu: MenuState = expect_context();
     let controller: Controller = expect_context();
     let (several, single): (Vec<_>, Vec<_>) = Twist::all().partition(|twist| twist.modes.len() > 1);
     let twists: Vec<Mode> = single.iter().flat_map(|twist| twist.modes).copied().collect();
@@ -34,11 +36,18 @@ pub fn Gallery(#[prop(into)] on_custom: Callback<()>) -> impl IntoView {
             <div class="specials">
                 <TodaysDaily />
                 <Button
+                    action="mixer"
+                    class="special"
+                    icon="#icon-dice"
+                    label=say(Text::Mixer)
+                    on_press=move || menu.turn_to(Page::Mixer)
+                />
+                <Button
                     action="custom"
                     class="special"
                     icon="#icon-sliders"
                     label=say(Text::Custom)
-                    on_press=on_custom
+                    on_press=move || menu.turn_to(Page::Custom)
                 />
             </div>
             <Section heading=Text::Modes modes=Mode::BASICS.to_vec() />

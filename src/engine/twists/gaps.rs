@@ -1,0 +1,41 @@
+//! Every other cell of the body is a gap that the head can cross.
+
+use super::{Family, Mode, Rules, Twist, Values};
+use crate::engine::{Cue, Demo, Effect, GameState, Scene};
+use crate::text::Text;
+
+pub const TWIST: Twist = Twist {
+    name: "gaps",
+    id: 18,
+    label: Text::Gaps,
+    line: Some(Text::GapsLine),
+    family: Family::Snake,
+    values: Values::Switch,
+    pieces: &[],
+    modes: &[Mode {
+        id: "gaps",
+        name: Text::Gaps,
+        line: Text::GapsLine,
+        query: "size=12&speed=gentle&length=7&gaps=on",
+        picture: Demo { query: "size=6&length=13&gaps=on", seed: 27, moves: "rruullldddr" },
+    }],
+    rules: |_| Box::new(Gaps),
+};
+
+const CROSSED: Cue = Cue { words: Text::Crossed, notes: &[523, 784], effect: Effect::Neither };
+
+#[derive(Clone, Debug)]
+struct Gaps;
+
+impl Rules for Gaps {
+    fn prepare(&self, scene: &mut Scene) {
+        scene.snakes.iter_mut().for_each(|snake| snake.has_gaps = true);
+    }
+
+    fn before_food(&mut self, game: &mut GameState) {
+        let snake = game.scene.snake();
+        if snake.is_crossed_on(snake.head().cell) {
+            game.cue(&CROSSED);
+        }
+    }
+}

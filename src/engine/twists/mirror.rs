@@ -1,0 +1,69 @@
+//! A twin copies the snake, turned half a circle about the centre.
+
+use super::{Family, Mode, Rules, SHORT_START, Twist, Values};
+use crate::engine::{
+    Board, Cue, Demo, Effect, GameState, Obstacle, Params, PieceKind, Role, Scene, SetupProblem,
+    Terrain, start,
+};
+use crate::text::Text;
+
+pub const TWIST: Twist = Twist {
+    name: "mirror",
+    id: 17,
+    label: Text::Mirror,
+    line: Some(Text::MirrorLine),
+    family: Family::Snake,
+    values: Values::Switch,
+    pieces: &[&PIVOT],
+    modes: &[Mode {
+        id: "mirror",
+        name: Text::Mirror,
+        line: Text::MirrorLine,
+        query: "size=17&speed=gentle&mirror=on",
+        picture: Demo { query: "size=7&length=6&mirror=on", seed: 7, moves: "dddrd" },
+    }],
+    rules: |_| Box::new(Mirror),
+};
+
+/// It stands on a centre cell, where the two heads could only collide.
+pub const PIVOT: PieceKind =
+    PieceKind { name: "pivot", label: Text::PivotPiece, mark: '+', role: Role::Solid };
+
+const TWIN_ATE: Cue = Cue { words: Text::TwinAte, notes: &[1319, 988], effect: Effect::Neither };
+
+#[derive(Clone, Debug)]
+struct Mirror;
+
+impl Rules for Mirror {
+    fn longest_start(&self) -> u16 {
+        SHORT_START
+    }
+
+    fn obstructs(&self) -> bool {
+        true
+    }
+
+    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupProblem> {
+        let size = params.size;
+        if let Some(centre) = size.cells().find(|&it| it == size.opposite(it) && board.is_open(it))
+        {
+            board.build(PIVOT.at(centre), Terrain::Solid(Obstacle::Piece));
+        }
+        let mut scene = start::fixed_scene(board.clone(), 1);
+        self.prepare(&mut scene);
+        let mut open = size.cells().filter(|&cell| board.is_open(cell));
+        let is_sound = open.all(|cell| scene.is_clear(cell) && scene.may_clear(cell));
+        if is_sound { Ok(()) } else { Err(SetupProblem::NoStart) }
+    }
+
+    fn prepare(&self, scene: &mut Scene) {
+        scene.snakes.push(scene.snake().mirrored());
+        scene.is_mirrored = true;
+    }
+
+    fn before_food(&mut self, game: &mut GameState) {
+        if game.meals().iter().any(|&meal| meal != game.scene.snake().head().cell) {
+            game.cue(&TWIN_ATE);
+        }
+    }
+}

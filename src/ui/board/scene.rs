@@ -1,0 +1,103 @@
+//! A game's scene: the signals that hold it, and its layers from the bottom up.
+
+use leptos::prelude::*;
+
+use super::face::Face;
+use super::pieces::{Fixtures, Foods, Pieces};
+use super::rows::Rows;
+use super::snake::{SnakeState, SnakeView};
+use crate::engine::{Game, Piece, PieceKind, Role, Scene};
+use crate::text::Text;
+use crate::ui::hooks::owned_memo;
+
+/// Food is drawn as a piece is.
+const FOOD: PieceKind =
+    PieceKind { name: "food", label: Text::Fruit, mark: '*', role: Role::Prize };
+
+#[derive(Clone, Copy, Default)]
+pub struct SceneState {
+    pub snakes: [SnakeState; 2],
+    snake_count: RwSignal<usize>,
+    foods: Rows,
+    barriers: Rows,
+    pieces: Rows,
+    lights: Rows,
+    fixtures: RwSignal<Vec<Piece>>,
+}
+
+impl SceneState {
+    pub fn clear(self) {
+        self.snakes.into_iter().for_each(SnakeState::clear);
+        [self.foods, self.barriers, self.pieces, self.lights].into_iter().for_each(Rows::clear);
+    }
+
+    pub fn show_all(self, game: &Game, is_lively: bool, glide_ms: Option<u32>) {
+        let scene = game.scene();
+        self.snake_count.set(scene.snakes.len());
+        self.show_snakes(game, is_lively, glide_ms);
+        self.show_foods(scene, false, glide_ms);
+        self.show_pieces(scene, glide_ms);
+        self.show_solids(scene);
+    }
+
+    pub fn show_snakes(self, game: &Game, is_lively: bool, glide_ms: Option<u32>) {
+        for (state, snake) in self.snakes.into_iter().zip(&game.scene().snakes) {
+            let mood = state.face.get_untracked().mood;
+            let face = if is_lively { Face::lively(game, snake, mood) } else { Face::still(game) };
+            state.show(snake, face, glide_ms);
+        }
+    }
+
+    pub fn show_foods(self, scene: &Scene, may_move: bool, glide_ms: Option<u32>) {
+        let foods: Vec<_> = scene.foods.iter().map(|&cell| FOOD.at(cell)).collect();
+        self.foods.show(&foods, may_move, glide_ms);
+    }
+
+    pub fn show_pieces(self, scene: &Scene, glide_ms: Option<u32>) {
+        let (lights, pieces): (Vec<Piece>, Vec<Piece>) =
+            scene.pieces.iter().partition(|piece| piece.kind.role == Role::Light);
+        self.pieces.show(&pieces, true, glide_ms);
+        self.lights.show(&lights, true, glide_ms);
+    }
+
+    pub fn show_solids(self, scene: &Scene) {
+        self.barriers.show(scene.board.barriers(), false, None);
+        if *self.fixtures.read_untracked() != scene.board.fixtures() {
+            self.fixtures.set(scene.board.fixtures().to_vec());
+        }
+    }
+}
+
+#[component]
+pub fn SceneView(
+    scene: SceneState,
+    fruit: Signal<&'static str>,
+    /// Of each cell of a snake.
+    class: &'static str,
+    head_class: &'static str,
+) -> impl IntoView {
+    let count = owned_memo(move || scene.snake_count.get());
+    view! {
+        <div class="layer">
+            <Foods rows=scene.foods fruit />
+        </div>
+        <div class="layer">
+            <Pieces rows=scene.barriers />
+        </div>
+        <For each=move || 0..count.get() key=|number| *number let(number)>
+            <SnakeView snake=scene.snakes[number] number class head_class />
+        </For>
+        // Over the snakes, so that a body hides no piece, and slides under a portal.
+        <div class="layer">
+            <Pieces rows=scene.pieces />
+        </div>
+        <div class="layer">
+            <Fixtures fixtures=scene.fixtures />
+        </div>
+        <div class="night">
+            <div class="layer">
+                <Pieces rows=scene.lights />
+            </div>
+        </div>
+    }
+}
