@@ -1,4 +1,4 @@
-//! Plays seeded games at length 1 with walls on, and reports steps and thinking time as JSON.
+//! Plays seeded games, by default at length 1 with walls on, and reports steps and thinking time.
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -7,8 +7,7 @@ use std::time::Instant;
 
 use snake::{Autopilot, Game, Setup, Status};
 
-const USAGE: &str =
-    "usage: scripts/bench autopilot [--size COLSxROWS] [--games N] [--seed N] [--threads N]";
+const USAGE: &str = "usage: scripts/bench autopilot [--size COLSxROWS] [--with QUERY] [--games N] [--seed N] [--threads N]";
 
 struct Options {
     setup: Setup,
@@ -21,16 +20,20 @@ impl Options {
     fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Self, String> {
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
         let mut options = Self { setup: setup("30x30")?, games: 200, seed: 1, threads: cores };
+        let mut with = String::new();
         while let Some(flag) = arguments.next() {
             let mut value = || arguments.next().ok_or(format!("{flag} needs a value"));
             match flag.as_str() {
                 "--size" => options.setup = setup(&value()?)?,
+                "--with" => with = value()?,
                 "--games" => options.games = number(&flag, &value()?, 1)?,
                 "--seed" => options.seed = number(&flag, &value()?, 0)?,
                 "--threads" => options.threads = number(&flag, &value()?, 1)?,
                 _ => return Err(format!("unknown option `{flag}`")),
             }
         }
+        let query = format!("{}&{with}", options.setup);
+        options.setup = query.parse().map_err(|error| format!("--with: {error}"))?;
         Ok(options)
     }
 }
