@@ -1,6 +1,6 @@
 // Code that the benchmark runs inside the page.
 
-/** Notes when each step lands. In the game it also steers: a `spiral`, or `stairs` that turn every fifth step. */
+/** Notes when each step lands. In the game it also steers: a `spiral`, `stairs` that turn every fifth step, or a `square`. */
 export function drive(path) {
   const board = document.querySelector("#board");
   const press = (code) =>
@@ -19,12 +19,13 @@ export function drive(path) {
     const step = stepTimes.push(performance.now());
     if (head && path === "spiral" && step % side < 2) press(step % side ? "ArrowRight" : across);
     if (head && path === "stairs" && step % 5 === 0) press(step % 10 ? "ArrowRight" : across);
+    if (path === "square" && step % 3 === 0) press(`Arrow${["Up", "Left", "Down", "Right"][(step / 3) % 4]}`);
     if (step >= window.awaited?.step) awaited.resolve();
   }).observe(board, { attributeFilter: ["data-step"] });
   new MutationObserver(() => {
     if (board.dataset.state === "over") window.awaited?.reject(new Error("the snake died"));
   }).observe(board, { attributeFilter: ["data-state"] });
-  if (head) press(across);
+  if (head) press(path === "square" ? "ArrowUp" : across);
 }
 
 /** Presses a key whenever the page changes, and notes when one starts the game. */

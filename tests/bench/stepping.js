@@ -4,6 +4,9 @@ import { countChanges } from "../support/cost.js";
 import { againstRelease, median, PHONE, round, turnAbout } from "./harness.js";
 import * as probes from "./probes.js";
 
+/** With it, no mix puts anything in the way of the square. */
+const TWISTS_SEED = 2;
+
 /** Main-thread ms a step, once the page is warm. */
 async function stepMs({ metrics, untilStep }, { warmUp, steps }) {
   await untilStep(warmUp);
@@ -46,6 +49,28 @@ export async function step({ withPage }, effort) {
       const costs = { ms_at_3: round(short), ms_at_2000: round(long), ratio: round(long / short) };
       results[subject][`at_${speed}_ms`] = costs;
     }
+  }
+  return results;
+}
+
+/** The costliest twists, and all that go together, against none. */
+export async function twists({ withPage }, effort) {
+  const others = "poison keys crates wires nests statues gaps flip rocks bonus portals".split(" ");
+  const mixes = { none: [], mirror: ["mirror"], dark: ["dark"], drift: ["drift"], flip: ["flip"] };
+  mixes.all = [...others, "mirror", "dark", "drift"];
+  const results = {};
+  for (const [name, reducedMotion] of Object.entries({ still: "reduce", gliding: "no-preference" })) {
+    const measure = async (tools) => {
+      await tools.page.evaluate(probes.drive, "square");
+      return stepMs(tools, effort);
+    };
+    const values = await turnAbout(Object.keys(mixes), effort.runs, (mix) => {
+      const link = `?size=20&speed=100&length=8&seed=${TWISTS_SEED}${mixes[mix].map((it) => `&${it}=on`).join("")}`;
+      return withPage("snake", link, measure, { options: { ...PHONE, reducedMotion } });
+    });
+    const plain = median(values.none);
+    const ratios = Object.entries(values).map(([mix, runs]) => [mix, round(median(runs) / plain)]);
+    results[name] = { plain_ms: round(plain), ...Object.fromEntries(ratios.slice(1)) };
   }
   return results;
 }
