@@ -68,7 +68,7 @@ fn Key(
     view! {
         <button
             type="button"
-            class="key"
+            class="pad-key"
             data-action=action
             data-held=move || held.read().contains(&command).to_string()
             aria-label=label

@@ -59,14 +59,14 @@ test.describe("on a phone", () => {
   test("the pad keeps its size at the side, and hidden leaves a way to pause", async ({ game, page }) => {
     await game.open();
     const sizes = async () =>
-      (await boxesOf(page, ".key")).map(({ width, height }) => [width, height].map(Math.round));
+      (await boxesOf(page, ".pad-key")).map(({ width, height }) => [width, height].map(Math.round));
     const centred = await sizes();
     await game.openMenu("Settings");
     await game.choose("pad", "left");
     expect(await sizes()).toEqual(centred);
     await game.choose("pad", "hidden");
     await game.reload();
-    await expect(page.locator(".key:visible")).toHaveAttribute("data-action", "pause");
+    await expect(page.locator(".pad-key:visible")).toHaveAttribute("data-action", "pause");
     await game.button("pause").tap();
     await game.crash();
     await game.button("restart").tap();

@@ -31,12 +31,12 @@ async function expectAllInView(page, viewport) {
 }
 
 async function expectControlsInView(page, { width, height }) {
-  const boxes = await boxesOf(page, "#board, .hud b, .hud button, .key, .status-bar button, #seek");
+  const boxes = await boxesOf(page, "#board, .hud b, .hud button, .pad-key, .status-bar button, #seek");
   for (const [index, box] of boxes.entries()) {
     expect(Math.min(box.left, box.top, width - box.right, height - box.bottom)).toBeGreaterThanOrEqual(0);
     expect(boxes.slice(0, index).filter((other) => overlap(box, other))).toEqual([]);
   }
-  for (const key of await boxesOf(page, ".key"))
+  for (const key of await boxesOf(page, ".pad-key"))
     expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(48);
 }
 

@@ -33,6 +33,14 @@ test("each twist starts from its card, says its rule, and shows its pieces", asy
   }
 });
 
+test("a tap on the key in its card's picture starts the game", async ({ game }) => {
+  await game.open();
+  await game.openMenu();
+  await game.menu.locator("[data-mode=keys] [data-kind=key]").tap();
+  await expect(game.menu).toBeHidden();
+  await expect(game.card).toContainText("Fetch the key");
+});
+
 test("a key opens the box and is announced, and a box is named when it is hit", async ({ game, page }) => {
   await game.open("?size=12&speed=100&keys=on&seed=3");
   await game.playUntil(

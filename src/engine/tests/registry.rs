@@ -34,6 +34,24 @@ fn each_kind_of_piece_has_a_mark_of_its_own_and_a_style() {
     }
 }
 
+/// A piece has its kind's name as a class, so it would take that control's looks and presses.
+#[test]
+fn no_kind_of_piece_is_named_like_a_class_off_the_board() {
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/style")).unwrap() {
+        let sheet = entry.unwrap().path();
+        if sheet.ends_with("board.css") || sheet.ends_with("pieces.css") {
+            continue;
+        }
+        let styles = std::fs::read_to_string(&sheet).unwrap();
+        let ends_name = |c: char| !c.is_alphanumeric() && c != '-';
+        let classes: HashSet<_> =
+            styles.split('.').filter_map(|rest| rest.split(ends_name).next()).collect();
+        for kind in Twist::all().flat_map(|twist| twist.pieces) {
+            assert!(!classes.contains(kind.name), "{kind:?} in {sheet:?}");
+        }
+    }
+}
+
 #[test]
 fn each_mode_is_playable_and_goes_by_a_name_of_its_own() {
     let mut names = HashSet::new();

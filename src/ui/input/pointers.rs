@@ -36,7 +36,7 @@ pub fn listen(send: Callback<Command>) {
             return forget(event);
         }
         // A finger is captured by its first key unless let go, and could not roll on.
-        if let Some(key) = closest(&event, ".key") {
+        if let Some(key) = closest(&event, ".pad-key") {
             let _ = key.release_pointer_capture(event.pointer_id());
         }
         let round = controller.read(Session::round_number);
@@ -75,7 +75,7 @@ fn pointer_of(event: &PointerEvent) -> Pointer {
 }
 
 fn target_of(event: &PointerEvent) -> Target {
-    if let Some(key) = closest(event, ".key") {
+    if let Some(key) = closest(event, ".pad-key") {
         let action = key.get_attribute("data-action").unwrap_or_default();
         let direction = Direction::ALL.into_iter().find(|direction| direction.name() == action);
         let command = direction.map_or(Command::Toggle, Command::Steer);
@@ -102,7 +102,7 @@ fn is_on_scrolling_card(event: &PointerEvent) -> bool {
 fn stop_echoes(pointers: StoredValue<Pointers>) {
     let stop = move |event: ev::MouseEvent| {
         // A keyboard's click has no count. Nor has a screen reader's, but that may follow a press.
-        let may_be_echo = event.detail() > 0 || closest(&event, ".key").is_some();
+        let may_be_echo = event.detail() > 0 || closest(&event, ".pad-key").is_some();
         if may_be_echo && pointers.write_value().take_echo(now()) {
             event.stop_propagation();
             event.prevent_default();
