@@ -47,7 +47,8 @@ impl Scene {
                 .any(|piece| cells.contains(&piece.cell) && counts(piece.kind.role))
     }
 
-    fn has_food_on(&self, cell: Cell) -> bool {
+    /// On it, or on its twin.
+    pub fn has_food_on(&self, cell: Cell) -> bool {
         self.with_twin(cell).iter().any(|cell| self.foods.contains(cell))
     }
 

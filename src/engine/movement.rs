@@ -21,9 +21,8 @@ impl Scene {
                 _ => turns.get(index).copied().flatten(),
             });
             let landing = self.board.destination(snake.head().cell, course);
-            let is_food = |cell| self.foods.contains(&cell);
             // Twins stay alike, so each grows on the other's food.
-            let grows = landing.is_ok_and(|cell| self.with_twin(cell).into_iter().any(is_food));
+            let grows = landing.is_ok_and(|cell| self.has_food_on(cell));
             Move { course, landing, grows }
         };
         let aims: Vec<Move> = (0..self.snakes.len()).map(aim).collect();

@@ -40,8 +40,7 @@ impl Rules for Bonuses {
         let mut is_due = game.has_just_eaten() && game.eaten.is_multiple_of(FOODS_PER_BONUS);
         if let Some(star) = game.scene.piece_of(&STAR) {
             // Food keeps its place, so that it is the same with and without bonuses.
-            is_due |=
-                game.scene.with_twin(star.cell).iter().any(|it| game.scene.foods.contains(it));
+            is_due |= game.scene.has_food_on(star.cell);
             if game.scene.has_head_on(star.cell) {
                 game.remove(star);
                 game.award(star.countdown.map_or(0, points));
