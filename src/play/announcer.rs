@@ -11,9 +11,8 @@ const QUIET_MS: f64 = 3000.0;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Announcement {
     Situation(Box<Summary>),
-    Score(u32),
     /// What twists did on one step, and the score if it changed.
-    Cues(Vec<Text>, Option<u32>),
+    Step(Vec<Text>, Option<u32>),
 }
 
 #[derive(Default)]
@@ -39,14 +38,13 @@ impl Announcer {
         let cues: Vec<Text> = events.iter().filter_map(words).collect();
         let has_scored = events.iter().any(|event| event.is_points());
         let score = session.round().game().score();
+        let is_quiet = || session.host().now() - self.spoke_at >= QUIET_MS;
         let announcement = if events.iter().any(is_change) {
             Announcement::Situation(Box::new(session.summary()))
-        } else if session.round().who() != Who::Player {
-            return None;
-        } else if !cues.is_empty() {
-            Announcement::Cues(cues, has_scored.then_some(score))
-        } else if has_scored && session.host().now() - self.spoke_at >= QUIET_MS {
-            Announcement::Score(score)
+        } else if session.round().who() == Who::Player
+            && (!cues.is_empty() || has_scored && is_quiet())
+        {
+            Announcement::Step(cues, has_scored.then_some(score))
         } else {
             return None;
         };
@@ -59,10 +57,9 @@ impl Announcement {
     pub fn describe(&self, language: Language) -> String {
         match self {
             Self::Situation(summary) => summary.announcement(language),
-            Self::Score(score) => language.fill(Text::ScoreIs, &[score]),
-            Self::Cues(cues, score) => {
+            Self::Step(cues, score) => {
                 let cues = cues.iter().map(|&words| language.say(words).to_owned());
-                let score = score.map(|score| Self::Score(score).describe(language));
+                let score = score.map(|score| language.fill(Text::ScoreIs, &[&score]));
                 cues.chain(score).collect::<Vec<_>>().join(". ")
             }
         }
