@@ -7,7 +7,7 @@ use super::live_game::LiveGame;
 use super::{Feat, Phase, Rate, Session};
 use crate::autopilot::Autopilot;
 use crate::engine::twists::TwistSet;
-use crate::engine::{Setup, Status};
+use crate::engine::{Obstacle, Setup, Status};
 use crate::link::Plan;
 use crate::profile::{GameName, Origin, SaveState, SavedGame};
 use crate::replay::{MOST_SPLITS, Verdict};
@@ -124,16 +124,14 @@ impl Session {
         let (origin, profile) = (live.map(|live| &live.origin), self.store().profile());
         let key = origin.map_or_else(|| game.setup().to_string(), |origin| origin.setup.clone());
         let record = profile.records.get(&key);
+        let has_hit_a_piece = game.status() == Status::Lost(Obstacle::Piece);
+        let piece_hit = if has_hit_a_piece { game.scene().piece_hit() } else { None };
         Summary {
             setup: game.setup(),
             who,
             phase: round.phase(),
             status: game.status(),
-            piece_hit: game
-                .scene()
-                .piece_hit()
-                .filter(|_| round.phase() == Phase::Ended)
-                .map(|kind| kind.label),
+            piece_hit: piece_hit.map(|kind| kind.label),
             new_twists: self.new_twists(),
             rate: round.rate(),
             score: game.score(),
