@@ -32,13 +32,79 @@
     probe.remove();
   }
 
+  /** A plain address, with nothing stored or cached, needs only the first part of the wasm. */
+  function isFirstVisit() {
+    return !location.search && !location.hash && !root.dataset.theme && !navigator.serviceWorker?.controller;
+  }
+
+  /**
+   * Starts a wasm that scripts/finish/split.rs has cut in two.
+   * @param {string} first
+   * @param {string} rest
+   */
+  async function startInParts(first, rest) {
+    const compileRest = async () => WebAssembly.compile(await (await fetch(rest)).arrayBuffer());
+    /** @type {WebAssembly.Module | undefined} */
+    let code;
+    /** Joining the parts puts the real functions in this table. @type {WebAssembly.Table | undefined} */
+    let table;
+    const join = () => {
+      code ??= compileAtOnce(rest);
+      new WebAssembly.Instance(code, { primary });
+      const [{ name }] = WebAssembly.Module.imports(code).filter(({ kind }) => kind === "table");
+      return /** @type {WebAssembly.Table} */ (primary[name]);
+    };
+    /** @type {(_: object, slot: string) => Function} */
+    const placeholderFor = (_, slot) =>
+      function placeholder(/** @type {unknown[]} */ ...values) {
+        table ??= join();
+        return table.get(Number(slot))(...values);
+      };
+    Object.assign(window, { wasmPlaceholders: new Proxy({}, { get: placeholderFor }) });
+
+    const early = isFirstVisit() ? undefined : compileRest();
+    const [primary, compiled] = await Promise.all([wasm_bindgen({ module_or_path: first }), early]);
+    code = compiled;
+    primary.__wbindgen_start();
+    code ??= await compileRest().catch(() => code);
+  }
+
+  /**
+   * For a player who opens the menu before it has come. Rust cannot wait in the middle of a call.
+   * @param {string} address
+   */
+  function compileAtOnce(address) {
+    try {
+      const request = new XMLHttpRequest();
+      request.open("GET", address, false);
+      // The only way for such a request to give bytes: one in each character.
+      request.overrideMimeType("text/plain; charset=x-user-defined");
+      request.send();
+      return new WebAssembly.Module(Uint8Array.from(request.responseText, (it) => it.charCodeAt(0)));
+    } catch (error) {
+      sayLoadFailed();
+      throw error;
+    }
+  }
+
+  /** @type {Element | null} */
+  let standIn = null;
+
+  function sayLoadFailed() {
+    const failure = standIn?.querySelector("template")?.content;
+    standIn?.querySelector("#loading")?.replaceWith(failure ?? "");
+    for (const part of document.querySelectorAll("main, dialog")) part.remove();
+    document.body.append(standIn ?? "");
+  }
+
   async function startApp() {
+    standIn = document.getElementById("stand-in");
     try {
       const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
-      await wasm_bindgen({ module_or_path: href });
+      const rest = document.getElementById("wasm-rest")?.getAttribute("href");
+      await (rest ? startInParts(href, rest) : wasm_bindgen({ module_or_path: href }));
     } catch (error) {
-      const failure = /** @type {HTMLTemplateElement | null} */ (document.getElementById("load-failure"));
-      document.getElementById("loading")?.replaceWith(failure?.content ?? "");
+      sayLoadFailed();
       console.error(error);
     }
   }

@@ -1,6 +1,8 @@
 //! Trunk's last step, which turns what it staged into a release. It may use only `std`.
 
+mod later;
 mod page;
+mod split;
 mod wasm;
 
 use std::collections::BTreeMap;
@@ -53,11 +55,13 @@ fn publish(site: &Path, page: &str) -> Result<()> {
 fn finish() -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").ok_or("run this through `trunk build`")?;
     let site = Path::new(&site);
-    let page = fs::read_to_string(site.join(PAGE))?;
+    let mut page = fs::read_to_string(site.join(PAGE))?;
     let is_optimised = env::var("TRUNK_PROFILE")? == "release";
     if is_optimised {
         for name in files_in(site, "")?.keys().filter(|name| name.ends_with(".wasm")) {
-            wasm::shrink(&site.join(name))?;
+            if let Some(rest) = wasm::shrink(&site.join(name))? {
+                page = page::with_rest(&page, &rest);
+            }
         }
     }
     if !is_optimised || page.contains(RELOADER) {

@@ -40,6 +40,13 @@ fn sheet_of(link: &str) -> Option<&str> {
     link.split(['/', '=', '"', ' ', '>']).find(|word| word.ends_with(".css"))
 }
 
+/// Tells `assets/boot.js` where the second part of the wasm is. The first release's worker caches
+/// only what the page links to.
+pub fn with_rest(page: &str, name: &str) -> String {
+    let link = format!(r#"<link id="wasm-rest" rel="alternate" href="./{name}">"#);
+    page.replacen("<title>", &format!("{link}<title>"), 1)
+}
+
 /// The id goes last, so that a half-uploaded page lacks it.
 pub fn with_id(page: &str, id: &str) -> String {
     let (body, end) = page.split_at(page.rfind("</body>").unwrap_or(page.len()));

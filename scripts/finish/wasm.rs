@@ -5,34 +5,46 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::Result;
+use crate::{Result, split};
+
+pub const FEATURES: [&str; 2] = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
 
 /// Tuned for size in brotli. Low memory is the far end of Rust's stack.
-const PASSES: &str = "-Oz --enable-bulk-memory --enable-nontrapping-float-to-int --flatten \
-    --rereloop -Oz --gufa -Oz --converge --skip-pass=merge-similar-functions \
-    --reorder-functions-by-name --one-caller-inline-max-function-size=30 \
-    --low-memory-unused --zero-filled-memory";
+const PASSES: &str = "--debuginfo -Oz --flatten --rereloop -Oz --gufa -Oz --converge \
+    --skip-pass=merge-similar-functions --reorder-functions-by-name \
+    --one-caller-inline-max-function-size=30 --low-memory-unused --zero-filled-memory";
 
-pub fn shrink(file: &Path) -> Result<()> {
-    let wasm = optimised(file).or_else(|why| {
+/// Returns the name of the file's second part, if it now has one.
+pub fn shrink(file: &Path) -> Result<Option<String>> {
+    if let Err(why) = optimise(file) {
         eprintln!("warning: the wasm is a little larger without wasm-opt 117 or newer: {why}");
-        fs::read(file)
-    })?;
-    Ok(fs::write(file, without_names(&wasm).ok_or("the wasm is malformed")?)?)
+    }
+    let rest = split::split(file).inspect_err(|why| {
+        eprintln!("warning: a first visit waits for all the wasm without wasm-split 121: {why}");
+    });
+    fs::write(file, without_names(&fs::read(file)?).ok_or("the wasm is malformed")?)?;
+    Ok(rest.ok())
 }
 
-fn optimised(file: &Path) -> Result<Vec<u8>> {
+fn optimise(file: &Path) -> Result<()> {
     let output = file.with_extension("optimised");
     let mut command = Command::new("wasm-opt");
-    let run = command.arg(file).arg("-o").arg(&output).args(PASSES.split(' ')).output()?;
+    let run =
+        output_of(command.arg(file).arg("-o").arg(&output).args(FEATURES).args(PASSES.split(' ')));
     let wasm = fs::read(&output).and_then(|wasm| fs::remove_file(&output).map(|()| wasm));
+    run?;
+    Ok(fs::write(file, wasm?)?)
+}
+
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let run = command.output()?;
     if !run.status.success() {
         return Err(String::from_utf8_lossy(&run.stderr).trim().into());
     }
-    Ok(wasm?)
+    Ok(String::from_utf8(run.stdout)?)
 }
 
-/// Drops the functions' names, which are half of the file until `wasm-opt` has run.
+/// Drops the functions' names, which are most of the file.
 fn without_names(wasm: &[u8]) -> Option<Vec<u8>> {
     let (header, mut rest) = wasm.split_at_checked(8)?;
     let mut kept = header.to_vec();

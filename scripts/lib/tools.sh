@@ -14,8 +14,8 @@ CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
 # The command-line tool must be the very version of the crate.
 BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-# Older ones cannot read the `table.fill` that wasm-bindgen writes.
-OLDEST_WASM_OPT=117
+# The one whose wasm-split assets/boot.js is written for.
+BINARYEN_VERSION=121
 OLDEST_NODE=20
 
 # The cache comes first, since it holds a tool only where the machine's own would not do.
@@ -68,9 +68,10 @@ try_wasm_bindgen() {
 }
 
 try_wasm_opt() {
-  is_at_least wasm-opt "$OLDEST_WASM_OPT" || from_conda binaryen binaryen=121 ||
+  local version="version_$BINARYEN_VERSION"
+  is_exactly wasm-opt "$BINARYEN_VERSION" || from_conda binaryen "binaryen=$BINARYEN_VERSION" ||
     from_makers binaryen wasm-opt \
-      https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-%.tar.gz \
+      "https://github.com/WebAssembly/binaryen/releases/download/$version/binaryen-$version-%.tar.gz" \
       {x86_64,aarch64}-linux {x86_64,arm64}-macos
 }
 

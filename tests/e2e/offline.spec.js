@@ -137,8 +137,8 @@ test("on a slow network the cached release starts, and the new one next time", a
   site.intercept = (path, response) =>
     path.endsWith(".wasm") && held.push(() => response.end(site.files.get(path)));
   await expectToPlay(game, "");
-  expect(held).toHaveLength(1);
-  held[0]();
+  expect(held).toHaveLength(2);
+  for (const answer of held) answer();
   await expect.poll(() => game.page.evaluate(async () => (await caches.match("./")).text())).toContain("v2");
   await expectToPlayOffline(game, "v2");
 });

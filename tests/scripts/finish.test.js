@@ -29,12 +29,13 @@ before(() =>
   ),
 );
 
-function finish(t, { profile = "release", changes = {}, wasmOpt } = {}) {
+function finish(t, { profile = "release", changes = {}, wasmOpt, wasmSplit } = {}) {
   const [site, bin] = [tempFolder(t), tempFolder(t)];
   for (const [name, text] of Object.entries({ ...STAGED, ...changes })) {
     write(join(site, name), Buffer.from(text, "latin1"));
   }
   if (wasmOpt) write(join(bin, "wasm-opt"), `#!/bin/sh\n${wasmOpt}`);
+  if (wasmSplit) write(join(bin, "wasm-split"), `#!/bin/sh\n${wasmSplit}`);
   const env = { PATH: bin, TRUNK_STAGING_DIR: site, TRUNK_PROFILE: profile };
   const { status, stderr } = spawnSync(FINISH, { env, encoding: "utf8" });
   const read = (name) => readFileSync(join(site, name), "latin1");
@@ -71,7 +72,15 @@ for (const [what, profile, page] of [
 
 test("what wasm-opt writes is the release's wasm", (t) => {
   const { read, stderr } = finish(t, { wasmOpt: String.raw`printf '\0asm\1\0\0\0' >"$3"` });
-  assert.deepEqual([read("game.wasm"), stderr], [HEADER, ""]);
+  assert.equal(read("game.wasm"), HEADER);
+  assert.doesNotMatch(stderr, /wasm-opt/);
+});
+
+test("with another version of wasm-split, the wasm stays whole", (t) => {
+  const { status, stderr, read } = finish(t, { wasmSplit: "echo wasm-split version 123" });
+  assert.deepEqual([status, read("game.wasm")], [0, HEADER + CODE]);
+  assert.match(stderr, /warning: .* wasm-split 121: another version/);
+  assert.doesNotMatch(read("index.html"), /wasm-rest/);
 });
 
 for (const [what, wasmOpt] of [

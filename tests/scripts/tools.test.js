@@ -83,7 +83,8 @@ test("too old a Rust is named", (t) => {
 
 for (const [installed, used] of [
   ["version 108", "version 121"],
-  ["version 117 (version_117)", "version 117 (version_117)"],
+  ["version 123", "version 121"],
+  ["version 121 (version_121)", "version 121 (version_121)"],
 ]) {
   test(`with wasm-opt ${installed} installed, a build uses ${used}`, (t) => {
     const machine = withBuildTools(t);

@@ -4,9 +4,8 @@ import { compressed } from "./site.js";
 
 /** Brotli bytes of each file that a first visit needs in order to play. */
 export function download(files) {
-  const needed = new Map(
-    [...files].filter(([name]) => /\.(html|css|js|wasm)$|meadow|clouds/.test(name) && name !== "sw.js"),
-  );
+  const isNeeded = (name) => /\.(html|css|js|wasm)$|meadow|clouds/.test(name) && !/^(sw|rest)\b/.test(name);
+  const needed = new Map([...files].filter(([name]) => isNeeded(name)));
   return new Map([...compressed(needed)].map(([name, bytes]) => [name, bytes.length]));
 }
 

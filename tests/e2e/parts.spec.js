@@ -1,0 +1,50 @@
+// The wasm comes in two parts, and a first visit waits for only one.
+
+import { expect, Game, PHONE, stopClock, test } from "../support/game.js";
+
+/** Counts the requests for the second part, and leaves the first so many unanswered. */
+function holdBackRest(site, count) {
+  const asked = [];
+  site.intercept = (path) => path.startsWith("rest-") && asked.push(path) <= count;
+  return asked;
+}
+
+for (const [where, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`on a ${where}`, () => {
+    test.use(options);
+
+    test("a first visit plays whole games without the second part", async ({ game, site }) => {
+      const asked = holdBackRest(site, Number.POSITIVE_INFINITY);
+      await game.open();
+      await game.eatUntil(5);
+      await game.click("pause");
+      await game.click("pause");
+      await game.crash();
+      await game.click("restart");
+      await game.eatUntil(1);
+      expect(asked).toHaveLength(1);
+    });
+  });
+}
+
+test("the menu opens even before the second part has come", async ({ game, site, page }) => {
+  // With the cache off, the second request does not queue behind the first.
+  await page.route(/rest-/, (route) => route.continue());
+  const asked = holdBackRest(site, 1);
+  await game.open();
+  await expect.poll(() => asked.length).toBe(1);
+  await game.playMode("arcade");
+  await game.expect({ cols: 20, state: "ready" });
+  expect(asked).toHaveLength(2);
+});
+
+test("the page says so when the second part cannot load", async ({ page, site, context }) => {
+  site.files = new Map([...site.files].filter(([name]) => !name.startsWith("rest-")));
+  await stopClock(context);
+  const game = new Game(page, site);
+  await game.open();
+  await game.click("menu");
+  await expect(game.alert).toContainText("could not load");
+  await page.goto(`${site.url}?size=10`);
+  await expect(game.alert).toContainText("could not load");
+});
