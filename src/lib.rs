@@ -1,4 +1,4 @@
-//! The rules of Snake, its replays and its autopilot, and the web app that plays them.
+//! The rules of Snake, its replays, its autopilot and its rivals, and the web app that plays them.
 //!
 //! A [`Setup`] and a seed make a [`Game`]; the same turns then give the same game everywhere. A
 //! [`Run`] is a game that keeps a [`Recording`], whose text form is a replay code.
@@ -29,6 +29,7 @@ mod link;
 mod play;
 mod profile;
 mod replay;
+mod rival;
 mod text;
 mod ui;
 
@@ -36,8 +37,10 @@ mod ui;
 mod testing;
 
 pub use autopilot::Autopilot;
+pub use engine::versus::{RoundResult, Skill};
 pub use engine::{Cell, Direction, Game, Obstacle, Setup, SetupError, Status, Step};
 pub use replay::{CodeError, Recording, Run};
+pub use rival::Rival;
 
 /// Starts the web app in the page that `index.html` describes.
 ///

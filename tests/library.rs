@@ -5,8 +5,8 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
 use snake::{
-    Autopilot, Cell, CodeError, Direction, Game, Obstacle, Recording, Run, Setup, SetupError,
-    Status, Step,
+    Autopilot, Cell, CodeError, Direction, Game, Obstacle, Recording, Rival, RoundResult, Run,
+    Setup, SetupError, Skill, Status, Step,
 };
 
 /// The example in `docs/formats.md`.
@@ -21,8 +21,8 @@ const fn is_error<T: Copy + Eq + Error + Send + Sync + 'static>() {}
 /// It is the compiler that checks this.
 #[test]
 fn the_types_keep_their_traits() {
-    is_shareable::<(Autopilot, Game, Recording, Run)>();
-    is_value::<(Obstacle, Setup, Status, Step)>();
+    is_shareable::<(Autopilot, Game, Recording, Rival, Run)>();
+    is_value::<(Obstacle, RoundResult, Setup, Skill, Status, Step)>();
     is_key::<(Cell, Direction)>();
     is_text::<Setup>();
     is_text::<Recording>();

@@ -6,11 +6,17 @@ use std::collections::{BTreeMap, HashSet};
 const LATER: &[&str] = &[
     "autopilot",
     "engine::twists",
+    "engine::versus::places",
+    "engine::versus::rounds::Match",
+    "play::rivals",
     "profile::export",
     "profile::v1",
     "replay::ghost",
     "replay::playback",
+    "replay::v2",
+    "rival",
     "ui::menu",
+    "ui::versus",
     "ui::watch_controls",
 ];
 

@@ -122,7 +122,7 @@ fn successors(game: &Game) -> impl Iterator<Item = (Direction, Game)> {
     let scene = game.scene();
     turns.filter(|&turn| super::landing(scene, turn).is_some()).map(|turn| {
         let mut next = game.clone();
-        next.advance(Some(turn));
+        next.advance(&[Some(turn)]);
         (turn, next)
     })
 }

@@ -16,7 +16,9 @@ mod trail;
 mod tests;
 
 use crate::engine::twists::TwistSet;
+use crate::engine::versus::Skill;
 use crate::engine::{Cell, Direction, Game, Params, Scene, Setup};
+use crate::rival::Rival;
 use lookahead::Lookahead;
 use planner::Planner;
 use roads::{Roads, Spot};
@@ -43,6 +45,8 @@ pub struct Autopilot {
     survival: Survival,
     /// It takes the place of both where twists change what a move does.
     lookahead: Option<Lookahead>,
+    /// It takes the place of all those in a match.
+    rival: Option<Rival>,
     /// The cells ahead, starting with the one that the last call steered to.
     route: Vec<Cell>,
 }
@@ -56,6 +60,7 @@ impl Autopilot {
             planner: Planner::new(&roads),
             survival: Survival::new(),
             lookahead: (!is_plain).then(Lookahead::new),
+            rival: game.versus().map(|_| Rival::new(game, Skill::Expert)),
             roads,
             route: Vec::new(),
         }
@@ -63,6 +68,9 @@ impl Autopilot {
 
     /// The direction for the next step. Call it once before each [`Game::step`].
     pub fn steer(&mut self, game: &Game) -> Direction {
+        if let Some(rival) = &self.rival {
+            return rival.steer(game, 0);
+        }
         if let Some(lookahead) = &mut self.lookahead {
             let turn = lookahead.steer(game);
             self.route =
@@ -91,8 +99,8 @@ impl Autopilot {
 
     /// Whether it is certain to win every game with this setup.
     pub(crate) fn always_wins(setup: Setup) -> bool {
-        let Params { length, random_start, twists, .. } = *setup.params();
-        length <= 3 && !random_start && twists == TwistSet::NONE
+        let Params { length, random_start, twists, lineup, .. } = *setup.params();
+        length <= 3 && !random_start && twists == TwistSet::NONE && !lineup.is_versus()
     }
 
     fn street_route(&mut self, scene: &Scene, ahead: &[Cell]) -> Vec<Cell> {

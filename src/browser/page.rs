@@ -39,7 +39,15 @@ pub fn is_hidden() -> bool {
 
 /// Whether a finger is the main pointer.
 pub fn is_touched() -> bool {
-    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+    matches("(pointer: coarse)")
+}
+
+pub fn has_touch_screen() -> bool {
+    matches("(any-pointer: coarse)")
+}
+
+fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 pub fn is_wide() -> bool {

@@ -25,7 +25,7 @@ pub fn buzz(event: PlayEvent) {
         PlayEvent::Game(GameEvent::Ate(_)) => 12,
         PlayEvent::Game(GameEvent::Cue(cue)) if cue.effect != Effect::Neither => 30,
         PlayEvent::Game(GameEvent::Bonus(_) | GameEvent::Level(_)) | PlayEvent::NewBest => 30,
-        PlayEvent::Game(GameEvent::Died(_) | GameEvent::Won) => 150,
+        PlayEvent::Game(GameEvent::Died(_) | GameEvent::Won | GameEvent::RoundOver { .. }) => 150,
         _ => return,
     };
     let _ = vibrate(ms);

@@ -7,7 +7,7 @@ pub struct Demo {
     /// The setup, as a link would ask for it.
     pub query: &'static str,
     pub seed: u64,
-    /// A letter a step: `u`, `r`, `d` or `l`.
+    /// A letter a step: `u`, `r`, `d` or `l`. A second snake makes the opposite turns.
     pub moves: &'static str,
 }
 
@@ -15,7 +15,8 @@ impl Demo {
     pub fn game(self) -> Game {
         let mut game = Game::new(self.query.parse().unwrap_or_default(), self.seed);
         for letter in self.moves.chars() {
-            game.step(Direction::ALL.into_iter().find(|way| way.name().starts_with(letter)));
+            let turn = Direction::ALL.into_iter().find(|way| way.name().starts_with(letter));
+            game.step_all(&[turn, turn.map(Direction::opposite)]);
         }
         game
     }

@@ -35,6 +35,9 @@ impl Param {
             Self::Length => Text::StartLength,
             Self::Start => Text::RandomStart,
             Self::Goal => Text::Goal,
+            Self::Humans => Text::People,
+            Self::Rivals => Text::Rivals,
+            Self::Skill => Text::Skill,
             Self::Twist(twist) => twist.label,
         }
     }
@@ -65,6 +68,7 @@ impl Param {
         let text = match self {
             Self::Size => return format!("{}×{}", params.size.cols, params.size.rows),
             Self::Walls => Text::NoWalls,
+            Self::Skill => params.lineup.skill.label(),
             Self::Speed => match params.speed {
                 Speed::Levels => Text::Levels,
                 Speed::Gentle => Text::Gentle,

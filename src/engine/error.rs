@@ -46,19 +46,19 @@ pub enum SetupProblem {
     NoRoom(&'static Twist),
     /// Several snakes of this length fit nowhere.
     NoStart,
-    Clash(&'static Twist, &'static Twist),
+    TooManySnakes,
+    Clash(Param, Param),
 }
 
 impl SetupProblem {
     pub const fn param(self) -> Param {
         match self {
-            Self::BadValue(param) => param,
+            Self::BadValue(param) | Self::Clash(param, _) => param,
+            Self::TooManySnakes => Param::Rivals,
             Self::TopLevelTooLow { .. } => Param::MaxLevel,
             Self::TooLong { .. } | Self::NoStart => Param::Length,
             Self::GoalTooFar { .. } => Param::Goal,
-            Self::BoardTooSmall { twist, .. } | Self::NoRoom(twist) | Self::Clash(twist, _) => {
-                Param::Twist(twist)
-            }
+            Self::BoardTooSmall { twist, .. } | Self::NoRoom(twist) => Param::Twist(twist),
         }
     }
 
@@ -104,9 +104,10 @@ impl SetupProblem {
             }
             Self::NoRoom(_) => language.fill(Text::NoRoom, &[&name, &size, &length]),
             Self::NoStart => language.fill(Text::NoStart, &[&size, &length]),
-            Self::Clash(_, other) => {
-                language.fill(Text::Clash, &[&name, &name_of(Param::Twist(other))])
+            Self::TooManySnakes => {
+                language.fill(Text::TooManySnakes, &[&name, &name_of(Param::Humans)])
             }
+            Self::Clash(_, other) => language.fill(Text::Clash, &[&name, &name_of(other)]),
         }
     }
 }

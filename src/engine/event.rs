@@ -25,6 +25,14 @@ pub enum GameEvent {
     Penalty(u32),
     Cue(&'static Cue),
     Level(u8),
+    /// The snake with this number is out of the round.
+    Crashed(usize),
+    /// Whether a person won it. A match's last round ends with `Won` or `Died` instead.
+    RoundOver {
+        is_won: bool,
+    },
+    /// The snakes are back on their places, with new food.
+    NextRound,
     Died(Obstacle),
     Won,
 }

@@ -1,6 +1,7 @@
 //! One game, and the step that advances it.
 
 use super::twists::Rules;
+use super::versus::{Match, RoundResult};
 use super::{Cell, Direction, GameEvent, GameState, Move, Obstacle, Scene, Setup, Step, start};
 
 /// Whether a game goes on, and if not, why.
@@ -9,9 +10,9 @@ use super::{Cell, Direction, GameEvent, GameState, Move, Obstacle, Scene, Setup,
 pub enum Status {
     /// The snake can take another step.
     Playing,
-    /// The snake hit this.
+    /// The snake hit this. A match that a rival took ends with [`Obstacle::Snake`].
     Lost(Obstacle),
-    /// The snake filled the board, or reached its goal.
+    /// The snake filled the board, or reached its goal, or a person took the match.
     Won,
 }
 
@@ -21,6 +22,7 @@ pub struct Game {
     setup: Setup,
     state: GameState,
     twists: Vec<Box<dyn Rules>>,
+    versus: Option<Match>,
     quarters_to_win: usize,
     status: Status,
     steps: u32,
@@ -33,14 +35,17 @@ impl Game {
         Self::from_scene(setup, seed, start::scene(setup.params(), setup.board(), seed))
     }
 
-    /// A game from any position of one snake.
+    /// A game from any position.
     pub(crate) fn from_scene(setup: Setup, seed: u64, scene: Scene) -> Self {
         let twists: Vec<_> = setup.params().twists.rules().collect();
-        let state = GameState::new(setup.params().twists.prepare(scene), seed, &twists);
+        let mut state = GameState::new(setup.params().twists.prepare(scene), seed, &twists);
+        let lineup = setup.params().lineup;
+        let versus = lineup.is_versus().then(|| Match::new(lineup, &mut state));
         let mut game = Self {
             setup,
             state,
             twists,
+            versus,
             quarters_to_win: setup.quarters_to_win(),
             status: Status::Playing,
             steps: 0,
@@ -61,13 +66,19 @@ impl Game {
     /// Takes the turn, if any, and moves one cell. A snake longer than 1 ignores a reversal, and a
     /// game that has ended ignores the call.
     pub fn step(&mut self, turn: Option<Direction>) -> Step {
-        Step::of(self.advance(turn))
+        self.step_all(&[turn])
     }
 
-    /// Does [`Game::step`], and returns all that it did. That is nothing if no step was made.
-    pub(crate) fn advance(&mut self, turn: Option<Direction>) -> &[GameEvent] {
+    /// The same, with a turn for each snake of a match. The step after a round's last only lays
+    /// out the next.
+    pub fn step_all(&mut self, turns: &[Option<Direction>]) -> Step {
+        Step::of(self.advance(turns))
+    }
+
+    /// Does [`Game::step_all`], and returns all that it did. That is nothing if no step was made.
+    pub(crate) fn advance(&mut self, turns: &[Option<Direction>]) -> &[GameEvent] {
         self.state.events.clear();
-        let moves = self.scene().moves(&[turn]);
+        let moves = self.scene().moves(turns);
         let crash = moves.iter().find_map(|it| it.landing.err());
         if self.status != Status::Playing || (crash.is_some() && self.forgives()) {
             return &[];
@@ -75,6 +86,10 @@ impl Game {
         self.steps = self.steps.saturating_add(1);
         self.elapsed_ms += u64::from(self.delay_ms());
         self.state.beat_ms = 0;
+        if let Some(versus) = &mut self.versus {
+            self.status = versus.step(&mut self.state, &moves);
+            return &self.state.events;
+        }
         for (snake, made) in self.state.scene.snakes.iter_mut().zip(&moves) {
             snake.heading = made.course;
         }
@@ -135,7 +150,8 @@ impl Game {
         self.status
     }
 
-    /// A point for each food, plus any bonuses and less any penalties.
+    /// A point for each food, plus any bonuses and less any penalties. In a match, the rounds that
+    /// snake 0 has won.
     pub const fn score(&self) -> u32 {
         self.state.score
     }
@@ -155,6 +171,16 @@ impl Game {
         self.scene().snake().cells()
     }
 
+    /// Every snake's cells, from the head to the tail, people first. One that is out has none.
+    pub fn snakes(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        self.scene().snakes.iter().map(|snake| snake.cells().filter(|_| !snake.is_out()))
+    }
+
+    /// How the round of a match ended, until the next is laid out.
+    pub fn round_result(&self) -> Option<RoundResult> {
+        self.versus.as_ref()?.standing.result
+    }
+
     /// The cells that hold food.
     pub fn foods(&self) -> impl Iterator<Item = Cell> {
         self.scene().foods.iter().copied()
@@ -172,6 +198,15 @@ impl Game {
 
     pub(crate) const fn scene(&self) -> &Scene {
         &self.state.scene
+    }
+
+    pub(crate) const fn versus(&self) -> Option<&Match> {
+        self.versus.as_ref()
+    }
+
+    /// Steps since the snakes were on their starting places.
+    pub(crate) fn round_steps(&self) -> u32 {
+        self.versus().map_or(self.steps, |versus| versus.steps)
     }
 
     /// What the latest call of [`Game::advance`] returned.

@@ -102,6 +102,12 @@ impl Size {
         (0..self.area()).map(move |index| self.cell(index))
     }
 
+    /// Every cell, from the nearest to this one.
+    pub fn cells_from(self, centre: Cell) -> impl Iterator<Item = Cell> {
+        let at_distance = move |far| self.cells().filter(move |cell| cell.distance(centre) == far);
+        (0..self.cols + self.rows).flat_map(at_distance)
+    }
+
     /// The next cell that way, or `None` past the edge.
     pub fn inside(self, from: Cell, direction: Direction) -> Option<Cell> {
         let (dx, dy) = direction.offset();

@@ -4,6 +4,7 @@
 //! alters any existing game needs a new rules version (see `docs/formats.md`).
 
 pub mod twists;
+pub mod versus;
 
 mod board;
 mod demo;
@@ -34,7 +35,7 @@ pub use error::{SetupError, SetupProblem};
 pub use event::{Cue, Effect, GameEvent, Step};
 pub use game::{Game, Status};
 pub use grid::{Cell, Direction, Size};
-pub use movement::Move;
+pub use movement::{Contact, Move};
 pub use pace::Speed;
 pub use param::{Param, pairs};
 pub use params::Params;

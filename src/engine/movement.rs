@@ -8,43 +8,70 @@ pub struct Move {
     pub course: Direction,
     /// Where its head ends, or what it hits.
     pub landing: Result<Cell, Obstacle>,
+    /// Whom it hits, if that is another snake.
+    pub contact: Option<Contact>,
     pub grows: bool,
+}
+
+/// Each has the other snake's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Body(usize),
+    /// On one cell, or in swapping two.
+    Head(usize),
 }
 
 impl Scene {
     /// Each snake's move, if each is asked for its own of these turns.
     pub fn moves(&self, turns: &[Option<Direction>]) -> Vec<Move> {
-        let aim = |index: usize| {
-            let snake = &self.snakes[index];
-            let course = snake.course(match turns.first() {
-                Some(turn) if self.is_mirrored && index > 0 => turn.map(Direction::opposite),
-                _ => turns.get(index).copied().flatten(),
-            });
-            let landing = self.board.destination(snake.head().cell, course);
+        let mut moves: Vec<Move> = (0..self.snakes.len()).map(|it| self.aim(it, turns)).collect();
+        // Meals come first, since a snake that eats keeps its tail's cell.
+        for number in 0..moves.len() {
             // Twins stay alike, so each grows on the other's food.
-            let grows = landing.is_ok_and(|cell| self.has_food_on(cell));
-            Move { course, landing, grows }
-        };
-        let aims: Vec<Move> = (0..self.snakes.len()).map(aim).collect();
-        let outcome = |(index, aim): (usize, &Move)| Move {
-            landing: aim.landing.and_then(|cell| self.meet_snakes(index, cell, &aims)),
-            ..*aim
-        };
-        aims.iter().enumerate().map(outcome).collect()
+            let reaches_food = moves[number].landing.is_ok_and(|cell| self.has_food_on(cell));
+            moves[number].grows = reaches_food && self.beaten_by(number, &moves).is_none();
+        }
+        (0..moves.len()).map(|number| self.outcome(number, &moves)).collect()
     }
 
-    fn meet_snakes(&self, index: usize, cell: Cell, aims: &[Move]) -> Result<Cell, Obstacle> {
-        let own = &self.snakes[index];
-        if own.bars(cell, aims[index].grows) {
-            return Err(Obstacle::Body);
-        }
-        let mut others = self.snakes.iter().zip(aims).enumerate().filter(|&(at, _)| at != index);
-        let is_hit = others.any(|(_, (other, aim))| {
-            let loses_head_on = aim.landing == Ok(cell) && other.length() >= own.length();
-            let swaps = cell == other.head().cell && aim.landing == Ok(own.head().cell);
-            other.bars(cell, aim.grows) || loses_head_on || swaps
+    /// The move that a snake would make if no snake were in its way.
+    fn aim(&self, number: usize, turns: &[Option<Direction>]) -> Move {
+        let snake = &self.snakes[number];
+        let course = snake.course(match turns.first() {
+            Some(turn) if self.is_mirrored && number > 0 => turn.map(Direction::opposite),
+            _ => turns.get(number).copied().flatten(),
         });
-        if is_hit { Err(Obstacle::Snake) } else { Ok(cell) }
+        let destination = || self.board.destination(snake.head().cell, course);
+        let landing = if snake.is_out() { Err(Obstacle::Snake) } else { destination() };
+        Move { course, landing, contact: None, grows: false }
+    }
+
+    fn outcome(&self, number: usize, aims: &[Move]) -> Move {
+        let (own, aim) = (&self.snakes[number], aims[number]);
+        let Ok(cell) = aim.landing else { return aim };
+        if own.bars(cell, aim.grows) {
+            return Move { landing: Err(Obstacle::Body), ..aim };
+        }
+        let mut others = self.living().filter(|&(other, _)| other != number);
+        let met = others.find_map(|(other, snake)| {
+            if cell == snake.head().cell && aims[other].landing == Ok(own.head().cell) {
+                return Some(Contact::Head(other));
+            }
+            snake.bars(cell, aims[other].grows).then_some(Contact::Body(other))
+        });
+        match met.or_else(|| self.beaten_by(number, aims).map(Contact::Head)) {
+            None => aim,
+            contact => Move { landing: Err(Obstacle::Snake), contact, ..aim },
+        }
+    }
+
+    /// A snake that aims for the same cell, and is no shorter.
+    fn beaten_by(&self, number: usize, aims: &[Move]) -> Option<usize> {
+        (0..aims.len()).find(|&other| {
+            other != number
+                && aims[other].landing == aims[number].landing
+                && self.snakes[other].length() >= self.snakes[number].length()
+        })
     }
 
     /// Where the player's head lands if asked for this turn, or what it or its twin hits.

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::pace::TOP_LEVEL;
-use super::twists::{Twist, Values};
+use super::twists::{IN_VERSUS, Twist, Values};
+use super::versus::{MOST_SNAKES, Skill};
 use super::{Params, SetupProblem, Size, Speed};
 use crate::text::plain;
 
@@ -18,6 +19,9 @@ pub enum Param {
     Length,
     Start,
     Goal,
+    Humans,
+    Rivals,
+    Skill,
     Twist(&'static Twist),
 }
 
@@ -40,7 +44,7 @@ pub fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
 }
 
 impl Param {
-    const BASIC: [Self; 9] = [
+    const BASIC: [Self; 12] = [
         Self::Size,
         Self::Walls,
         Self::Speed,
@@ -50,6 +54,9 @@ impl Param {
         Self::Length,
         Self::Start,
         Self::Goal,
+        Self::Humans,
+        Self::Rivals,
+        Self::Skill,
     ];
 
     /// In the order of their ids, which is the order in which links and codes are written.
@@ -82,6 +89,9 @@ impl Param {
             Self::Length => (6, "length"),
             Self::Start => (7, "start"),
             Self::Goal => (14, "goal"),
+            Self::Humans => (27, "humans"),
+            Self::Rivals => (28, "rivals"),
+            Self::Skill => (29, "skill"),
             Self::Twist(twist) => (twist.id, twist.name),
         }
     }
@@ -94,6 +104,14 @@ impl Param {
         self.identity().1
     }
 
+    pub fn works_in_versus(self) -> bool {
+        match self {
+            Self::Start | Self::Goal => false,
+            Self::Twist(twist) => IN_VERSUS.contains(&twist),
+            _ => true,
+        }
+    }
+
     /// The words it takes, each with the number that it stands for.
     pub(super) fn words(self) -> Vec<(&'static str, u16)> {
         match self {
@@ -102,6 +120,7 @@ impl Param {
             Self::PerLevel => vec![("auto", 0)],
             Self::Goal => vec![("off", 0), ("none", 0)],
             Self::Start => vec![("fixed", 0), ("random", 1)],
+            Self::Skill => Skill::ALL.iter().map(|skill| skill.name()).zip(0..).collect(),
             Self::Twist(Twist { values: Values::OneOf(options), .. }) => {
                 options.iter().map(|&(word, _)| word).zip(0..).collect()
             }
@@ -115,6 +134,8 @@ impl Param {
             Self::Speed => Some(20..=1000),
             Self::Level | Self::MaxLevel => Some(1..=TOP_LEVEL.into()),
             Self::PerLevel => Some(1..=100),
+            Self::Humans => Some(1..=2),
+            Self::Rivals => Some(0..=MOST_SNAKES as u16 - 1),
             Self::Goal => Some(1..=Size::square(Size::MAX_SIDE).area() - 1),
             Self::Length => Some(1..=Size::square(Size::MAX_SIDE).area() / 2),
             Self::Twist(&Twist { values: Values::UpTo(most), .. }) => Some(1..=most.into()),
@@ -154,6 +175,9 @@ impl Param {
             Self::Length => params.length,
             Self::Start => params.random_start.into(),
             Self::Goal => params.goal.unwrap_or(0),
+            Self::Humans => params.lineup.humans.into(),
+            Self::Rivals => params.lineup.rivals.into(),
+            Self::Skill => params.lineup.skill as u16,
             Self::Twist(twist) => params.twists.get(twist).into(),
         }
     }
@@ -174,6 +198,9 @@ impl Param {
             Self::Length => params.length = value,
             Self::Start => params.random_start = on,
             Self::Goal => params.goal = on.then_some(value),
+            Self::Humans => params.lineup.humans = low,
+            Self::Rivals => params.lineup.rivals = low,
+            Self::Skill => params.lineup.skill = Skill::ALL[usize::from(low)],
             Self::Twist(twist) => params.twists = params.twists.with(twist, low),
         }
         Ok(())

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::pace::TOP_LEVEL;
 use super::twists::TwistSet;
+use super::versus::Lineup;
 use super::{Param, SetupProblem, Size, Speed, pairs};
 
 /// Unchecked, as a link, a save or the menu gives them. A [`Setup`](super::Setup) is checked.
@@ -21,6 +22,7 @@ pub struct Params {
     /// The foods that win, in a sprint.
     pub goal: Option<u16>,
     pub twists: TwistSet,
+    pub lineup: Lineup,
 }
 
 impl Default for Params {
@@ -36,6 +38,7 @@ impl Default for Params {
             random_start: false,
             goal: None,
             twists: TwistSet::NONE,
+            lineup: Lineup::SOLO,
         }
     }
 }

@@ -24,8 +24,13 @@ impl Scene {
         &self.snakes.as_slice()[0]
     }
 
+    /// Those that are not out, each with its number.
+    pub fn living(&self) -> impl Iterator<Item = (usize, &Snake)> {
+        self.snakes.iter().enumerate().filter(|(_, snake)| !snake.is_out())
+    }
+
     pub fn heads(&self) -> impl Iterator<Item = Cell> {
-        self.snakes.iter().map(|snake| snake.head().cell)
+        self.living().map(|(_, snake)| snake.head().cell)
     }
 
     pub fn has_head_on(&self, cell: Cell) -> bool {

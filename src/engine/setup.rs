@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::twists::SHORT_START;
+use super::versus::{Lineup, Skill};
 use super::{Board, Param, Params, Scene, SetupError, SetupProblem, start};
 
 /// A playable combination of settings. Its text form is the query of a link.
@@ -24,12 +26,12 @@ impl Setup {
             return Err(SetupProblem::TopLevelTooLow { level: params.level });
         }
         if let Some((one, other)) = params.twists.clash() {
-            return Err(SetupProblem::Clash(one, other));
+            return Err(SetupProblem::Clash(Param::Twist(one), Param::Twist(other)));
         }
-        let longest = params
-            .twists
-            .rules()
-            .fold(params.size.area() / 2, |longest, twist| longest.min(twist.longest_start()));
+        params.check_lineup()?;
+        let limits = params.twists.rules().map(|twist| twist.longest_start());
+        let limits = limits.chain(params.lineup.is_versus().then_some(SHORT_START));
+        let longest = limits.fold(params.size.area() / 2, u16::min);
         if params.length > longest {
             return Err(SetupProblem::TooLong { longest });
         }
@@ -44,6 +46,9 @@ impl Setup {
             // They have no effect, so they must not split one game's bests in two.
             let Params { level, max_level, per_level, .. } = Params::default();
             params = Params { level, max_level, per_level, ..params };
+        }
+        if params.lineup.rivals == 0 {
+            params.lineup.skill = Skill::default();
         }
         Ok(Self(params))
     }
@@ -60,6 +65,10 @@ impl Setup {
 
     pub(crate) const fn params(&self) -> &Params {
         &self.0
+    }
+
+    pub(crate) const fn lineup(&self) -> Lineup {
+        self.0.lineup
     }
 
     /// Whether only a full board wins, rather than three quarters.

@@ -17,6 +17,7 @@ pub struct Snake {
     pub heading: Direction,
     /// Whether a head can cross its even segments.
     pub has_gaps: bool,
+    is_out: bool,
     size: Size,
     head: Segment,
     /// From the neck to the tail.
@@ -34,8 +35,16 @@ impl Snake {
 
     fn numbered_from(laid: u32, size: Size, head: Segment) -> Self {
         let (body, counts) = (VecDeque::new(), vec![[0; 2]; size.area().into()]);
-        let mut snake =
-            Self { heading: head.entered, has_gaps: false, size, head, body, counts, laid };
+        let mut snake = Self {
+            heading: head.entered,
+            has_gaps: false,
+            is_out: false,
+            size,
+            head,
+            body,
+            counts,
+            laid,
+        };
         *snake.count(head.cell, laid) = 1;
         snake
     }
@@ -101,6 +110,16 @@ impl Snake {
         let [even, odd] = self.counts[self.size.index(cell)];
         let is_leaving = !grows && self.tail().cell == cell && !self.is_gap(self.tail_number());
         odd + if self.has_gaps { 0 } else { even } > u8::from(is_leaving)
+    }
+
+    /// Whether it has crashed out of a round. It keeps its shape, to be drawn, but covers no cell.
+    pub const fn is_out(&self) -> bool {
+        self.is_out
+    }
+
+    pub fn go_out(&mut self) {
+        self.is_out = true;
+        self.counts.fill([0; 2]);
     }
 
     pub fn may_reverse(&self) -> bool {

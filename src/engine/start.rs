@@ -1,6 +1,6 @@
 //! Where the snake begins. No start is doomed.
 
-use super::{Board, Cell, Direction, Params, Random, Scene, Segment, Size, Snake};
+use super::{Board, Cell, Direction, Params, Random, Scene, Segment, Size, Snake, versus};
 
 const RANDOM_ATTEMPTS: u8 = 64;
 
@@ -11,7 +11,7 @@ struct Pose {
     backwards: Vec<Direction>,
 }
 
-/// One snake, placed so that any others that the twists add have room too.
+/// The snakes, placed so that any that the twists add have room too.
 pub fn scene(params: &Params, board: Board, seed: u64) -> Scene {
     let random = params.random_start.then(|| random_scene(params, &board, seed));
     // A setup is checked to have a start, so the last resort is never used.
@@ -19,15 +19,17 @@ pub fn scene(params: &Params, board: Board, seed: u64) -> Scene {
         .unwrap_or_else(|| fixed_scene(board, params.length))
 }
 
-/// The fixed start. A snake that shares the board begins near the middle of its top left quarter.
+/// The fixed start. A snake with a twin begins near the middle of the board's top left quarter.
 pub fn usual_scene(params: &Params, board: &Board) -> Option<Scene> {
+    if params.lineup.is_versus() {
+        return versus::start(params, board);
+    }
     let fixed = fixed_scene(board.clone(), params.length);
     if params.twists.prepare(fixed.clone()).snakes.len() == 1 {
         return Some(fixed);
     }
     let ideal = Cell { x: params.size.cols / 4, y: params.size.rows / 4 };
-    let at_distance = |far| params.size.cells().filter(move |cell| cell.distance(ideal) == far);
-    (0..params.size.cols + params.size.rows).flat_map(at_distance).find_map(|head| {
+    params.size.cells_from(ideal).find_map(|head| {
         let pose = trailing_pose(board, params.length, head, Direction::Right, [0, 1, 3])?;
         pose.if_safe(params, board)
     })
@@ -37,8 +39,17 @@ pub fn fixed_scene(board: Board, length: u16) -> Scene {
     fixed_pose(board.size(), length).on(board)
 }
 
-/// Whether each snake lies on open ground, has a free run of its own, and can reach every free cell.
+/// A snake whose body trails back from this head, and bends only where it must.
+pub fn trailing_snake(board: &Board, length: u16, head: Cell, heading: Direction) -> Option<Snake> {
+    Some(trailing_pose(board, length, head, heading, [0, 1, 3])?.snake(board.size()))
+}
+
 pub fn is_safe(scene: &Scene) -> bool {
+    has_room(scene, 3)
+}
+
+/// Whether each snake lies on open ground, has a free run of its own, and can reach every free cell.
+pub fn has_room(scene: &Scene, run: usize) -> bool {
     let board = &scene.board;
     let mut claimed = vec![false; board.size().area().into()];
     let mut claim = |cell| {
@@ -49,11 +60,11 @@ pub fn is_safe(scene: &Scene) -> bool {
             Direction::Left | Direction::Right => board.size().cols,
             Direction::Up | Direction::Down => board.size().rows,
         };
-        let needed = if span > Size::MIN_SIDE || snake.length() == 1 { 3 } else { 1 };
+        let needed = if span > Size::MIN_SIDE || snake.length() == 1 { run } else { 1 };
         let head = snake.head().cell;
-        let run = std::iter::successors(Some(head), |&cell| board.beside(cell, snake.heading));
+        let ahead = std::iter::successors(Some(head), |&cell| board.beside(cell, snake.heading));
         snake.cells().all(&mut claim)
-            && run.skip(1).take(needed).filter(|&cell| claim(cell)).count() == needed
+            && ahead.skip(1).take(needed).filter(|&cell| claim(cell)).count() == needed
             && {
                 let distances = board.distances(head, &|cell| scene.covers(cell));
                 distances.iter().flatten().count() + scene.total_length() - 1 == board.open_count()
@@ -163,13 +174,17 @@ impl Pose {
     }
 
     fn on(&self, board: Board) -> Scene {
-        let size = board.size();
+        let snake = self.snake(board.size());
+        Scene::new(board, snake)
+    }
+
+    fn snake(&self, size: Size) -> Snake {
         let tail = self.backwards.iter().fold(self.head, |cell, &back| size.around(cell, back));
         let entered = self.backwards.last().map_or(self.heading, |back| back.opposite());
         let mut snake = Snake::new(size, Segment { cell: tail, entered });
         for entered in self.backwards.iter().rev().map(|back| back.opposite()) {
             snake.grow(Segment { cell: size.around(snake.head().cell, entered), entered });
         }
-        Scene::new(board, snake)
+        snake
     }
 }

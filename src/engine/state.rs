@@ -73,7 +73,8 @@ impl GameState {
     /// Moves each head that has a landing, and each tail too unless its snake grows.
     pub fn move_snakes(&mut self, moves: &[Move]) {
         self.events.push(GameEvent::Moved);
-        for (snake, &Move { course, landing, grows }) in self.scene.snakes.iter_mut().zip(moves) {
+        for (snake, &Move { course, landing, grows, .. }) in self.scene.snakes.iter_mut().zip(moves)
+        {
             let Ok(cell) = landing else { continue };
             snake.grow(Segment { cell, entered: course });
             if !grows {
@@ -95,16 +96,20 @@ impl GameState {
 
     /// Tops the board up with food, as far as there is room.
     pub fn serve_food(&mut self) {
-        while self.scene.foods.len() < self.foods_at_once {
-            let scene = &self.scene;
-            let can_be_barred = |cell| scene.is_free(cell) && scene.may_block(cell);
-            let barred = self.is_food_barred.then(|| self.choose_cell("food", &can_be_barred));
-            let free = || self.choose_cell("food", &|cell| scene.is_free(cell));
-            let Some(cell) = barred.flatten().or_else(free) else { return };
-            self.scene.foods.push(cell);
-            self.served += 1;
-            self.events.push(GameEvent::FoodCame(cell));
-        }
+        while self.scene.foods.len() < self.foods_at_once && self.serve_one_food() {}
+    }
+
+    /// Says whether there was room for it.
+    pub fn serve_one_food(&mut self) -> bool {
+        let scene = &self.scene;
+        let can_be_barred = |cell| scene.is_free(cell) && scene.may_block(cell);
+        let barred = self.is_food_barred.then(|| self.choose_cell("food", &can_be_barred));
+        let free = || self.choose_cell("food", &|cell| scene.is_free(cell));
+        let Some(cell) = barred.flatten().or_else(free) else { return false };
+        self.scene.foods.push(cell);
+        self.served += 1;
+        self.events.push(GameEvent::FoodCame(cell));
+        true
     }
 
     pub fn move_food(&mut self, from: Cell, to: Cell) {

@@ -13,6 +13,8 @@ pub enum Announcement {
     Situation(Box<Summary>),
     /// What twists did on one step, and the score if it changed.
     Step(Vec<Text>, Option<u32>),
+    /// These snakes are out of a round that goes on.
+    Crashes(Box<Summary>, Vec<usize>),
 }
 
 #[derive(Default)]
@@ -36,11 +38,19 @@ impl Announcer {
             _ => None,
         };
         let cues: Vec<Text> = events.iter().filter_map(words).collect();
-        let has_scored = events.iter().any(|event| event.is_points());
+        let snake = |event: &PlayEvent| match event {
+            PlayEvent::Game(GameEvent::Crashed(snake)) => Some(*snake),
+            _ => None,
+        };
+        let crashed: Vec<usize> = events.iter().filter_map(snake).collect();
+        let is_solo = session.round().game().versus().is_none();
+        let has_scored = is_solo && events.iter().any(|event| event.is_points());
         let score = session.round().game().score();
         let is_quiet = || session.host().now() - self.spoke_at >= QUIET_MS;
         let announcement = if events.iter().any(is_change) {
             Announcement::Situation(Box::new(session.summary()))
+        } else if !crashed.is_empty() {
+            Announcement::Crashes(Box::new(session.summary()), crashed)
         } else if session.round().who() == Who::Player
             && (!cues.is_empty() || has_scored && is_quiet())
         {
@@ -57,6 +67,12 @@ impl Announcement {
     pub fn describe(&self, language: Language) -> String {
         match self {
             Self::Situation(summary) => summary.announcement(language),
+            Self::Crashes(summary, snakes) => {
+                let line = |&snake: &usize| {
+                    Some(summary.crash_line(snake, summary.standing?.crashes[snake]?, language))
+                };
+                snakes.iter().filter_map(line).collect::<Vec<_>>().join(". ")
+            }
             Self::Step(cues, score) => {
                 let cues = cues.iter().map(|&words| language.say(words).to_owned());
                 let score = score.map(|score| language.fill(Text::ScoreIs, &[&score]));

@@ -3,10 +3,14 @@
 use super::{Feat, Phase, Summary, Who};
 use crate::engine::Status;
 use crate::engine::twists::Mode;
+use crate::engine::versus::Skill;
 use crate::text::{Language, Text, clock, seconds};
 
 impl Summary {
     pub fn card_title(&self, language: Language) -> String {
+        if let Some(verdict) = self.match_verdict(language) {
+            return verdict;
+        }
         let text = match self.phase {
             Phase::Ready if self.daily.is_some() => Text::Daily,
             Phase::Ready => return self.setup.params().name(language),
@@ -24,18 +28,23 @@ impl Summary {
 
     /// Which game this is, as far as the title does not say.
     pub fn card_caption(&self, language: Language) -> String {
-        let params = self.setup.params();
+        let mut params = *self.setup.params();
+        if self.phase == Phase::Ready && self.who == Who::Player {
+            // The card has buttons for it.
+            params.lineup.skill = Skill::default();
+        }
         match (self.phase, self.daily, params.details(language)) {
             (Phase::Ready, Some(daily), _) => daily.date.to_string(),
             (Phase::Ready, _, details) if !details.is_empty() => details.join(" · "),
-            (Phase::Ready, ..) => language.say(Mode::nearest(params).line).into(),
+            (Phase::Ready, ..) => language.say(Mode::nearest(&params).line).into(),
             _ => self.plan().describe(language),
         }
     }
 
-    /// The large figure at the end: a sprint's time, or the score.
+    /// The large figure at the end: a sprint's time, a match's rounds, or the score.
     pub fn card_result(&self) -> String {
-        self.finish_ms().map_or_else(|| self.score.to_string(), clock)
+        let figure = self.finish_ms().map(clock).or_else(|| self.match_score());
+        figure.unwrap_or_else(|| self.score.to_string())
     }
 
     /// How much of the goal or the best a game reached, in percent, if it fell short.
@@ -82,7 +91,8 @@ impl Summary {
             say_if(self.who == Who::TakenOver, Text::TakenOver),
             say_if(is_ready && self.has_chosen_seed && self.who == Who::Player, Text::ChosenSeed),
         ];
-        self.card_rules(language).into_iter().chain(lines.into_iter().flatten()).collect()
+        let first = [self.card_rules(language), self.round_story(language)].concat();
+        first.into_iter().chain(lines.into_iter().flatten()).collect()
     }
 
     /// The new rules, without what the title and the caption say already.

@@ -6,10 +6,12 @@ use crate::engine::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Steer(Direction),
+    /// For the second of two people.
+    SteerSecond(Direction),
     /// Starts, pauses, resumes, or plays again after the end.
     Toggle,
     Pause,
-    /// Gives up a paused or ended game for a fresh one.
+    /// Gives up a paused or ended game for a fresh one. Between a match's rounds, it starts the next.
     Restart,
     /// Starts afresh at once, whatever the phase. A replay goes back to its start.
     StartOver,
@@ -17,4 +19,19 @@ pub enum Command {
     SetRate(Rate),
     /// Moves a replay to this step.
     Seek(u32),
+}
+
+impl Command {
+    /// People are numbered from 0.
+    pub const fn steer(person: usize, direction: Direction) -> Self {
+        if person == 0 { Self::Steer(direction) } else { Self::SteerSecond(direction) }
+    }
+
+    /// The same, as this person gives it.
+    pub const fn by(self, person: usize) -> Self {
+        match self {
+            Self::Steer(direction) | Self::SteerSecond(direction) => Self::steer(person, direction),
+            _ => self,
+        }
+    }
 }

@@ -26,15 +26,11 @@ impl Summary {
     pub(super) fn ending(&self, language: Language) -> Option<String> {
         let text = match self.status {
             Status::Playing => return None,
+            _ if self.standing.is_some() => return None,
             Status::Won if self.goal().map(u32::from) == Some(self.tally) => Text::GoalReached,
             Status::Won if self.setup.must_be_filled() => Text::NoRoomLeft,
             Status::Won => Text::MostlyFull,
-            Status::Lost(Obstacle::Edge) => Text::HitEdge,
-            Status::Lost(Obstacle::Wall) => Text::HitWall,
-            Status::Lost(Obstacle::Rock) => Text::HitRock,
-            Status::Lost(Obstacle::Body) => Text::HitBody,
-            Status::Lost(Obstacle::Snake) => Text::HitSnake,
-            Status::Lost(Obstacle::Piece) => Text::HitPiece,
+            Status::Lost(obstacle) => hit(obstacle),
         };
         Some(language.fill(text, &[&self.piece_hit.map_or("", |label| language.say(label))]))
     }
@@ -54,6 +50,9 @@ impl Summary {
             None => language.fill(Text::Points, &[&self.score]),
         };
         let name = self.plan().describe(language);
+        if let Some(score) = self.match_score() {
+            return language.fill(Text::ShareWatchedLine, &[&name, &score]);
+        }
         match (self.who, self.daily.map_or(0, |daily| daily.streak)) {
             (Who::Player, streak @ 2..) => {
                 language.fill(Text::ShareStreakLine, &[&name, &result, &streak])
@@ -65,6 +64,9 @@ impl Summary {
 
     /// What a screen reader hears when the phase changes.
     pub fn announcement(&self, language: Language) -> String {
+        if let Some(standing) = self.standing {
+            return self.match_announcement(standing, language);
+        }
         let has_ended = self.phase == Phase::Ended;
         let parts = [
             Some(language.say(self.heading()).into()),
@@ -80,6 +82,17 @@ impl Summary {
             .chain(self.new_rules(language))
             .collect::<Vec<String>>()
             .join(". ")
+    }
+}
+
+pub(super) const fn hit(obstacle: Obstacle) -> Text {
+    match obstacle {
+        Obstacle::Edge => Text::HitEdge,
+        Obstacle::Wall => Text::HitWall,
+        Obstacle::Rock => Text::HitRock,
+        Obstacle::Body => Text::HitBody,
+        Obstacle::Snake => Text::HitSnake,
+        Obstacle::Piece => Text::HitPiece,
     }
 }
 

@@ -10,6 +10,8 @@ pub enum PlayEvent {
     NewRound,
     Phase(Phase),
     Rate(Rate),
+    /// Before the snakes of a match move: 3, 2, 1, and 0 with their first step.
+    Count(u8),
     /// The player took the controls from the autopilot.
     TakenOver,
     /// Comes before the events of that step.

@@ -1,15 +1,24 @@
 //! A game being played, by a person or by the autopilot.
 
 use super::PlayEvent;
+use super::rivals::Rivals;
 use super::steering::Steering;
 use crate::autopilot::Autopilot;
+use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Cell, Direction, Game, GameEvent, Status};
-use crate::profile::{Origin, SavedGame};
+use crate::profile::{Matches, Origin, SavedGame};
 use crate::replay::{CodeError, Ghost, Recording, Run};
 
 enum Driver {
-    Human(Steering),
+    /// The second steers only where two people play.
+    Human([Steering; 2]),
     Autopilot(Box<Autopilot>),
+}
+
+impl Driver {
+    fn human() -> Self {
+        Self::Human([0, 1].map(Steering::of))
+    }
 }
 
 pub struct LiveGame {
@@ -17,6 +26,8 @@ pub struct LiveGame {
     pub id: u64,
     /// How many games of its setup had been begun, with this one.
     pub number: u32,
+    /// The matches of its setup, with this one, once it is over.
+    pub matches: Option<Matches>,
     /// How far it had got when this tab last saved or restored it.
     pub saved_steps: u32,
     pub origin: Origin,
@@ -25,6 +36,7 @@ pub struct LiveGame {
     /// While it loads: the saved game, which `run` has yet to catch up with.
     backlog: Option<Recording>,
     driver: Driver,
+    rivals: Option<Rivals>,
 }
 
 impl LiveGame {
@@ -34,28 +46,44 @@ impl LiveGame {
     }
 
     pub fn without_ghost(origin: Origin, run: Run) -> Self {
-        let driver = if origin.plan.autopilot {
-            Driver::Autopilot(Box::new(Autopilot::new(run.game())))
+        let is_automatic = origin.plan.autopilot;
+        Self::at_start(origin, run, is_automatic)
+    }
+
+    fn at_start(origin: Origin, run: Run, is_automatic: bool) -> Self {
+        let (game, lineup) = (run.game(), run.game().setup().lineup());
+        let (driver, computers) = if is_automatic {
+            (Driver::Autopilot(Box::new(Autopilot::new(game))), 1..lineup.count())
         } else {
-            Driver::Human(Steering::default())
+            (Driver::human(), lineup.computers())
         };
-        Self { id: 0, number: 0, saved_steps: 0, origin, run, ghost: None, backlog: None, driver }
+        let rivals = (!computers.is_empty()).then(|| Rivals::new(game, computers));
+        Self {
+            id: 0,
+            number: 0,
+            matches: None,
+            saved_steps: 0,
+            origin,
+            run,
+            ghost: None,
+            backlog: None,
+            driver,
+            rivals,
+        }
     }
 
     /// It stands at its start until it is loaded.
     pub fn restore(saved: &SavedGame) -> Result<Self, CodeError> {
         let recording: Recording = saved.replay.code.parse()?;
-        let ghost = saved.origin.ghost.as_ref();
+        let (ghost, run) = (saved.origin.ghost.as_ref(), Run::at_start_of(&recording));
         Ok(Self {
             id: saved.id(),
             number: saved.record.as_ref().map_or(0, |record| record.games),
             saved_steps: saved.replay.steps,
-            origin: saved.origin.clone(),
-            run: Run::at_start_of(&recording),
             // The game is worth having even without it.
             ghost: ghost.and_then(|code| Ghost::new(code.parse().ok()?).ok()),
             backlog: Some(recording),
-            driver: Driver::Human(Steering::default()),
+            ..Self::at_start(saved.origin.clone(), run, false)
         })
     }
 
@@ -95,37 +123,69 @@ impl LiveGame {
     }
 
     /// Takes a press, and the controls with it. Says whether a step must be made at once.
-    pub fn press(&mut self, turn: Direction) -> bool {
+    pub fn press(&mut self, person: usize, turn: Direction) -> bool {
         if !self.is_human() {
-            self.driver = Driver::Human(Steering::default());
+            self.driver = Driver::human();
+            self.rivals.iter_mut().for_each(|rivals| rivals.leave_to_people(self.run.game()));
         }
         match &mut self.driver {
-            Driver::Human(steering) => steering.press(turn, self.run.game()),
+            Driver::Human(people) => people[person].press(turn, self.run.game()),
             Driver::Autopilot(_) => false,
         }
     }
 
     pub fn forget_presses(&mut self) {
-        if let Driver::Human(steering) = &mut self.driver {
-            *steering = Steering::default();
+        (0..2).for_each(|person| self.forget_presses_of(person));
+    }
+
+    pub fn forget_presses_of(&mut self, person: usize) {
+        if let Driver::Human(people) = &mut self.driver {
+            people[person] = Steering::of(person);
         }
+    }
+
+    pub fn has_thinking_to_do(&self) -> bool {
+        self.rivals.as_ref().is_some_and(|rivals| rivals.undecided(self.game()).next().is_some())
+    }
+
+    /// Lets one rival choose its next turn.
+    pub fn think(&mut self) {
+        if let Some(rivals) = &mut self.rivals {
+            rivals.think(self.run.game());
+        }
+    }
+
+    fn next_turns(&mut self) -> Option<[Option<Direction>; MOST_SNAKES]> {
+        let game = self.run.game();
+        let mut turns =
+            self.rivals.as_mut().map(|rivals| rivals.take_turns(game)).unwrap_or_default();
+        match &mut self.driver {
+            Driver::Autopilot(autopilot) => turns[0] = Some(autopilot.steer(game)),
+            Driver::Human([only, _]) if game.versus().is_none() => {
+                turns[0] = Some(only.next(game)?)
+            }
+            Driver::Human(people) => {
+                for person in game.setup().lineup().people() {
+                    turns[person] = people[person].next_in_match();
+                }
+            }
+        }
+        Some(turns)
     }
 
     /// Makes up to so many steps and returns what the last did; `None` if a fatal one is held back.
     pub fn advance(&mut self, steps: u32) -> Option<Vec<GameEvent>> {
         let mut events = Vec::new();
-        for _ in 0..steps {
-            let course = match &mut self.driver {
-                Driver::Human(steering) => steering.next(self.run.game())?,
-                Driver::Autopilot(autopilot) => autopilot.steer(self.run.game()),
-            };
-            events = self.run.advance(Some(course)).to_vec();
+        // Rivals take far longer over a step than the autopilot, too long for many in one frame.
+        for _ in 0..if self.rivals.is_some() { 1 } else { steps } {
+            let turns = self.next_turns()?;
+            events = self.run.advance(&turns).to_vec();
             if self.game().status() != Status::Playing {
                 break;
             }
         }
-        if events.contains(&GameEvent::Reversed) {
-            // They were meant for the other end.
+        if events.contains(&GameEvent::Reversed) || events.contains(&GameEvent::NextRound) {
+            // They were meant for the other end, or the last round.
             self.forget_presses();
         }
         Some(events)

@@ -16,11 +16,13 @@ mod live_game;
 mod navigator;
 mod notice;
 mod pacer;
+mod rivals;
 mod round;
 mod saver;
 mod session;
 mod steering;
 mod summary;
+mod versus_words;
 mod watched_replay;
 
 #[cfg(test)]

@@ -70,8 +70,10 @@ impl Navigator<'_> {
                 None => self.home(None),
             },
             Destination::DefaultGame => self.new_game(Plan::default(), None),
-            Destination::Watch(recording) => {
-                Ok(Round::replay(WatchedReplay::new(recording.clone())?))
+            Destination::Watch(recording) => watch(recording),
+            // A match has no score for a ghost to set.
+            Destination::Race(recording, _) if recording.setup().lineup().is_versus() => {
+                watch(recording)
             }
             Destination::Race(recording, daily) => self.race(recording, *daily),
         }
@@ -174,6 +176,10 @@ impl Navigator<'_> {
         let record = self.store.profile().records.daily(plan.daily?)?;
         Some(&self.store.replay_list().best_of(record)?.code)
     }
+}
+
+fn watch(recording: &Recording) -> Outcome {
+    Ok(Round::replay(WatchedReplay::new(recording.clone())?))
 }
 
 pub fn resume(saved: &SavedGame) -> Outcome {

@@ -11,6 +11,12 @@ const GRACE_MS: f64 = 100.0;
 const RESUME_MS: f64 = 400.0;
 /// Presses meant for the last moves must not dismiss the result.
 const DEAF_AFTER_END_MS: f64 = 600.0;
+const COUNT_FROM: u8 = 3;
+const COUNT_MS: f64 = 500.0;
+/// A match that is watched stays on the end of each round for this long.
+const BETWEEN_ROUNDS_MS: f64 = 1500.0;
+/// Rivals think once a step has been drawn, each in a task of its own.
+const FRAME_MS: f64 = 17.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
@@ -32,6 +38,10 @@ pub struct Round {
     rate: Rate,
     /// Running: when the next step is due. Ended: when presses count again.
     deadline: f64,
+    /// While it is above 0, the deadline is that of the next count.
+    count: u8,
+    /// When the next rival is to think.
+    think_at: f64,
     /// What the command or tick under way has done so far.
     events: Vec<PlayEvent>,
 }
@@ -50,7 +60,15 @@ impl Round {
     }
 
     const fn new(source: Source, phase: Phase) -> Self {
-        Self { source, phase, rate: Rate::Normal, deadline: 0.0, events: Vec::new() }
+        Self {
+            source,
+            phase,
+            rate: Rate::Normal,
+            deadline: 0.0,
+            count: 0,
+            think_at: 0.0,
+            events: Vec::new(),
+        }
     }
 
     pub fn who(&self) -> Who {
@@ -68,6 +86,10 @@ impl Round {
 
     pub const fn rate(&self) -> Rate {
         self.rate
+    }
+
+    pub const fn count(&self) -> u8 {
+        self.count
     }
 
     pub fn game(&self) -> &Game {
@@ -100,6 +122,33 @@ impl Round {
         self.live().is_some_and(LiveGame::is_human)
     }
 
+    /// Whether each of two people has keys, a pad and a gamepad of their own.
+    pub fn has_two_people(&self) -> bool {
+        self.live().is_some() && self.game().setup().lineup().humans == 2
+    }
+
+    /// A match whose next round waits for a press.
+    pub fn is_between_rounds(&self) -> bool {
+        let game = self.game();
+        self.is_steered_by_hand()
+            && game.round_result().is_some()
+            && game.status() == Status::Playing
+    }
+
+    /// A rival's meals are not to be cheered.
+    pub fn is_rivals_doing(&self, event: PlayEvent) -> bool {
+        let PlayEvent::Game(GameEvent::Ate(cell)) = event else { return false };
+        let computers = self.game().setup().lineup().computers();
+        self.game()
+            .scene()
+            .living()
+            .any(|(number, it)| computers.contains(&number) && it.head().cell == cell)
+    }
+
+    fn is_peoples_match(&self) -> bool {
+        self.is_steered_by_hand() && self.game().versus().is_some()
+    }
+
     pub(super) fn live(&self) -> Option<&LiveGame> {
         match &self.source {
             Source::Live(live) => Some(live),
@@ -129,7 +178,11 @@ impl Round {
         match &self.source {
             Source::Replay(replay) if replay.target().is_some() => Some(0.0),
             _ if self.loaded_percent().is_some() => Some(0.0),
-            _ => (self.phase == Phase::Running).then_some(self.deadline),
+            _ if self.phase != Phase::Running => None,
+            Source::Live(live) if live.has_thinking_to_do() => {
+                Some(self.think_at.min(self.deadline))
+            }
+            _ => Some(self.deadline),
         }
     }
 
@@ -138,6 +191,7 @@ impl Round {
         match (self.phase, command) {
             (_, Command::StartOver) => self.live().is_some(),
             (Phase::Paused, Command::Restart) => true,
+            _ if self.is_between_rounds() => false,
             (Phase::Ended, Command::Restart) => now >= self.deadline,
             (Phase::Ended, Command::Toggle) => now >= self.deadline && self.live().is_some(),
             _ => false,
@@ -149,7 +203,15 @@ impl Round {
             _ if self.loaded_percent().is_some() => {}
             (_, Command::Steer(turn)) if self.is_replay() => self.nudge(turn, now),
             (Phase::Ready | Phase::Running | Phase::Paused, Command::Steer(turn)) => {
-                self.steer(turn, now)
+                self.steer(0, turn, now)
+            }
+            (Phase::Ready | Phase::Running | Phase::Paused, Command::SteerSecond(turn))
+                if self.has_two_people() =>
+            {
+                self.steer(1, turn, now)
+            }
+            (Phase::Ended, Command::Toggle | Command::Restart) if self.is_between_rounds() => {
+                self.start_next_round(now);
             }
             (Phase::Ready | Phase::Paused, Command::Toggle) => self.run(now),
             (Phase::Running, Command::Toggle | Command::Pause) => self.pause(),
@@ -174,11 +236,47 @@ impl Round {
         {
             self.seek(target, now);
         } else if self.loaded_percent().is_some() {
-            return self.live_mut().map(LiveGame::load).into_iter().collect();
-        } else if self.phase == Phase::Running && now >= self.deadline {
-            self.step(now);
+            self.load(now);
+        } else if self.phase == Phase::Running {
+            self.run_on(now);
         }
         std::mem::take(&mut self.events)
+    }
+
+    fn load(&mut self, now: f64) {
+        let event = self.live_mut().map(LiveGame::load);
+        self.events.extend(event);
+        if event == Some(PlayEvent::Loaded) && self.is_between_rounds() {
+            self.deadline = now;
+            self.enter(Phase::Ended);
+        }
+    }
+
+    fn run_on(&mut self, now: f64) {
+        if now < self.deadline {
+            self.live_mut().into_iter().for_each(LiveGame::think);
+            self.think_at = now + 1.0;
+        } else if self.count > 1 {
+            self.set_count(self.count - 1);
+            self.deadline = next_deadline(self.deadline, now, COUNT_MS);
+        } else {
+            self.set_count(0);
+            self.step(now);
+        }
+    }
+
+    fn set_count(&mut self, count: u8) {
+        if std::mem::replace(&mut self.count, count) != count {
+            self.events.push(PlayEvent::Count(count));
+        }
+    }
+
+    fn start_next_round(&mut self, now: f64) {
+        if now >= self.deadline {
+            let happened = self.live_mut().and_then(|live| live.advance(1));
+            self.events.extend(happened.into_iter().flatten().map(PlayEvent::Game));
+            self.run(now);
+        }
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -189,30 +287,39 @@ impl Round {
 
     fn run(&mut self, now: f64) {
         self.run_after(now, if self.phase == Phase::Paused { RESUME_MS } else { 0.0 });
+        if self.is_peoples_match() {
+            self.set_count(COUNT_FROM);
+            self.deadline = now + COUNT_MS;
+        }
     }
 
     fn run_after(&mut self, now: f64, least_ms: f64) {
         self.deadline = now + self.period_ms().max(least_ms);
+        self.think_at = now + FRAME_MS;
         self.enter(Phase::Running);
     }
 
     fn pause(&mut self) {
         self.enter(Phase::Paused);
+        self.count = 0;
         if let Some(live) = self.live_mut() {
             live.forget_presses();
         }
     }
 
-    fn steer(&mut self, turn: Direction, now: f64) {
+    fn steer(&mut self, person: usize, turn: Direction, now: f64) {
         if self.who() == Who::Autopilot {
             // Taking over is like resuming: a person needs a moment, and a person's pace.
             self.rate = Rate::Normal;
             self.run_after(now, RESUME_MS);
             self.events.push(PlayEvent::TakenOver);
+        } else if self.phase != Phase::Running && self.is_peoples_match() {
+            // It must not start under the other person, and only the latest such press is meant.
+            self.live_mut().into_iter().for_each(|live| live.forget_presses_of(person));
         } else if self.phase != Phase::Running {
             self.run(now);
         }
-        if self.live_mut().is_some_and(|live| live.press(turn)) {
+        if self.live_mut().is_some_and(|live| live.press(person, turn)) {
             self.deadline = now;
             self.step(now);
         }
@@ -241,7 +348,11 @@ impl Round {
             self.events.push(PlayEvent::GhostScouted);
         }
         self.deadline = next_deadline(self.deadline, now, self.period_ms());
-        if self.is_finished() {
+        self.think_at = now + FRAME_MS;
+        if self.game().round_result().is_some() && self.rate == Rate::Normal {
+            self.deadline = now + BETWEEN_ROUNDS_MS;
+        }
+        if self.is_finished() || self.is_between_rounds() {
             self.end(now);
         }
     }

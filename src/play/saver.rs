@@ -81,9 +81,21 @@ impl Saver {
         let mut game = SavedGame::new(live.id, order, live.number, live.origin.clone(), &live.run);
         if live.game().status() != Status::Playing {
             game.state = SaveState::Over;
+            self.count_match(live, &mut game);
         }
         live.saved_steps = live.game().steps();
         self.store.keep_game(game);
+    }
+
+    /// An ended game can be saved more than once, and is counted once.
+    fn count_match(&self, live: &mut LiveGame, game: &mut SavedGame) {
+        let (has_rivals, is_won) =
+            (live.game().setup().lineup().rivals > 0, live.game().status() == Status::Won);
+        if let Some(record) = game.record.as_mut().filter(|_| has_rivals) {
+            let before =
+                self.store.profile().records.get(&record.setup).map(|record| record.matches);
+            record.matches = *live.matches.get_or_insert(before.unwrap_or_default().with(is_won));
+        }
     }
 
     fn begin(&mut self, live: &mut LiveGame) {

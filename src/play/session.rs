@@ -84,18 +84,32 @@ impl Session {
 
     pub fn command(&mut self, command: Command) {
         let now = self.host.now();
-        let would_run = matches!(self.round.phase(), Phase::Ready | Phase::Paused)
-            && matches!(command, Command::Steer(_) | Command::Toggle)
-            && !self.round.is_replay();
-        if would_run && self.catch_up() {
+        let would_run = match self.round.phase() {
+            Phase::Ready | Phase::Paused => matches!(command, Command::Steer(_) | Command::Toggle),
+            Phase::Ended => {
+                self.round.is_between_rounds()
+                    && matches!(command, Command::Restart | Command::Toggle)
+            }
+            Phase::Running => false,
+        };
+        if would_run && !self.round.is_replay() && self.catch_up() {
             // The player has not seen this position yet, so it waits for another press.
         } else if self.round.is_given_up_by(command, now) {
+            let has_ended_a_match = self.round.phase() == Phase::Ended && self.is_in_match();
             // A plan that once worked can fail later: `fit` may no longer leave room for its snake.
             self.go_or_fall_back(Ok(Destination::Again));
+            if has_ended_a_match && self.is_in_match() {
+                // Its count gives the time to get ready.
+                self.command(Command::Toggle);
+            }
         } else {
             let events = self.round.command(command, now);
             self.follow(events);
         }
+    }
+
+    fn is_in_match(&self) -> bool {
+        self.round.live().is_some_and(|live| live.game().versus().is_some())
     }
 
     /// Call when the round's `due` time has come.
@@ -113,6 +127,9 @@ impl Session {
         let was_made_for_its_day = live.origin.is_todays_daily() || live.origin.is_future_daily();
         match (self.round.phase(), played_on.map(resume)) {
             (Phase::Paused, Some(Ok(round))) => self.start_round(round),
+            (Phase::Ended, Some(Ok(round))) if self.round.is_between_rounds() => {
+                self.start_round(round)
+            }
             (Phase::Ready, _) if was_made_for_its_day && live.origin.day.0 != self.host.today() => {
                 self.go_or_fall_back(Ok(Destination::Again));
             }

@@ -7,6 +7,7 @@ use super::live_game::LiveGame;
 use super::{Feat, Phase, Rate, Session};
 use crate::autopilot::Autopilot;
 use crate::engine::twists::TwistSet;
+use crate::engine::versus::Standing;
 use crate::engine::{Obstacle, Setup, Status};
 use crate::link::Plan;
 use crate::profile::{GameName, Origin, SaveState, SavedGame};
@@ -93,6 +94,10 @@ pub struct Summary {
     pub race: Option<Race>,
     pub daily: Option<Daily>,
     pub splits: [Option<Split>; MOST_SPLITS],
+    /// In a match.
+    pub standing: Option<Standing>,
+    /// See [`PlayEvent::Count`](super::PlayEvent::Count).
+    pub count: u8,
 }
 
 impl Summary {
@@ -120,7 +125,7 @@ impl Session {
     pub fn summary(&self) -> Summary {
         let (round, live) = (self.round(), self.round().live());
         let game = round.game();
-        let who = round.who();
+        let (who, solo) = (round.who(), live.filter(|_| game.versus().is_none()));
         let (origin, profile) = (live.map(|live| &live.origin), self.store().profile());
         let key = origin.map_or_else(|| game.setup().to_string(), |origin| origin.setup.clone());
         let record = profile.records.get(&key);
@@ -141,7 +146,7 @@ impl Session {
             best: record.map_or(0, |record| record.best),
             best_ms: record.and_then(|record| record.best_ms),
             feat: live.and_then(|live| self.judge.feat(live, profile)),
-            has_chosen_seed: origin.is_some_and(Origin::has_chosen_seed),
+            has_chosen_seed: solo.is_some_and(|live| live.origin.has_chosen_seed()),
             is_future_daily: origin.is_some_and(Origin::is_future_daily),
             is_race: origin.is_some_and(|origin| origin.is_race),
             is_win_certain: who == Who::Autopilot && Autopilot::always_wins(game.setup()),
@@ -150,7 +155,9 @@ impl Session {
             replay_steps: if who == Who::Replay { round.recording().steps() } else { 0 },
             race: live.and_then(race),
             daily: origin.and_then(|origin| origin.plan.daily).map(|date| self.daily(date)),
-            splits: live.map(|live| self.judge.splits(live)).unwrap_or_default(),
+            splits: solo.map(|live| self.judge.splits(live)).unwrap_or_default(),
+            standing: game.versus().map(|versus| versus.standing),
+            count: round.count(),
         }
     }
 

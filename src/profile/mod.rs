@@ -25,7 +25,7 @@ pub use looks::{Fruit, Skin, Theme};
 pub use origin::{GameName, Origin};
 pub use player::Profile;
 pub use preferences::{PadSide, Preferences};
-pub use records::{Record, Records};
+pub use records::{Matches, Record, Records};
 pub use replay_list::{Replay, ReplayList};
 pub use saved_game::{SaveState, SavedGame};
 pub use storage::Storage;

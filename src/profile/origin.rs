@@ -39,7 +39,10 @@ impl Origin {
     }
 
     pub fn can_set_best(&self) -> bool {
-        !self.has_chosen_seed() && !self.is_future_daily() && !self.plan.autopilot
+        !self.plan.params.lineup.is_versus()
+            && !self.has_chosen_seed()
+            && !self.is_future_daily()
+            && !self.plan.autopilot
     }
 
     /// The code of the run that the player chose to race.

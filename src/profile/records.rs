@@ -9,7 +9,8 @@ use time::Date;
 
 use super::document::{Entry, check_setup};
 use super::{ReadError, v1};
-use crate::link::parse_date;
+use crate::engine::versus::Skill;
+use crate::link::{Plan, parse_date};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -25,6 +26,30 @@ pub struct Record {
     pub splits: Vec<u64>,
     /// A daily that was played on its own date, and so counts for the streak.
     pub on_the_day: bool,
+    #[serde(default, skip_serializing_if = "Matches::is_empty")]
+    pub matches: Matches,
+}
+
+/// Those against the computer that were played to their end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Matches {
+    pub won: u32,
+    pub lost: u32,
+}
+
+impl Matches {
+    pub const fn is_empty(&self) -> bool {
+        self.won == 0 && self.lost == 0
+    }
+
+    /// With one more.
+    pub fn with(self, is_won: bool) -> Self {
+        self.plus(Self { won: is_won.into(), lost: (!is_won).into() })
+    }
+
+    const fn plus(self, other: Self) -> Self {
+        Self { won: self.won.saturating_add(other.won), lost: self.lost.saturating_add(other.lost) }
+    }
 }
 
 impl Record {
@@ -37,12 +62,15 @@ impl Record {
     /// Says whether that changed it.
     fn merge(&mut self, other: &Self) -> bool {
         let (games, on_the_day) = (self.games.max(other.games), self.on_the_day | other.on_the_day);
+        let (won, lost) =
+            (self.matches.won.max(other.matches.won), self.matches.lost.max(other.matches.lost));
+        let counts = (games, on_the_day, Matches { won, lost });
         let is_beaten = other.rank() > self.rank();
-        let has_changed = is_beaten || (games, on_the_day) != (self.games, self.on_the_day);
+        let has_changed = is_beaten || counts != (self.games, self.on_the_day, self.matches);
         if is_beaten {
             self.clone_from(other);
         }
-        (self.games, self.on_the_day) = (games, on_the_day);
+        (self.games, self.on_the_day, self.matches) = counts;
         has_changed
     }
 }
@@ -86,6 +114,18 @@ impl Records {
 
     pub fn iter(&self) -> impl Iterator<Item = &Record> {
         self.setups().chain(self.dailies())
+    }
+
+    /// On every setup together.
+    pub fn matches_against(&self, skill: Skill) -> Matches {
+        let is_against = |record: &&Record| {
+            let plan = || Plan::from_stored(&record.setup);
+            !record.matches.is_empty()
+                && plan().is_some_and(|plan| plan.params.lineup.skill == skill)
+        };
+        self.setups()
+            .filter(is_against)
+            .fold(Matches::default(), |sum, record| sum.plus(record.matches))
     }
 
     /// The dates of the dailies that were played on their day, from the latest back.

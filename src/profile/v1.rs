@@ -75,7 +75,7 @@ pub struct SavedGame {
 
 impl From<Record> for today::Record {
     fn from(Record { setup, games, best, best_game, splits, on_the_day }: Record) -> Self {
-        Self { setup, games, best, best_ms: None, best_game, splits, on_the_day }
+        Self { setup, games, best, best_ms: None, best_game, splits, on_the_day, ..Self::default() }
     }
 }
 

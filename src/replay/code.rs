@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::envelope::{self, Contents};
-use super::{CodeError, MAX_CODE_LENGTH, Recording, v1};
+use super::{CodeError, MAX_CODE_LENGTH, Recording, v1, v2};
 
 /// The most steps a code may hold.
 pub const MAX_STEPS: u32 = 10_000_000;
@@ -16,6 +16,7 @@ type Reader = fn(&str) -> Result<Recording, CodeError>;
 fn reader_for(versions: &str) -> Result<Reader, CodeError> {
     match versions {
         "11" => Ok(v1::read),
+        "21" => Ok(v2::read),
         _ => Err(CodeError::Newer),
     }
 }
@@ -32,7 +33,13 @@ pub const fn is_within_limits(code: &str, steps: u32) -> bool {
 
 impl fmt::Display for Recording {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&envelope::seal("11", &v1::write(self)))
+        // The oldest format that holds it, so that the most releases can read it.
+        let (versions, body) = if self.setup.lineup().is_versus() {
+            ("21", v2::write(self))
+        } else {
+            ("11", v1::write(self))
+        };
+        formatter.write_str(&envelope::seal(versions, &body))
     }
 }
 

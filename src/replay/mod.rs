@@ -11,6 +11,7 @@ mod recording;
 mod run;
 mod slice;
 mod v1;
+mod v2;
 
 #[cfg(test)]
 mod tests;

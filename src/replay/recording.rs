@@ -1,12 +1,14 @@
 //! What it takes to play a game again.
 
 use super::{CodeError, Run};
+use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Direction, Game, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Turn {
     /// How many steps came before the one that turned.
     pub step: u32,
+    pub snake: u8,
     pub direction: Direction,
 }
 
@@ -15,6 +17,7 @@ pub(super) struct Turn {
 pub struct Recording {
     pub(super) setup: Setup,
     pub(super) seed: u64,
+    /// By step, and then by snake.
     pub(super) turns: Vec<Turn>,
     pub(super) steps: u32,
 }
@@ -45,6 +48,16 @@ impl Recording {
         while !run.catch_up(self)? {}
         Ok(run.into_game())
     }
+
+    /// Each snake's turn on this step, given the place of the first turn that is not before it.
+    pub(super) fn turns_on(&self, step: u32, next: &mut usize) -> [Option<Direction>; MOST_SNAKES] {
+        let mut turns = [None; MOST_SNAKES];
+        while let Some(turn) = self.turns.get(*next).filter(|turn| turn.step == step) {
+            turns[usize::from(turn.snake)] = Some(turn.direction);
+            *next += 1;
+        }
+        turns
+    }
 }
 
 /// A place in a recording.
@@ -60,13 +73,12 @@ impl Playhead {
     }
 
     pub fn step(&mut self, recording: &Recording) -> Result<(), CodeError> {
-        let turn =
-            recording.turns.get(self.next_turn).filter(|turn| turn.step == self.game.steps());
-        if self.game.advance(turn.map(|turn| turn.direction)).is_empty() {
+        let mut next_turn = self.next_turn;
+        if self.game.advance(&recording.turns_on(self.game.steps(), &mut next_turn)).is_empty() {
             // Only a forged code goes on after the end, or records a blocked move.
             return Err(CodeError::Altered);
         }
-        self.next_turn += usize::from(turn.is_some());
+        self.next_turn = next_turn;
         Ok(())
     }
 }

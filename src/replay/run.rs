@@ -26,12 +26,10 @@ impl Run {
 
     /// Makes a short slice of the recording's remaining steps, and says whether that was all.
     pub(crate) fn catch_up(&mut self, recording: &Recording) -> Result<bool, CodeError> {
-        let taken = recording.turns.partition_point(|turn| turn.step < self.game.steps());
-        let mut turns = recording.turns[taken..].iter().peekable();
+        let mut next = recording.turns.partition_point(|turn| turn.step < self.game.steps());
         let mut slice = Slice::SHORT;
         while self.game.steps() < recording.steps && !slice.is_spent() {
-            let turn = turns.next_if(|turn| turn.step == self.game.steps());
-            if self.advance(turn.map(|turn| turn.direction)).is_empty() {
+            if self.advance(&recording.turns_on(self.game.steps(), &mut next)).is_empty() {
                 return Err(CodeError::Altered);
             }
             slice.spend_on(&self.game);
@@ -41,17 +39,37 @@ impl Run {
 
     /// Does [`Game::step`], and records it.
     pub fn step(&mut self, turn: Option<Direction>) -> Step {
-        Step::of(self.advance(turn))
+        self.step_all(&[turn])
     }
 
-    pub(crate) fn advance(&mut self, turn: Option<Direction>) -> &[GameEvent] {
-        let (heading, direction) = (self.game.heading(), self.game.scene().snake().course(turn));
-        if !self.game.advance(turn).is_empty() && direction != heading {
-            self.recording.turns.push(Turn { step: self.recording.steps, direction });
+    /// Does [`Game::step_all`], and records it.
+    pub fn step_all(&mut self, turns: &[Option<Direction>]) -> Step {
+        Step::of(self.advance(turns))
+    }
+
+    pub(crate) fn advance(&mut self, turns: &[Option<Direction>]) -> &[GameEvent] {
+        let taken: Vec<Turn> = self.turns_that_count(turns).collect();
+        if !self.game.advance(turns).is_empty() {
+            self.recording.turns.extend(taken);
         }
         self.recording.steps = self.game.steps();
         self.meals.note(&self.game);
         self.game.events()
+    }
+
+    fn turns_that_count(&self, turns: &[Option<Direction>]) -> impl Iterator<Item = Turn> {
+        let Self { game, .. } = self;
+        let steered = if game.round_result().is_some() { 0 } else { game.setup().lineup().count() };
+        game.scene().living().filter(move |&(number, _)| number < steered).filter_map(
+            |(number, snake)| {
+                let direction = snake.course(*turns.get(number)?);
+                (direction != snake.heading).then_some(Turn {
+                    step: game.steps(),
+                    snake: number as u8,
+                    direction,
+                })
+            },
+        )
     }
 
     /// The game as it stands.

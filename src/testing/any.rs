@@ -7,7 +7,8 @@ use proptest::sample::{Index, select};
 
 use super::forge::ALPHABET;
 use super::players::{chase, play};
-use crate::engine::twists::{Twist, TwistSet, Values};
+use crate::engine::twists::{IN_VERSUS, Twist, TwistSet, Values};
+use crate::engine::versus::{Lineup, Skill};
 use crate::engine::{Direction, Game, Params, Setup, Size, Speed};
 use crate::replay::Run;
 
@@ -41,6 +42,17 @@ pub fn setup_among(max_side: u8, among: &[&'static Twist]) -> impl Strategy<Valu
     setup_with(max_side, twists(among.to_vec(), 0.5))
 }
 
+/// Any playable match with sides up to this.
+pub fn versus(max_side: u8) -> impl Strategy<Value = Setup> {
+    let lineup = (1..=2_u8, 0..=3_u8, select(Skill::ALL));
+    (setup_among(max_side, IN_VERSUS), lineup).prop_filter_map("unplayable", |(solo, lineup)| {
+        let ((humans, rivals, skill), solo) = (lineup, *solo.params());
+        let (lineup, length) = (Lineup { humans, rivals, skill }, 1 + (solo.length - 1) % 10);
+        let params = Params { lineup, length, goal: None, random_start: false, ..solo };
+        Setup::new(params).ok().filter(|_| lineup.is_versus())
+    })
+}
+
 fn setup_with(
     max_side: u8,
     twists: impl Strategy<Value = TwistSet>,
@@ -68,6 +80,7 @@ fn setup_with(
             random_start,
             goal,
             twists,
+            ..Params::default()
         };
         Setup::new(params).ok()
     })

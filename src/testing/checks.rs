@@ -140,6 +140,9 @@ pub fn events_tell_all(before: &Game, game: &Game) {
             GameEvent::Level(new) => level = Some(new),
             GameEvent::Died(obstacle) => status = Status::Lost(obstacle),
             GameEvent::Won => status = Status::Won,
+            GameEvent::Crashed(_) | GameEvent::RoundOver { .. } | GameEvent::NextRound => {
+                panic!("only a match has {event:?}")
+            }
         }
     }
     let scene = game.scene();

@@ -2,7 +2,7 @@
 //!
 //! | mark | meaning |
 //! | --- | --- |
-//! | `U` `R` `D` `L` | the head, by its heading |
+//! | `U` `R` `D` `L` | a head, by its heading; snakes are numbered in the reading order of their heads |
 //! | `^` `>` `v` `<` | the body, pointing the way to the head |
 //! | `*` | food |
 //! | `#` `o` `@` | a wall, a rock, a portal |
@@ -55,8 +55,9 @@ pub fn given_with(seed: u64, query: &str, picture: &str, touch_up: impl Fn(&mut 
         board.build(portals::PORTAL.at(second), Terrain::Portal(first));
     }
 
-    let snake = read_snake(&board, &mark);
-    let mut scene = Scene::new(board, snake);
+    let heads = size.cells().filter(|&cell| HEADS.contains(mark(cell)));
+    let snakes: Vec<Snake> = heads.map(|head| read_snake(&board, head, &mark)).collect();
+    let mut scene = Scene { snakes: snakes.clone(), ..Scene::new(board, snakes[0].clone()) };
     scene.foods = marked('*');
     let open: Vec<Cell> = size.cells().filter(|&cell| scene.board.is_open(cell)).collect();
     for piece in open.into_iter().filter_map(|cell| Some(Twist::piece_marked(mark(cell))?.at(cell)))
@@ -79,7 +80,7 @@ pub fn build_rock(board: &mut Board, cell: Cell) {
     board.build(rocks::ROCK.at(cell), Terrain::Solid(Obstacle::Rock));
 }
 
-fn read_snake(board: &Board, mark: &dyn Fn(Cell) -> char) -> Snake {
+fn read_snake(board: &Board, head: Cell, mark: &dyn Fn(Cell) -> char) -> Snake {
     let way = |marks: &str, cell| marks.find(mark(cell)).map(|index| Direction::ALL[index]);
     let find = |marks, accept: &dyn Fn(Cell, Direction) -> bool| {
         let mut marked = board.size().cells().filter_map(|cell| Some((cell, way(marks, cell)?)));
@@ -88,7 +89,8 @@ fn read_snake(board: &Board, mark: &dyn Fn(Cell) -> char) -> Snake {
     let behind = |&(next, _): &(Cell, Direction)| {
         find(ARROWS, &|cell, direction| board.destination(cell, direction) == Ok(next))
     };
-    let mut parts: Vec<_> = std::iter::successors(find(HEADS, &|_, _| true), behind).collect();
+    let mut parts: Vec<_> =
+        std::iter::successors(find(HEADS, &|cell, _| cell == head), behind).collect();
     let (cell, mut entered) = parts.pop().expect("a picture needs a head");
     let mut snake = Snake::new(board.size(), Segment { cell, entered });
     for (cell, onwards) in parts.into_iter().rev() {
@@ -101,15 +103,19 @@ fn read_snake(board: &Board, mark: &dyn Fn(Cell) -> char) -> Snake {
 impl Picture {
     /// A step for each of `U`, `R`, `D` and `L`, and one with no turn for each `.`.
     pub fn after(&mut self, turns: &str) -> &mut Self {
-        for turn in turns.chars() {
-            self.last_step = self.game.step(HEADS.find(turn).map(|index| Direction::ALL[index]));
-            for event in self.game.events() {
-                if let &GameEvent::FoodMoved(from, to) = event {
-                    self.drawn_foods.extend(self.drawn_foods.contains(&from).then_some(to));
-                }
+        turns.chars().fold(self, |picture, turn| picture.after_all(&turn.to_string()))
+    }
+
+    /// One step, with such a mark for each snake.
+    pub fn after_all(&mut self, turns: &str) -> &mut Self {
+        let turn = |mark| HEADS.find(mark).map(|index| Direction::ALL[index]);
+        self.last_step = self.game.step_all(&turns.chars().map(turn).collect::<Vec<_>>());
+        for event in self.game.events() {
+            if let &GameEvent::FoodMoved(from, to) = event {
+                self.drawn_foods.extend(self.drawn_foods.contains(&from).then_some(to));
             }
-            self.drawn_foods.retain(|food| self.game.scene().foods.contains(food));
         }
+        self.drawn_foods.retain(|food| self.game.scene().foods.contains(food));
         self
     }
 
@@ -159,7 +165,7 @@ pub fn draw(scene: &Scene) -> String {
     for piece in board.fixtures().iter().chain(board.barriers()).chain(pieces) {
         marks[size.index(piece.cell)] = piece.kind.mark as u8;
     }
-    for snake in &scene.snakes {
+    for (_, snake) in scene.living() {
         for number in snake.tail_number()..=snake.head_number() {
             marks[size.index(snake.numbered(number).unwrap().cell)] =
                 match snake.numbered(number + 1) {

@@ -1,6 +1,6 @@
 //! Simple players, so that these tests do not depend on how the autopilot plays.
 
-use crate::engine::{Cell, Direction, Game, Random, Setup, Status};
+use crate::engine::{Cell, Direction, Game, Random, Setup, Snake, Status};
 use crate::replay::Run;
 
 /// A shortest way to a prize or else the oldest food, with no thought for what comes after.
@@ -32,6 +32,20 @@ pub fn tour(game: &Game) -> Direction {
 /// Mostly chases, but now and then presses anything at all.
 pub fn stumble(game: &Game, random: &mut Random) -> Direction {
     if random.below(40) == 0 { random.pick(Direction::ALL) } else { chase(game) }
+}
+
+/// A turn for each snake of a match: any that is not into something, and now and then any at all.
+pub fn wander(game: &Game, random: &mut Random) -> Vec<Option<Direction>> {
+    let scene = game.scene();
+    let turn = |snake: &Snake| {
+        let first = random.pick(Direction::ALL);
+        let is_free = |&turn: &Direction| {
+            scene.board.destination(snake.head().cell, turn).is_ok_and(|cell| !scene.covers(cell))
+        };
+        let safe = (0..4).map(|quarters| first.turned(quarters)).find(is_free);
+        safe.filter(|_| random.below(30) > 0).or(Some(first))
+    };
+    scene.snakes.iter().map(turn).collect()
 }
 
 /// Plays until the game ends, or for so many turns.

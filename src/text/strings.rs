@@ -275,6 +275,51 @@ strings! {
     Hatched: "It hatched", "孵出来了";
     EggBroke: "The egg broke", "蛋碎了";
 
+    // Versus
+    Versus: "Versus", "对战";
+    AgainstComputer: "Against the computer", "人机对战";
+    AgainstComputerLine: "First to three rounds", "先赢三局者胜";
+    TwoPlayers: "Two players", "双人对战";
+    TwoPlayersLine: "Share one device", "一台设备，两人同玩";
+    FreeForAll: "Free-for-all", "大乱斗";
+    FreeForAllLine: "You and three rivals", "一人大战三个对手";
+    People: "People", "玩家人数";
+    Rivals: "Rivals", "电脑对手";
+    Skill: "Their skill", "对手水平";
+    Zero: "0", "0";
+    One: "1", "1";
+    Two: "2", "2";
+    Three: "3", "3";
+    EasySkill: "Easy", "简单";
+    NormalSkill: "Normal", "普通";
+    HardSkill: "Hard", "困难";
+    ExpertSkill: "Expert", "大师";
+    You: "You", "你";
+    YouAsObject: "you", "你";
+    BlueSnake: "Blue", "蓝蛇";
+    OrangeSnake: "Orange", "橙蛇";
+    PinkSnake: "Pink", "粉蛇";
+    WhiteSnake: "White", "白蛇";
+    RoundsWon: "Rounds won", "获胜局数";
+    WinsOf: "{0} {1}", "{0} {1} 胜";
+    YouTakeRound: "You take the round", "你赢下这一局";
+    TakesRound: "{0} takes the round", "{0}赢下这一局";
+    YouTakeMatch: "You win the match!", "你赢了比赛！";
+    TakesMatch: "{0} wins the match", "{0}赢了比赛";
+    Drawn: "A draw", "平局";
+    RanInto: "Ran into {0}", "撞上了{0}";
+    HeadOn: "Head-on with {0}", "和{0}迎头相撞";
+    LongestWins: "The longest left wins", "场上最长的蛇获胜";
+    EquallyLong: "The longest left are level", "场上最长的蛇一样长";
+    HeadOnRule: "Head-on, the longer wins", "迎头相撞，长的一方获胜";
+    NextRound: "Next round", "下一局";
+    Rematch: "Rematch", "再战一场";
+    SpaceHint: "Space to start", "按空格键开始";
+    MiddleHint: "Press the middle key to start", "点中间的键开始";
+    SecondPad: "Second player’s direction pad", "二号玩家的方向键";
+    MatchesAgainst: "Matches against the computer", "人机对战战绩";
+    WonAndLost: "Won {0}, lost {1}", "{0} 胜 {1} 负";
+
     // Records
     Records: "Records", "记录";
     Bests: "Bests", "最佳成绩";
@@ -353,14 +398,15 @@ strings! {
     AllowedSpeed: "gentle, levels, slow, normal, fast, or milliseconds from 20 to 1000", " gentle、levels、slow、normal、fast，或 20 到 1000 的毫秒数";
     AllowedRange: "a whole number from {0} to {1}", " {0} 到 {1} 的整数";
     AllowedPerLevel: "auto, or a whole number from 1 to 100", " auto，或 1 到 100 的整数";
-    AllowedLength: "a whole number from 1 to half the cells, and at most 10 with a maze, portals or a mirror", " 1 到格子总数一半的整数，有迷宫、传送门或双生时最多为 10";
+    AllowedLength: "a whole number from 1 to half the cells, and at most 10 with a maze, portals or a second snake", " 1 到格子总数一半的整数，有迷宫、传送门或多条蛇时最多为 10";
     AllowedOneOf: "one of {0}", "以下之一：{0}";
     AllowedDaily: "today, or a date as YYYY-MM-DD", " today，或 YYYY-MM-DD 格式的日期";
     TopLevelTooLow: "“{0}” must be from the starting “{1}” ({2}) to 10.", "“{0}”必须在起始“{1}”（{2}）到 10 之间。";
-    TooLong: "“{0}” must be from 1 to {1} here: half the cells, and at most 10 with a maze, portals or a mirror.", "此时“{0}”必须在 1 到 {1} 之间：不超过格子总数的一半，有迷宫、传送门或双生时最多为 10。";
+    TooLong: "“{0}” must be from 1 to {1} here: half the cells, and at most 10 with a maze, portals or a second snake.", "此时“{0}”必须在 1 到 {1} 之间：不超过格子总数的一半，有迷宫、传送门或多条蛇时最多为 10。";
     GoalTooFar: "“{0}” must be from 1 to {1} here: the board has no room for more.", "此时“{0}”必须在 1 到 {1} 之间：地图装不下更长的蛇。";
     BoardTooSmall: "“{0}” {1} needs a “{3}” of at least {2}x{2}.", "“{0}”为 {1} 时，“{3}”至少要 {2}x{2}。";
     NoStart: "The snakes need more room to start: choose a larger “{0}” or a shorter “{1}”.", "蛇摆不下了：请加大“{0}”或减小“{1}”。";
+    TooManySnakes: "“{0}” and “{1}” can be four snakes at most in all.", "“{0}”和“{1}”加起来最多四条蛇。";
     Clash: "“{0}” and “{1}” do not combine: turn one of them off.", "“{0}”和“{1}”不能同时开启，请关掉一个。";
     NoRoom: "“{0}” need more room: choose a larger “{1}” or a shorter “{2}”.", "“{0}”需要更多空间：请加大“{1}”或减小“{2}”。";
 

@@ -8,7 +8,9 @@ use super::board::{Board, BoardState};
 use super::card::Card;
 use super::celebration::Celebration;
 use super::controller::Controller;
-use super::hooks::{provide_common_memos, say, use_language, use_preferences, use_summary};
+use super::hooks::{
+    provide_common_memos, say, use_language, use_preferences, use_session, use_summary,
+};
 use super::hud::Hud;
 use super::input;
 use super::live_region::{Announcements, LiveRegion};
@@ -16,6 +18,7 @@ use super::menu::{Menu, MenuState};
 use super::pad::{HeldKeys, Pad};
 use super::side_panel::SidePanel;
 use super::status_bar::StatusBar;
+use super::versus::Introductions;
 use crate::browser::{self, BrowserHost, page};
 use crate::play::{Notice, Session};
 use crate::text::Text;
@@ -44,6 +47,9 @@ pub fn App() -> impl IntoView {
     let (summary, preferences, language) = (use_summary(), use_preferences(), use_language());
     Effect::new(move || page::apply(&preferences.read(), language.get()));
 
+    let has_two_pads =
+        use_session(|session| session.round().has_two_people() && page::has_touch_screen());
+
     // A long press must not open the browser's menu, except where there is text to copy.
     let on_context_menu = |event: MouseEvent| {
         if page::closest(&event, "input").is_none() {
@@ -54,6 +60,8 @@ pub fn App() -> impl IntoView {
     view! {
         <main
             class="app"
+            class:versus=move || summary.read().standing.is_some()
+            class:two-pads=has_two_pads
             style=("--cols", move || summary.read().setup.cols().to_string())
             style=("--rows", move || summary.read().setup.rows().to_string())
             on:contextmenu=on_context_menu
@@ -63,12 +71,18 @@ pub fn App() -> impl IntoView {
             <PageAlerts />
             <div class="stage">
                 <Board />
+                <Show when=move || summary.read().standing.is_some()>
+                    <Introductions />
+                </Show>
                 <Card />
                 <Celebration />
             </div>
             <StatusBar />
             <SidePanel />
-            <Pad />
+            <Pad person=0 />
+            <Show when=move || has_two_pads.get()>
+                <Pad person=1 />
+            </Show>
             <LiveRegion />
         </main>
         <Menu />

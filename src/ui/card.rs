@@ -8,6 +8,7 @@ use super::controller::Controller;
 use super::hooks::{say, use_language, use_session, use_summary};
 use super::play_again::{PlayAgain, is_under_thumb};
 use super::share::Share;
+use super::versus::MatchOptions;
 use crate::play::{Command, Destination, Phase, Who, clear_rows};
 use crate::text::Text;
 
@@ -85,12 +86,17 @@ fn ReadyActions() -> impl IntoView {
     let (summary, language) = (use_summary(), use_language());
     let today = use_session(|session| session.daily(session.host().today()));
     let is_today = move || summary.read().daily.is_some_and(|daily| daily.date == today.get().date);
+    let is_players = move || summary.read().who == Who::Player;
+    let is_match = move || summary.read().standing.is_some();
     let streak = Signal::derive(move || match today.get().streak {
         0 => String::new(),
         days => language.get().fill(Text::Streak, &[&days]),
     });
     view! {
-        <Show when=move || summary.read().who == Who::Player>
+        <Show when=move || is_players() && is_match()>
+            <MatchOptions />
+        </Show>
+        <Show when=move || is_players() && !is_match()>
             <p class="hint keys">{say(Text::KeysHint)}</p>
             <p class="hint touch">{say(Text::TouchHint)}</p>
             <Button

@@ -131,7 +131,9 @@ impl Controller {
         let session = self.session.read_untracked();
         self.board.follow(&events, &session);
         self.announcements.follow(&events, &session);
-        events.iter().for_each(|&event| self.sound_and_buzz(event, &session));
+        for &event in events.iter().filter(|&&event| !session.round().is_rivals_doing(event)) {
+            self.sound_and_buzz(event, &session);
+        }
         self.timer.write_value().schedule(session.round().due(), move || self.tick());
     }
 

@@ -8,6 +8,7 @@ use super::button::Button;
 use super::controller::Controller;
 use super::hooks::{say, use_language, use_summary};
 use super::toast::Toast;
+use super::versus::Scoreboard;
 use crate::browser::Animation;
 use crate::play::{Feat, Summary};
 use crate::text::Text;
@@ -19,6 +20,25 @@ const JUMP_MS: u32 = 280;
 #[component]
 pub fn Hud() -> impl IntoView {
     let controller: Controller = expect_context();
+    let summary = use_summary();
+    let open_menu = move || controller.open_menu();
+    view! {
+        <div class="hud" data-new-best=move || (summary.read().feat == Some(Feat::NewBest)).to_string()>
+            <Show when=move || summary.read().standing.is_some() fallback=Figures>
+                <Scoreboard />
+            </Show>
+            <div class="toasts">
+                <EachRound>
+                    <Toast />
+                </EachRound>
+            </div>
+            <Button action="menu" label=say(Text::Menu) icon="#icon-menu" on_press=open_menu />
+        </div>
+    }
+}
+
+#[component]
+fn Figures() -> impl IntoView {
     let (summary, language) = (use_summary(), use_language());
     let score_label = Signal::derive(move || match summary.read().goal() {
         Some(goal) => language.get().fill(Text::OutOf, &[&goal]),
@@ -31,31 +51,22 @@ pub fn Hud() -> impl IntoView {
             .say(summary.read().goal().map_or(Text::Best, |_| Text::BestSeconds))
             .to_owned()
     });
-    let open_menu = move || controller.open_menu();
     view! {
-        <div class="hud" data-new-best=move || (summary.read().feat == Some(Feat::NewBest)).to_string()>
-            <div class="figures">
+        <div class="figures">
+            <Figure
+                id="score"
+                label=score_label
+                select=|summary| summary.score.to_string()
+                jumps=true
+            />
+            <Show when=move || summary.read().level.is_some()>
                 <Figure
-                    id="score"
-                    label=score_label
-                    select=|summary| summary.score.to_string()
-                    jumps=true
+                    id="level"
+                    label=label(Text::Level)
+                    select=|summary| summary.level.unwrap_or(0).to_string()
                 />
-                <Show when=move || summary.read().level.is_some()>
-                    <Figure
-                        id="level"
-                        label=label(Text::Level)
-                        select=|summary| summary.level.unwrap_or(0).to_string()
-                    />
-                </Show>
-                <Figure id="best" label=best_label select=best />
-            </div>
-            <div class="toasts">
-                <EachRound>
-                    <Toast />
-                </EachRound>
-            </div>
-            <Button action="menu" label=say(Text::Menu) icon="#icon-menu" on_press=open_menu />
+            </Show>
+            <Figure id="best" label=best_label select=best />
         </div>
     }
 }

@@ -18,6 +18,7 @@ mod share;
 mod side_panel;
 mod status_bar;
 mod toast;
+mod versus;
 mod watch_controls;
 
 pub use app::App;

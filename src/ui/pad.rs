@@ -1,10 +1,10 @@
-//! The five on-screen buttons. `input::pointers` presses them for fingers and mice.
+//! A person's five on-screen buttons. `input::pointers` presses them for fingers and mice.
 
 use leptos::prelude::*;
 
 use super::button::Icon;
 use super::controller::Controller;
-use super::hooks::{say, use_language, use_summary};
+use super::hooks::{owned_memo, say, use_language, use_summary};
 use super::play_again::{PlayAgain, is_under_thumb};
 use crate::engine::Direction;
 use crate::play::{Command, Phase};
@@ -15,32 +15,38 @@ use crate::text::Text;
 pub struct HeldKeys(pub RwSignal<Vec<Command>>);
 
 #[component]
-pub fn Pad() -> impl IntoView {
+pub fn Pad(
+    /// Whose it is, from 0.
+    person: usize,
+) -> impl IntoView {
     let (summary, language) = (use_summary(), use_language());
     let arrow = move |direction: Direction, label: Text| {
-        let (action, command) = (direction.name(), Command::Steer(direction));
+        let (action, command) = (direction.name(), Command::steer(person, direction));
         view! { <Key action command label=say(label) icon="#icon-arrow" /> }
     };
     let middle = move || match summary.read().phase {
         Phase::Ready => (Text::Start, "#icon-play"),
         Phase::Running => (Text::Pause, "#icon-pause"),
         Phase::Paused => (Text::Resume, "#icon-play"),
+        Phase::Ended if summary.read().is_between_rounds() => (Text::NextRound, "#icon-play"),
         Phase::Ended => (Text::Again, "#icon-again"),
     };
     let has_ended = move || is_under_thumb(&summary.read());
     view! {
-        <div class="pad-room" class:ended=has_ended>
+        <div class="pad-room" class:second=person == 1 class:ended=has_ended>
             <div
                 class="pad"
                 role="group"
-                aria-label=say(Text::Pad)
+                data-person=person
+                aria-label=say(if person == 0 { Text::Pad } else { Text::SecondPad })
                 // iOS shows its magnifier on a quick second tap, whatever the style sheet says.
                 on:touchstart=|event| event.prevent_default()
             >
                 {arrow(Direction::Up, Text::Up)}
                 {arrow(Direction::Left, Text::Left)}
                 <Key
-                    action="pause"
+                    // Tools expect one button of this name.
+                    action=if person == 0 { "pause" } else { "pause-too" }
                     command=Command::Toggle
                     label=Signal::derive(move || language.get().say(middle().0))
                     icon=Signal::derive(move || middle().1)
@@ -65,12 +71,13 @@ fn Key(
 ) -> impl IntoView {
     let controller: Controller = expect_context();
     let HeldKeys(held) = expect_context();
+    let is_held = owned_memo(move || held.read().contains(&command));
     view! {
         <button
             type="button"
             class="pad-key"
             data-action=action
-            data-held=move || held.read().contains(&command).to_string()
+            data-held=move || is_held.get().to_string()
             aria-label=label
             on:click=move |_| controller.send(command)
         >

@@ -6,23 +6,31 @@ use super::button::Button;
 use super::controller::Controller;
 use super::hooks::say;
 use crate::browser::page;
-use crate::play::{Command, Phase, Summary, Who};
+use crate::play::{Command, Phase, Session, Summary, Who};
 use crate::text::Text;
 
-/// On a touch screen it takes the pad's place, but a replay needs the pad for winding back.
+/// On a touch screen it takes the pad's place, but a replay needs the pad for winding back, and two
+/// people share one button.
 pub fn is_under_thumb(summary: &Summary) -> bool {
-    summary.phase == Phase::Ended && summary.who != Who::Replay && page::is_touched()
+    let is_alone = summary.who != Who::Replay && summary.setup.lineup().humans == 1;
+    summary.phase == Phase::Ended && is_alone && page::is_touched()
 }
 
 #[component]
 pub fn PlayAgain() -> impl IntoView {
     let controller: Controller = expect_context();
-    let is_replay = controller.read(|session| session.round().is_replay());
+    let summary = controller.read(Session::summary);
+    let label = match summary.standing {
+        _ if summary.who == Who::Replay => Text::PlayOwn,
+        _ if summary.is_between_rounds() => Text::NextRound,
+        Some(_) => Text::Rematch,
+        None => Text::PlayAgain,
+    };
     view! {
         <Button
             action="restart"
             class="button primary again"
-            label=say(if is_replay { Text::PlayOwn } else { Text::PlayAgain })
+            label=say(label)
             on_press=move || controller.send(Command::Restart)
         />
     }

@@ -2,22 +2,33 @@
 
 use leptos::prelude::*;
 
-use super::hooks::{say, use_language, use_summary};
+use super::hooks::{say, use_language, use_session, use_summary};
 use super::status_bar::lead_name;
 use crate::play::Split;
 use crate::text::{Text, clock};
 
-const KEYS: [(&str, Text); 3] =
-    [("← ↑ ↓ →", Text::Steer), ("Space", Text::StartOrPause), ("R", Text::Restart)];
+const KEYS: [(&str, Text); 5] = [
+    ("← ↑ ↓ →", Text::Steer),
+    ("W A S D", Text::BlueSnake),
+    ("← ↑ ↓ →", Text::OrangeSnake),
+    ("Space", Text::StartOrPause),
+    ("R", Text::Restart),
+];
 
 #[component]
 pub fn SidePanel() -> impl IntoView {
     let (summary, language) = (use_summary(), use_language());
     let (plan, splits) =
         (Memo::new(move |_| summary.read().plan()), Memo::new(move |_| summary.read().splits));
+    let has_two_people = use_session(|session| session.round().has_two_people());
     let key = |(name, action): (&'static str, Text)| {
+        let is_hidden = move || match action {
+            Text::Steer => has_two_people.get(),
+            Text::BlueSnake | Text::OrangeSnake => !has_two_people.get(),
+            _ => false,
+        };
         view! {
-            <li>
+            <li hidden=is_hidden>
                 {say(action)} <kbd>{name}</kbd>
             </li>
         }

@@ -13,8 +13,9 @@ use crate::text::clock;
 pub fn StatusBar() -> impl IntoView {
     let (summary, preferences, language) = (use_summary(), use_preferences(), use_language());
     let who = move || summary.read().who;
+    let is_own_run = move || who() == Who::Player && summary.read().standing.is_none();
     let is_timed =
-        move || summary.read().goal().is_some() || preferences.read().timer && who() == Who::Player;
+        move || summary.read().goal().is_some() || preferences.read().timer && is_own_run();
     let race = move || {
         let summary = summary.get();
         summary.race.map(|race| {

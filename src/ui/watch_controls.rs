@@ -13,6 +13,7 @@ use crate::text::Text;
 #[component]
 pub fn ReplayControls() -> impl IntoView {
     let controller: Controller = expect_context();
+    let summary = use_summary();
     let step_to = move |direction| controller.send(Command::Steer(direction));
     let race = move || {
         let recording = controller.read(|session| session.round().recording().clone());
@@ -37,7 +38,9 @@ pub fn ReplayControls() -> impl IntoView {
         </div>
         <div class="watch-controls">
             <RateButton />
-            <Button action="race" label=say(Text::RaceThisRun) on_press=race />
+            <Show when=move || summary.read().standing.is_none()>
+                <Button action="race" label=say(Text::RaceThisRun) on_press=race />
+            </Show>
             <LeaveButton />
         </div>
     }

@@ -16,6 +16,14 @@ async function expectNoViolation(game, screen) {
 test.describe("axe finds no violation on any screen", () => {
   test.use(PHONE);
 
+  test("in a match", async ({ game }) => {
+    await game.open("?size=15&speed=100&humans=2&rivals=2&skill=hard&seed=1");
+    await expectNoViolation(game, "before a match");
+    await game.press("Space");
+    await game.crash();
+    await expectNoViolation(game, "after a round");
+  });
+
   for (const theme of ["light", "dark", "lcd", "contrast"]) {
     test(`in the ${theme} theme`, async ({ game, page }) => {
       test.slow();

@@ -8,7 +8,7 @@ use crate::engine::{Cell, GameEvent, Obstacle};
 use crate::testing::picture::{Picture, given};
 
 fn next_step(picture: &mut Picture) -> Vec<GameEvent> {
-    picture.game.advance(None).to_vec()
+    picture.game.advance(&[]).to_vec()
 }
 
 #[test]

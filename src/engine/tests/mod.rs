@@ -1,8 +1,10 @@
 mod chance;
+mod collisions;
 mod digests;
 mod errands;
 mod events;
 mod extras;
+mod matches;
 mod mazes;
 mod mixes;
 mod pace;

@@ -139,8 +139,11 @@ fn a_copied_or_restored_game_goes_on_as_the_game_does() {
         let mut copy = game.clone();
         for _ in 0..30 {
             let turn = Some(chase(&game));
-            let events = game.advance(turn).to_vec();
-            assert_eq!((copy.advance(turn), replayed.advance(turn)), (&events[..], &events[..]));
+            let events = game.advance(&[turn]).to_vec();
+            assert_eq!(
+                (copy.advance(&[turn]), replayed.advance(&[turn])),
+                (&events[..], &events[..])
+            );
         }
     });
 }

@@ -57,5 +57,8 @@ const CLASHES: &[(&Twist, &Twist)] = &[
     (&drift::TWIST, &shields::TWIST),
 ];
 
-/// The longest start that mazes, portals and a twin leave room for.
-const SHORT_START: u16 = 10;
+/// The only ones that a match can have.
+pub const IN_VERSUS: &[&Twist] = &[&maze::TWIST, &portals::TWIST, &foods::TWIST];
+
+/// The longest start that mazes, portals and other snakes leave room for.
+pub const SHORT_START: u16 = 10;

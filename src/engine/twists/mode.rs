@@ -66,8 +66,33 @@ impl Mode {
         },
     ];
 
+    pub const VERSUS: &[Self] = &[
+        Mode {
+            id: "against-computer",
+            name: Text::AgainstComputer,
+            line: Text::AgainstComputerLine,
+            query: "size=15&speed=gentle&rivals=1",
+            picture: Demo { query: "size=7&length=7&rivals=1", seed: 3, moves: "r" },
+        },
+        Mode {
+            id: "two-players",
+            name: Text::TwoPlayers,
+            line: Text::TwoPlayersLine,
+            query: "size=15&speed=gentle&humans=2",
+            picture: Demo { query: "size=6&length=5&humans=2", seed: 3, moves: "rd" },
+        },
+        Mode {
+            id: "free-for-all",
+            name: Text::FreeForAll,
+            line: Text::FreeForAllLine,
+            query: "size=20&speed=gentle&rivals=3",
+            picture: Demo { query: "size=8&length=4&rivals=3", seed: 3, moves: "ur" },
+        },
+    ];
+
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        Self::BASICS.iter().chain(Self::SPRINTS).chain(Twist::all().flat_map(|twist| twist.modes))
+        let own = [Self::BASICS, Self::SPRINTS, Self::VERSUS].into_iter().flatten();
+        own.chain(Twist::all().flat_map(|twist| twist.modes))
     }
 
     pub fn params(&self) -> Params {
@@ -80,7 +105,9 @@ impl Mode {
         // Every card and every row of Records asks, so the queries are read only once.
         static MODES: LazyLock<Vec<(&Mode, Params)>> =
             LazyLock::new(|| Mode::all().map(|mode| (mode, mode.params())).collect());
-        let is_rule = |param: &Param| matches!(param, Param::Goal | Param::Twist(_));
+        let is_rule = |param: &Param| {
+            matches!(param, Param::Goal | Param::Humans | Param::Rivals | Param::Twist(_))
+        };
         let distance = |(_, own): &&(&Self, Params)| {
             let lacks = |rule| Param::changed(params).all(|param| param != rule);
             let differences: Vec<_> = params.differences(own).collect();

@@ -54,6 +54,7 @@ fn every_parameter_is_read() {
             .with(&portals::TWIST, 1)
             .with(&rocks::TWIST, 1)
             .with(&peaceful::TWIST, 1),
+        ..Params::default()
     };
     let expected = Plan { params, seed: Some(u64::MAX), autopilot: true, ..Plan::default() };
     assert_eq!(plan(query), expected);

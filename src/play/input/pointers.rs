@@ -33,6 +33,8 @@ pub struct Pointer {
     pub at: (i32, i32),
     pub over: Target,
     pub time: f64,
+    /// Whose end of the screen it is at. That is 0 unless two people play.
+    pub person: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -89,10 +91,12 @@ impl Pointers {
 
     pub fn slide(&mut self, pointer: Pointer) -> Option<Command> {
         let gesture = self.down.iter_mut().find(|gesture| gesture.start.id == pointer.id)?;
+        let person = gesture.start.person;
+        let is_own_arrow = |key: Command| key != Command::Toggle && key == key.by(person);
         match &mut gesture.role {
             Role::Press { key, rolls: true } => {
                 let now = match pointer.over {
-                    Target::Key(key) | Target::Corner(key) if key != Command::Toggle => Some(key),
+                    Target::Key(key) | Target::Corner(key) if is_own_arrow(key) => Some(key),
                     _ => None,
                 };
                 let before = std::mem::replace(key, now);
@@ -101,7 +105,7 @@ impl Pointers {
             Role::Swipe { swipe, on_tap } => {
                 let direction = swipe.follow(pointer.at)?;
                 (*on_tap, gesture.clicks) = (None, false);
-                Some(Command::Steer(direction))
+                Some(Command::steer(person, direction))
             }
             Role::Press { .. } | Role::Native => None,
         }

@@ -15,3 +15,4 @@ mod sprints;
 mod summary;
 mod tabs;
 mod timing;
+mod versus;

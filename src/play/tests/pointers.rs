@@ -6,7 +6,7 @@ use crate::play::input::Target::{self, Blank, Button, Corner, Form, Key};
 use crate::play::input::{Pointer, Pointers};
 
 const fn finger(over: Target, at: (i32, i32)) -> Pointer {
-    Pointer { id: 1, is_mouse: false, at, over, time: 0.0 }
+    Pointer { id: 1, is_mouse: false, at, over, time: 0.0, person: 0 }
 }
 
 /// What a pointer commands from coming down to lifting, and whether its click then counts.

@@ -92,6 +92,14 @@ fn an_export_of_each_version_opens_whole() {
     }
 }
 
+#[test]
+fn stored_matches_open_whole() {
+    let world = World::default();
+    world.store(PROFILE, include_str!("../../../tests/fixtures/v2/profile-with-matches.json"));
+    let matches = world.profile_store().profile().records.matches_against(crate::Skill::Hard);
+    assert_eq!((matches.won, matches.lost), (2, 3));
+}
+
 /// If this fails, a stored type has changed: raise the version, and freeze new fixtures for here.
 #[test]
 fn todays_types_are_written_as_the_latest_version() {

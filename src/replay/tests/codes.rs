@@ -114,7 +114,7 @@ fn a_code_with_any_one_character_changed_or_added_is_altered() {
 fn a_later_format_rules_version_parameter_or_maze_is_newer() {
     let code = sample().to_string();
     for newer in [
-        forge::seal("21", forge::body_of(&code)),
+        forge::seal("31", forge::body_of(&code)),
         forge::seal("12", forge::body_of(&code)),
         forge::code(&[(forge::unknown_param(), 1)], 0, 0, &[]),
         forge::code(&[(8, 8)], 0, 0, &[]),

@@ -35,9 +35,11 @@ pub struct Face {
 }
 
 impl Face {
-    /// It changes only when the game ends.
-    pub fn still(game: &Game) -> Self {
+    /// It changes only when the game or the round ends.
+    pub fn still(game: &Game, snake: &Snake) -> Self {
         let mood = match game.status() {
+            _ if snake.is_out() => Mood::Dazed,
+            _ if game.round_result().is_some() => Mood::Happy,
             Status::Playing => Mood::Calm,
             Status::Lost(_) => Mood::Dazed,
             Status::Won => Mood::Happy,
@@ -47,8 +49,9 @@ impl Face {
 
     pub fn lively(game: &Game, snake: &Snake, before: Mood) -> Self {
         let (scene, head) = (game.scene(), snake.head().cell);
-        let mood = if game.status() != Status::Playing {
-            return Self::still(game);
+        let still = Self::still(game, snake);
+        let mood = if still.mood != Mood::Calm {
+            return still;
         } else if game.events().contains(&GameEvent::Ate(head)) {
             Mood::Gulping
         } else if scene.runway(snake).take(REACH).any(|cell| scene.foods.contains(&cell)) {

@@ -16,7 +16,7 @@ pub fn Picture(game: Game, #[prop(into)] fruit: Signal<&'static str>) -> impl In
             style=("--cols", game.setup().cols().to_string())
             style=("--rows", game.setup().rows().to_string())
         >
-            <div class="picture">
+            <div class="picture" class:versus=game.versus().is_some()>
                 <SceneView scene fruit class="drawn" head_class="drawn" />
             </div>
         </span>

@@ -6,6 +6,7 @@ use super::face::Face;
 use super::pieces::{Fixtures, Foods, Pieces};
 use super::rows::Rows;
 use super::snake::{SnakeState, SnakeView};
+use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Game, Piece, PieceKind, Role, Scene};
 use crate::text::Text;
 use crate::ui::hooks::owned_memo;
@@ -14,10 +15,29 @@ use crate::ui::hooks::owned_memo;
 const FOOD: PieceKind =
     PieceKind { name: "food", label: Text::Fruit, mark: '*', role: Role::Prize };
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Presence {
+    Playing,
+    /// Its crash ended the round, and stays on show.
+    Struck,
+    /// It crashed out of a round that went on.
+    Gone,
+}
+
+impl Presence {
+    fn of(game: &Game, number: usize) -> Self {
+        match game.versus().filter(|_| game.scene().snakes[number].is_out()) {
+            None => Self::Playing,
+            Some(versus) if versus.was_ended_by(number) => Self::Struck,
+            Some(_) => Self::Gone,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct SceneState {
-    pub snakes: [SnakeState; 2],
-    snake_count: RwSignal<usize>,
+    pub snakes: [SnakeState; MOST_SNAKES],
+    presences: RwSignal<Vec<Presence>>,
     foods: Rows,
     barriers: Rows,
     pieces: Rows,
@@ -33,7 +53,6 @@ impl SceneState {
 
     pub fn show_all(self, game: &Game, is_lively: bool, glide_ms: Option<u32>) {
         let scene = game.scene();
-        self.snake_count.set(scene.snakes.len());
         self.show_snakes(game, is_lively, glide_ms);
         self.show_foods(scene, false, glide_ms);
         self.show_pieces(scene, glide_ms);
@@ -41,9 +60,19 @@ impl SceneState {
     }
 
     pub fn show_snakes(self, game: &Game, is_lively: bool, glide_ms: Option<u32>) {
-        for (state, snake) in self.snakes.into_iter().zip(&game.scene().snakes) {
+        let snakes = &game.scene().snakes;
+        let presences: Vec<_> =
+            (0..snakes.len()).map(|number| Presence::of(game, number)).collect();
+        if *self.presences.read_untracked() != presences {
+            self.presences.set(presences);
+        }
+        for (state, snake) in self.snakes.into_iter().zip(snakes) {
             let mood = state.face.get_untracked().mood;
-            let face = if is_lively { Face::lively(game, snake, mood) } else { Face::still(game) };
+            let face =
+                if is_lively { Face::lively(game, snake, mood) } else { Face::still(game, snake) };
+            if snake.is_out() {
+                state.forget_the_past();
+            }
             state.show(snake, face, glide_ms);
         }
     }
@@ -76,7 +105,19 @@ pub fn SceneView(
     class: &'static str,
     head_class: &'static str,
 ) -> impl IntoView {
-    let count = owned_memo(move || scene.snake_count.get());
+    let presences = owned_memo(move || scene.presences.get());
+    let snake = move |(number, presence): (usize, Presence)| {
+        let (group, class, head_class) = match presence {
+            Presence::Playing => ("", class, head_class),
+            Presence::Struck => ("struck", "wreck", "wreck"),
+            Presence::Gone => ("gone", "wreck", "wreck"),
+        };
+        view! {
+            <div class=group>
+                <SnakeView snake=scene.snakes[number] number class head_class />
+            </div>
+        }
+    };
     view! {
         <div class="layer">
             <Foods rows=scene.foods fruit />
@@ -84,9 +125,7 @@ pub fn SceneView(
         <div class="layer">
             <Pieces rows=scene.barriers />
         </div>
-        <For each=move || 0..count.get() key=|number| *number let(number)>
-            <SnakeView snake=scene.snakes[number] number class head_class />
-        </For>
+        <For each=move || presences.get().into_iter().enumerate() key=|it| *it children=snake />
         // Over the snakes, so that a body hides no piece, and slides under a portal.
         <div class="layer">
             <Pieces rows=scene.pieces />

@@ -18,6 +18,8 @@ const SHORTEST_GLIDE_MS: u32 = 50;
 #[derive(Clone, Copy)]
 pub struct BoardState {
     pub steps: RwSignal<u32>,
+    /// In a match, those of this round alone.
+    pub(super) round_steps: RwSignal<u32>,
     pub elapsed_ms: RwSignal<u64>,
     pub shows_path: RwSignal<bool>,
     /// The latest, and the step that earned it.
@@ -44,6 +46,7 @@ impl BoardState {
     pub fn new() -> Self {
         Self {
             steps: RwSignal::default(),
+            round_steps: RwSignal::default(),
             elapsed_ms: RwSignal::default(),
             shows_path: RwSignal::default(),
             element: NodeRef::new(),
@@ -74,12 +77,11 @@ impl BoardState {
         self.glide_ms.set_value(self.glide_for(session));
         for &event in events {
             match event {
-                PlayEvent::NewRound => {
-                    self.new_round.notify();
-                    self.scene.clear();
-                    self.ghost.clear();
-                    self.forget_the_past();
-                    self.show_all(round);
+                PlayEvent::NewRound | PlayEvent::Game(GameEvent::NextRound) => {
+                    self.show_afresh(round)
+                }
+                PlayEvent::Jumped | PlayEvent::Loaded if self.is_another_round(game) => {
+                    self.show_afresh(round)
                 }
                 PlayEvent::Jumped | PlayEvent::Loaded => {
                     if game.steps() < self.steps.get_untracked() {
@@ -142,6 +144,20 @@ impl BoardState {
         self.cheer.set(None);
     }
 
+    /// Whether it began on another step of the match than the one on show.
+    fn is_another_round(self, game: &Game) -> bool {
+        game.steps() - game.round_steps()
+            != self.steps.get_untracked() - self.round_steps.get_untracked()
+    }
+
+    fn show_afresh(self, round: &Round) {
+        self.new_round.notify();
+        self.scene.clear();
+        self.ghost.clear();
+        self.forget_the_past();
+        self.show_all(round);
+    }
+
     fn show_all(self, round: &Round) {
         let glide_ms = self.glide_ms.get_value();
         self.scene.show_all(round.game(), glide_ms.is_some(), glide_ms);
@@ -156,6 +172,7 @@ impl BoardState {
 
     fn show_progress(self, round: &Round) {
         self.steps.set(round.game().steps());
+        self.round_steps.set(round.game().round_steps());
         self.elapsed_ms.set(round.game().elapsed_ms());
         if let Some(ghost) = round.ghost() {
             self.ghost.show(ghost.scene().snake(), Face::default(), None);

@@ -36,7 +36,7 @@ pub fn Board() -> impl IntoView {
             data-cols=move || setup().cols()
             data-rows=move || setup().rows()
             data-walls=move || if setup().params().walls { "on" } else { "off" }
-            data-step=board.steps
+            data-step=board.round_steps
             data-heading=move || board.scene.snakes[0].head.get().map(|head| head.faces.name())
             data-state=move || state_name(&summary.read())
             data-crashed=move || matches!(summary.read().status, Status::Lost(_)).to_string()
@@ -66,12 +66,12 @@ pub fn EachRound(children: ChildrenFn) -> impl IntoView {
     }
 }
 
-const fn state_name(summary: &Summary) -> &'static str {
-    match (summary.phase, summary.status) {
-        (Phase::Ready, _) => "ready",
-        (Phase::Running, _) => "running",
-        (Phase::Paused, _) => "paused",
-        (Phase::Ended, Status::Won) => "won",
-        (Phase::Ended, _) => "over",
+fn state_name(summary: &Summary) -> &'static str {
+    match summary.phase {
+        Phase::Ready => "ready",
+        Phase::Running => "running",
+        Phase::Paused => "paused",
+        Phase::Ended if summary.is_won() => "won",
+        Phase::Ended => "over",
     }
 }

@@ -7,8 +7,10 @@ use leptos_use_raf_fn::{UseRafFnOptions, use_raf_fn_with_options};
 use crate::browser::gamepad;
 use crate::play::Command;
 use crate::play::input::Gamepad;
+use crate::ui::controller::Controller;
 
 pub fn listen(send: Callback<Command>) {
+    let controller: Controller = expect_context();
     let (is_connected, set_connected) = signal(gamepad::readings().iter().any(Option::is_some));
     window_event_listener(ev::gamepadconnected, move |_| set_connected.set(true));
     // A page in view hears a gamepad even while it plays another window's game.
@@ -22,11 +24,16 @@ pub fn listen(send: Callback<Command>) {
         if readings.iter().all(Option::is_none) {
             set_connected.set(false);
         }
-        let mut commands = Vec::new();
+        let people =
+            if controller.read(|session| session.round().has_two_people()) { 2 } else { 1 };
+        let (mut commands, mut holders) = (Vec::new(), (0..people).cycle());
         gamepads.write_value().resize_with(readings.len(), Gamepad::default);
         for (gamepad, reading) in gamepads.write_value().iter_mut().zip(readings) {
             match reading {
-                Some(reading) => commands.extend(gamepad.follow(&reading)),
+                Some(reading) => {
+                    let person = holders.next().unwrap_or(0);
+                    commands.extend(gamepad.follow(&reading).into_iter().map(|it| it.by(person)));
+                }
                 None => *gamepad = Gamepad::default(),
             }
         }

@@ -39,8 +39,10 @@ pub fn listen(send: Callback<Command>) {
             clicked.set_value(None);
             has_left_menu.set_value(false);
         }
-        let (phase, is_replay) =
-            controller.read(|session| (session.round().phase(), session.round().is_replay()));
+        let (phase, is_replay, has_two_people) = controller.read(|session| {
+            let round = session.round();
+            (round.phase(), round.is_replay(), round.has_two_people())
+        });
         let Some(command) = command_for(&code, phase) else { return };
         if presses_a_button(&event, &code) || closest(&event, keeps_its_keys(command)).is_some() {
             return;
@@ -52,7 +54,8 @@ pub fn listen(send: Callback<Command>) {
             if closest(&event, "#board, #seek").is_none() {
                 board.focus();
             }
-            send.run(command);
+            // The first person has the letters.
+            send.run(command.by((has_two_people && !code.starts_with("Key")).into()));
         }
     });
 }

@@ -40,7 +40,7 @@ pub fn listen(send: Callback<Command>) {
             let _ = key.release_pointer_capture(event.pointer_id());
         }
         let round = controller.read(Session::round_number);
-        let command = pointers.write_value().press(pointer_of(&event), round);
+        let command = pointers.write_value().press(pointer_of(&event, person_at(&event)), round);
         follow(command);
     });
     window_event_listener(ev::pointermove, move |event| {
@@ -48,7 +48,8 @@ pub fn listen(send: Callback<Command>) {
         if event.pointer_type() == "mouse" && event.buttons() == 0 {
             return forget(event);
         }
-        let command = pointers.write_value().slide(pointer_of(&event));
+        // A gesture stays with the person who began it.
+        let command = pointers.write_value().slide(pointer_of(&event, 0));
         follow(command);
     });
     window_event_listener(ev::pointerup, move |event| {
@@ -64,21 +65,35 @@ pub fn listen(send: Callback<Command>) {
     keep_browser_out_of_swipes(pointers);
 }
 
-fn pointer_of(event: &PointerEvent) -> Pointer {
+fn pointer_of(event: &PointerEvent, person: usize) -> Pointer {
     Pointer {
         id: event.pointer_id(),
         is_mouse: event.pointer_type() == "mouse",
         at: (event.client_x(), event.client_y()),
         over: target_of(event),
         time: now(),
+        person,
     }
+}
+
+/// Where two pads show, each person has the part of the screen that is nearer to their own.
+fn person_at(event: &PointerEvent) -> usize {
+    let distance = |person: usize| {
+        let pad = document().query_selector(&format!(".pad[data-person='{person}']")).ok()??;
+        let room = pad.get_bounding_client_rect();
+        let (x, y) = (room.x() + room.width() / 2.0, room.y() + room.height() / 2.0);
+        Some((x - f64::from(event.client_x())).hypot(y - f64::from(event.client_y())))
+    };
+    distance(1).is_some_and(|second| Some(second) < distance(0)).into()
 }
 
 fn target_of(event: &PointerEvent) -> Target {
     if let Some(key) = closest(event, ".pad-key") {
         let action = key.get_attribute("data-action").unwrap_or_default();
         let direction = Direction::ALL.into_iter().find(|direction| direction.name() == action);
-        let command = direction.map_or(Command::Toggle, Command::Steer);
+        let person = closest(event, "[data-person='1']").is_some().into();
+        let command =
+            direction.map_or(Command::Toggle, |direction| Command::steer(person, direction));
         let painted = key.get_bounding_client_rect();
         let is_painted = (painted.left().floor()..=painted.right())
             .contains(&event.client_x().into())

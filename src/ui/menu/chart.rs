@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::link::Plan;
+use crate::profile::Replay;
 use crate::text::Text;
 use crate::ui::hooks::{say, use_session};
 
@@ -11,7 +13,17 @@ const BARS: usize = 12;
 #[component]
 pub fn Chart() -> impl IntoView {
     let scores: Memo<Vec<u32>> = use_session(|session| {
-        session.store().replay_list().recent().take(BARS).map(|replay| replay.score).collect()
+        let is_solo = |replay: &&Replay| {
+            Plan::from_stored(&replay.setup).is_some_and(|plan| !plan.params.lineup.is_versus())
+        };
+        session
+            .store()
+            .replay_list()
+            .recent()
+            .filter(is_solo)
+            .take(BARS)
+            .map(|replay| replay.score)
+            .collect()
     });
     let bars = move || {
         let top = scores.get().into_iter().max().unwrap_or(0).max(1);

@@ -28,12 +28,22 @@ const SPEEDS: &[(&str, Text)] = &[
     ("normal", Text::Normal),
     ("fast", Text::Fast),
 ];
+const PEOPLE: &[(&str, Text)] = &[("1", Text::One), ("2", Text::Two)];
+const RIVALS: &[(&str, Text)] =
+    &[("0", Text::Zero), ("1", Text::One), ("2", Text::Two), ("3", Text::Three)];
+const SKILLS: &[(&str, Text)] = &[
+    ("easy", Text::EasySkill),
+    ("normal", Text::NormalSkill),
+    ("hard", Text::HardSkill),
+    ("expert", Text::ExpertSkill),
+];
 
 #[component]
 pub fn CustomPage(form: GameForm) -> impl IntoView {
     let controller: Controller = expect_context();
     let (switches, others): (Vec<_>, Vec<_>) = Twist::all().partition(|twist| twist.is_switch());
     let control = move |twist| view! { <TwistControl form twist /> };
+    let has_no_rivals = move || *form.field(Param::Rivals).read() == "0";
     let watch = move || submit(controller, |session| session.watch_it_win(form.plan()?));
     view! {
         <PlayForm form>
@@ -41,6 +51,9 @@ pub fn CustomPage(form: GameForm) -> impl IntoView {
                 <ParamChoices form param=Param::Size options=SIZES />
                 <ParamChoices form param=Param::Speed options=SPEEDS />
                 <ParamSwitch form param=Param::Walls />
+                <ParamChoices form param=Param::Humans options=PEOPLE />
+                <ParamChoices form param=Param::Rivals options=RIVALS />
+                <ParamChoices form param=Param::Skill options=SKILLS attr:hidden=has_no_rivals />
                 {others.into_iter().map(control).collect_view()}
                 <ParamNumber form param=Param::Goal />
                 <div class="switches">{switches.into_iter().map(control).collect_view()}</div>

@@ -41,6 +41,15 @@ impl GameForm {
         on.fold(TwistSet::NONE, |set, twist| set.with(twist, 1))
     }
 
+    pub fn is_versus(self) -> bool {
+        *self.field(Param::Humans).read() != "1" || *self.field(Param::Rivals).read() != "0"
+    }
+
+    pub fn set_solo(self) {
+        self.field(Param::Humans).set("1".into());
+        self.field(Param::Rivals).set("0".into());
+    }
+
     pub fn set_switches(self, on: TwistSet) {
         for twist in Twist::switches() {
             self.field(Param::Twist(twist)).set(if on.has(twist) { "on" } else { "off" }.into());

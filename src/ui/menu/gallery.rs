@@ -51,6 +51,7 @@ pub fn Gallery() -> impl IntoView {
                 />
             </div>
             <Section heading=Text::Modes modes=Mode::BASICS.to_vec() />
+            <Section heading=Text::Versus modes=Mode::VERSUS.to_vec() />
             <Section heading=Text::Sprints modes=Mode::SPRINTS.to_vec() />
             <UnfinishedGames />
             <Section heading=Text::Twists modes=twists />

@@ -60,23 +60,26 @@ pub fn GameRow(row: Row) -> impl IntoView {
         <li>
             <b>{time.map_or_else(|| row.score.to_string(), clock)}</b>
             <p>{plan.describe(language)} <small>{note}</small></p>
-            {row.replay.map(|(.., code)| view! { <ReplayButtons code daily=plan.daily /> })}
+            {row.replay.map(|(.., code)| view! { <ReplayButtons code plan /> })}
         </li>
     }
 }
 
 #[component]
-fn ReplayButtons(code: String, daily: Option<Date>) -> impl IntoView {
+fn ReplayButtons(code: String, plan: Plan) -> impl IntoView {
     let controller: Controller = expect_context();
     let code = StoredValue::new(code);
     let recording = move || code.read_value().parse();
     let watch =
         move || controller.try_to_go(|session| Ok(session.go(&Destination::Watch(recording()?))?));
     let race = move || {
-        controller.try_to_go(|session| Ok(session.go(&Destination::Race(recording()?, daily))?));
+        controller
+            .try_to_go(|session| Ok(session.go(&Destination::Race(recording()?, plan.daily))?));
     };
     view! {
         <Button action="watch" label=say(Text::Watch) icon="#icon-play" on_press=watch />
-        <Button action="race" label=say(Text::RaceThisRun) icon="#icon-flag" on_press=race />
+        <Show when=move || !plan.params.lineup.is_versus()>
+            <Button action="race" label=say(Text::RaceThisRun) icon="#icon-flag" on_press=race />
+        </Show>
     }
 }

@@ -16,6 +16,8 @@ use crate::ui::hooks::{say, use_fruit, use_language};
 pub fn MixerPage(form: GameForm) -> impl IntoView {
     let controller: Controller = expect_context();
     let language = use_language().get_untracked();
+    // Few twists work in a match, and this page has no way to leave one.
+    form.set_solo();
     let surprise = move || {
         let seed = controller.read(|session| session.host().fresh_seed());
         form.set_switches(TwistSet::surprise(Random::new(seed)));
@@ -43,7 +45,7 @@ pub fn MixerPage(form: GameForm) -> impl IntoView {
     }
 }
 
-/// It is greyed out while a twist that it does not combine with is on.
+/// It is greyed out while something that it does not combine with is on.
 #[component]
 pub fn TwistSwitch(
     form: GameForm,
@@ -53,17 +55,20 @@ pub fn TwistSwitch(
 ) -> impl IntoView {
     let language = use_language().get_untracked();
     let field = form.field(Param::Twist(twist));
-    let rival = Memo::new(move |_| {
+    let clash = Memo::new(move |_| {
+        if form.is_versus() && !Param::Twist(twist).works_in_versus() {
+            return Some(Text::Versus);
+        }
         let (one, other) = form.switches().with(twist, 1).clash()?;
-        [one, other].contains(&twist).then_some(if one == twist { other } else { one })
+        [one, other].contains(&twist).then_some(if one == twist { other.label } else { one.label })
     });
     let checked = Signal::derive(move || *field.read() == "on");
     let on_change = Callback::new(move |is_on| field.set(if is_on { "on" } else { "off" }.into()));
-    let line = move || match rival.get() {
-        Some(rival) => language.fill(Text::NotWith, &[&language.say(rival.label)]),
+    let line = move || match clash.get() {
+        Some(other) => language.fill(Text::NotWith, &[&language.say(other)]),
         None => twist.line.map_or("", |line| language.say(line)).into(),
     };
-    let disabled = Signal::derive(move || rival.get().is_some() && !checked.get());
+    let disabled = Signal::derive(move || clash.get().is_some() && !checked.get());
     view! {
         <Switch name=twist.name label=twist.label class checked disabled on_change>
             <small prop:textContent=line></small>

@@ -9,6 +9,7 @@ mod form;
 mod gallery;
 mod game_row;
 mod looks;
+mod matches;
 mod mixer;
 mod preference;
 mod records;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::calendar::Calendar;
 use super::chart::Chart;
 use super::game_row::{GameRow, Row};
+use super::matches::MatchRecords;
 use super::your_data::YourData;
 use crate::play::Session;
 use crate::text::Text;
@@ -36,6 +37,7 @@ pub fn RecordsPage() -> impl IntoView {
             </Show>
             <Chart />
             <GameList id="bests" heading=Text::Bests all=bests />
+            <MatchRecords />
             <Calendar />
             <GameList id="recent" heading=Text::RecentGames all=recent_games />
             <YourData />

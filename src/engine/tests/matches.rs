@@ -1,0 +1,178 @@
+//! A match: its start, its food, its rounds and its recording.
+
+use std::collections::HashSet;
+
+use proptest::prelude::any as anything;
+
+use crate::engine::twists::{IN_VERSUS, Twist};
+use crate::engine::versus::RoundResult::{Draw, Winner};
+use crate::engine::{Cell, Direction, Game, Obstacle, Random, Setup, Status};
+use crate::replay::{Recording, Run};
+use crate::testing::checks::ensure;
+use crate::testing::picture::{draw, given};
+use crate::testing::players::wander;
+use crate::testing::{any, for_all, setup};
+
+fn without_food(game: &Game) -> String {
+    draw(game.scene()).replace('*', ".").replace('\n', " ")
+}
+
+#[test]
+fn snakes_start_in_pairs_half_a_circle_apart() {
+    let start = |query| without_food(&Game::new(setup(query), 0));
+    assert_eq!(start("size=8x6&humans=2"), "........ >>R..... ........ ........ .....L<< ........");
+    assert_eq!(start("size=8x6&rivals=3"), ">>R..... .....L<< ........ ........ >>R..... .....L<<");
+}
+
+#[test]
+fn every_start_has_each_snake_heading_across_on_a_row_of_its_own() {
+    for_all(300, any::versus(20), |setup| {
+        let game = Game::new(setup, 0);
+        let (scene, count) = (game.scene(), setup.lineup().count());
+        let rows: HashSet<u8> = scene.heads().map(|head| head.y).collect();
+        ensure(rows.len() == count, "each has a row", &game);
+        let cells: HashSet<Cell> = game.snakes().flatten().collect();
+        ensure(cells.len() == count * usize::from(setup.params().length), "each is whole", &game);
+        ensure(
+            scene.snakes.iter().all(|it| it.heading.offset().1 == 0),
+            "each heads across",
+            &game,
+        );
+        ensure(scene.moves(&[]).iter().all(|it| it.landing.is_ok()), "a first step is safe", &game);
+    });
+}
+
+#[test]
+fn every_maze_has_room_for_four_with_portals_on_any_board_that_people_choose() {
+    for maze in ["none", "pillars", "corners", "windmill", "lanes", "rooms", "combs", "rings"] {
+        for size in [14, 15, 20, 30] {
+            setup(&format!("size={size}&maze={maze}&portals=on&rivals=3"));
+        }
+    }
+}
+
+#[test]
+fn every_tenth_step_adds_a_food_while_fewer_than_five_lie_there() {
+    let mut game = Game::new(setup("size=64&walls=off&humans=2"), 1);
+    for step in 1..=70 {
+        assert!(!game.step_all(&[]).ate);
+        assert_eq!(game.foods().count(), (1 + step / 10).min(5));
+    }
+}
+
+#[test]
+fn a_round_goes_on_while_a_person_and_another_live() {
+    let mut three = given("humans=2&rivals=1", ".....R ...... R..... >R....");
+    assert_eq!(three.after_all("...").game.round_result(), None);
+    assert_eq!(
+        three.after_all(".U.").after_all(".U.").after_all(".U.").game.round_result(),
+        Some(Winner(2))
+    );
+}
+
+#[test]
+fn with_no_person_left_the_longest_rival_wins_and_equals_draw() {
+    let result = |picture| given("rivals=2", picture).after_all("...").game.round_result();
+    assert_eq!(result("....R ..... R.... >R..."), Some(Winner(2)));
+    assert_eq!(result("....R ..... >R... >R..."), Some(Draw));
+}
+
+#[test]
+fn after_1000_steps_the_longest_wins_and_equals_draw() {
+    // Five foods lie out of the way, so no more come.
+    for (second, result) in [(">R...", Winner(1)), ("R....", Draw)] {
+        let mut game = given("humans=2&walls=off", &format!("R.... ***** {second} .....")).game;
+        (0..999).for_each(|_| _ = game.step_all(&[]));
+        assert_eq!(game.round_result(), None);
+        game.step_all(&[]);
+        assert_eq!(game.round_result(), Some(result));
+    }
+}
+
+/// Plays a round in which these snakes turn up or down into the edge, and lays out the next.
+fn round_lost_by(game: &mut Game, losers: &[usize]) {
+    if game.round_result().is_some() {
+        assert!(!game.step_all(&[]).moved);
+    }
+    let outwards = |head: Cell| if head.y < 4 { Direction::Up } else { Direction::Down };
+    while game.round_result().is_none() {
+        let turn = |(number, head)| losers.contains(&number).then(|| outwards(head));
+        let heads = game.scene().snakes.iter().map(|snake| snake.head().cell);
+        game.step_all(&heads.enumerate().map(turn).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_first_to_three_rounds_takes_the_match_and_a_draw_counts_for_nobody() {
+    for (query, status) in [("humans=2", Status::Won), ("rivals=1", Status::Lost(Obstacle::Snake))]
+    {
+        let mut game = Game::new(setup(&format!("size=20x8&{query}")), 1);
+        for losers in [&[0][..], &[1], &[0, 1], &[0], &[1]] {
+            round_lost_by(&mut game, losers);
+            assert_eq!(game.status(), Status::Playing);
+        }
+        round_lost_by(&mut game, &[0]);
+        assert_eq!(
+            (game.status(), game.score(), game.versus().unwrap().standing.wins),
+            (status, 2, [2, 3, 0, 0])
+        );
+    }
+}
+
+#[test]
+fn three_or_four_snakes_take_turns_on_the_places() {
+    let mut game = Game::new(setup("size=20x8&rivals=2"), 1);
+    let mut places = HashSet::new();
+    for _ in 0..4 {
+        places.insert(game.snake().next());
+        round_lost_by(&mut game, &[0, 1, 2]);
+        game.step_all(&[]);
+    }
+    assert_eq!(places.len(), 4);
+}
+
+#[test]
+fn any_match_is_sound_at_every_step_and_replays_from_its_code() {
+    let mut finished = 0;
+    for_all(200, (any::versus(16), anything::<u64>()), |(setup, seed)| {
+        let (mut run, mut random) = (Run::new(setup, seed), Random::new(seed));
+        while run.game().status() == Status::Playing && run.game().steps() < 400 {
+            run.step_all(&wander(run.game(), &mut random));
+            let (game, mut taken) = (run.game(), HashSet::new());
+            let is_own = |cell| game.scene().board.is_open(cell) && taken.insert(cell);
+            ensure(
+                game.snakes().flatten().chain(game.foods()).all(is_own),
+                "nothing overlaps",
+                game,
+            );
+        }
+        let recording: Recording = run.recording().to_string().parse().unwrap();
+        assert_eq!(&recording, run.recording());
+        let (replayed, game) = (recording.play().unwrap(), run.game());
+        assert_eq!((replayed.scene(), replayed.status()), (game.scene(), game.status()));
+        assert_eq!(replayed.versus().unwrap().standing, game.versus().unwrap().standing);
+        finished += usize::from(game.status() != Status::Playing);
+    });
+    assert!(finished > 100, "{finished}");
+}
+
+#[test]
+fn what_a_match_cannot_have_is_refused_by_both_names() {
+    let message = |query: &str| query.parse::<Setup>().unwrap_err().to_string();
+    for twist in Twist::switches().filter(|twist| !IN_VERSUS.contains(twist)) {
+        let words = format!("“{}” and “rivals” do not combine", twist.name);
+        assert!(message(&format!("rivals=1&{}=on", twist.name)).starts_with(&words));
+    }
+    assert!(message("humans=2&goal=5").starts_with("“goal” and “humans” do not combine"));
+    assert_eq!(
+        message("humans=2&rivals=3"),
+        "“rivals” and “humans” can be four snakes at most in all."
+    );
+    assert_eq!(message("skill=godlike"), "“skill” must be one of easy, normal, hard, expert.");
+    assert!(message("size=4&rivals=3").starts_with("The snakes need more room"));
+}
+
+#[test]
+fn a_skill_without_rivals_makes_no_setup_of_its_own() {
+    assert_eq!(setup("skill=hard"), Setup::default());
+}

@@ -1,0 +1,89 @@
+//! Who plays.
+
+use std::ops::Range;
+
+use crate::engine::{Param, Params, SetupProblem};
+use crate::text::Text;
+
+pub const MOST_SNAKES: usize = 4;
+
+/// How well a computer snake plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Skill {
+    /// It heads straight for food, and often turns too late.
+    Easy,
+    /// It finds its way and minds dead ends, but has its lapses.
+    #[default]
+    Normal,
+    /// It fights for food and space, one step ahead.
+    Hard,
+    /// It searches ahead, and cuts others off.
+    Expert,
+}
+
+impl Skill {
+    /// From the weakest to the strongest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard, Self::Expert];
+
+    /// Its word in links.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    pub(crate) const fn label(self) -> Text {
+        match self {
+            Self::Easy => Text::EasySkill,
+            Self::Normal => Text::NormalSkill,
+            Self::Hard => Text::HardSkill,
+            Self::Expert => Text::ExpertSkill,
+        }
+    }
+}
+
+/// Snakes are numbered from 0, people first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    pub humans: u8,
+    pub rivals: u8,
+    pub skill: Skill,
+}
+
+impl Lineup {
+    pub const SOLO: Self = Self { humans: 1, rivals: 0, skill: Skill::Normal };
+
+    /// How many snakes are steered. A twin is not.
+    pub const fn count(self) -> usize {
+        self.humans as usize + self.rivals as usize
+    }
+
+    pub const fn is_versus(self) -> bool {
+        self.count() > 1
+    }
+
+    pub const fn people(self) -> Range<usize> {
+        0..self.humans as usize
+    }
+
+    pub const fn computers(self) -> Range<usize> {
+        self.humans as usize..self.count()
+    }
+}
+
+impl Params {
+    pub(in crate::engine) fn check_lineup(&self) -> Result<(), SetupProblem> {
+        if self.lineup.count() > MOST_SNAKES {
+            return Err(SetupProblem::TooManySnakes);
+        }
+        let cause = if self.lineup.rivals > 0 { Param::Rivals } else { Param::Humans };
+        match Param::changed(self).find(|param| !param.works_in_versus()) {
+            Some(param) if self.lineup.is_versus() => Err(SetupProblem::Clash(param, cause)),
+            _ => Ok(()),
+        }
+    }
+}

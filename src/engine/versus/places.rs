@@ -1,0 +1,50 @@
+//! Where several snakes begin: in pairs, each half a circle from its partner, and each on its own row.
+
+use crate::engine::start::{has_room, trailing_snake};
+use crate::engine::{Board, Cell, Direction, Params, Scene, Snake};
+
+/// A snake on every place. Three players have four places, so that each has a partner.
+pub fn start(params: &Params, board: &Board) -> Option<Scene> {
+    // A small maze may have room for no more than one free cell ahead of each.
+    [3, 1].into_iter().find_map(|run| Places { params, board, run }.fill())
+}
+
+struct Places<'a> {
+    params: &'a Params,
+    board: &'a Board,
+    run: usize,
+}
+
+impl Places<'_> {
+    fn fill(&self) -> Option<Scene> {
+        let size = self.params.size;
+        let x = (self.params.length as u8 - 1).max(size.cols / 4).min(size.cols / 2);
+        let y = (size.rows + 1) / 4;
+        if self.params.lineup.count() == 2 {
+            return self.with_pair(&[], Cell { x, y }, Direction::Right).next();
+        }
+        // The second pair is the first as seen in a mirror, one row further in.
+        let mut firsts = self.with_pair(&[], Cell { x, y: y - 1 }, Direction::Right);
+        let second = Cell { x: size.cols - 1 - x, y };
+        firsts.find_map(|first| self.with_pair(&first.snakes, second, Direction::Left).next())
+    }
+
+    /// Each way of adding two snakes to these, from the nearest to the ideal.
+    fn with_pair<'a>(
+        &'a self,
+        placed: &'a [Snake],
+        ideal: Cell,
+        heading: Direction,
+    ) -> impl Iterator<Item = Scene> {
+        let size = self.params.size;
+        let has_free_row = move |head: &Cell| {
+            head.y < size.rows / 2 && placed.iter().all(|snake| snake.head().cell.y != head.y)
+        };
+        size.cells_from(ideal).filter(has_free_row).filter_map(move |head| {
+            let snake = trailing_snake(self.board, self.params.length, head, heading)?;
+            let snakes = [placed, &[snake.clone(), snake.mirrored()]].concat();
+            let scene = Scene { snakes, ..Scene::new(self.board.clone(), snake) };
+            has_room(&scene, self.run).then_some(scene)
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! A match: its rounds, and who has won them.
+
+use super::{Lineup, MOST_SNAKES};
+use crate::engine::{Contact, GameEvent, GameState, Move, Obstacle, Scene, Snake, Status};
+
+pub const ROUNDS_TO_WIN: u8 = 3;
+const LONGEST_ROUND: u32 = 1000;
+/// Without more food, the best play is to get one cell ahead and guard the only one for ever.
+const STEPS_PER_FOOD: u32 = 10;
+const FOODS_ENOUGH: usize = 5;
+
+/// How a round of versus ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundResult {
+    /// The snake with this number won it.
+    Winner(usize),
+    /// Nobody did.
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crash {
+    pub obstacle: Obstacle,
+    pub contact: Option<Contact>,
+    /// Of the round.
+    pub step: u32,
+}
+
+/// How a match stands. Each list has an entry for each snake.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// From 0.
+    pub round: u32,
+    pub wins: [u8; MOST_SNAKES],
+    /// In this round.
+    pub crashes: [Option<Crash>; MOST_SNAKES],
+    pub result: Option<RoundResult>,
+}
+
+impl Standing {
+    pub fn champion(&self) -> Option<usize> {
+        self.wins.iter().position(|&wins| wins == ROUNDS_TO_WIN)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub standing: Standing,
+    /// Made in this round.
+    pub steps: u32,
+    lineup: Lineup,
+    /// A snake on each starting place.
+    places: Vec<Snake>,
+}
+
+impl Match {
+    /// Begins the first round, given a snake on every place.
+    pub fn new(lineup: Lineup, state: &mut GameState) -> Self {
+        let places = state.scene.snakes.clone();
+        state.scene.snakes.truncate(lineup.count());
+        Self { standing: Standing::default(), steps: 0, lineup, places }
+    }
+
+    /// The step after a round's last moves nothing, and lays out the next.
+    pub fn step(&mut self, state: &mut GameState, moves: &[Move]) -> Status {
+        if self.standing.result.is_some() {
+            self.lay_out_next_round(state);
+            return Status::Playing;
+        }
+        self.steps += 1;
+        state.move_snakes(moves);
+        self.remove_the_dead(state, moves);
+        self.standing.result = self.result(&state.scene);
+        if let Some(RoundResult::Winner(winner)) = self.standing.result {
+            self.standing.wins[winner] += 1;
+        }
+        state.score = self.standing.wins[0].into();
+        state.serve_food();
+        if self.steps.is_multiple_of(STEPS_PER_FOOD) && state.scene.foods.len() < FOODS_ENOUGH {
+            state.serve_one_food();
+        }
+        let (status, event) = match (self.standing.champion(), self.standing.result) {
+            (Some(champion), _) if self.lineup.people().contains(&champion) => {
+                (Status::Won, Some(GameEvent::Won))
+            }
+            (Some(_), _) => (Status::Lost(Obstacle::Snake), Some(GameEvent::Died(Obstacle::Snake))),
+            (None, result) => (
+                Status::Playing,
+                result.map(|it| GameEvent::RoundOver { is_won: self.is_a_persons(it) }),
+            ),
+        };
+        state.events.extend(event);
+        status
+    }
+
+    /// Whether this snake crashed on the step that ended the round.
+    pub fn was_ended_by(&self, snake: usize) -> bool {
+        let Standing { result, crashes, .. } = self.standing;
+        result.is_some() && crashes[snake].is_some_and(|crash| crash.step == self.steps)
+    }
+
+    fn is_a_persons(&self, result: RoundResult) -> bool {
+        matches!(result, RoundResult::Winner(winner) if self.lineup.people().contains(&winner))
+    }
+
+    fn remove_the_dead(&mut self, state: &mut GameState, moves: &[Move]) {
+        for (number, (snake, made)) in state.scene.snakes.iter_mut().zip(moves).enumerate() {
+            if let (Err(obstacle), false) = (made.landing, snake.is_out()) {
+                snake.heading = made.course;
+                snake.go_out();
+                self.standing.crashes[number] =
+                    Some(Crash { obstacle, contact: made.contact, step: self.steps });
+                state.events.push(GameEvent::Crashed(number));
+            }
+        }
+    }
+
+    fn result(&self, scene: &Scene) -> Option<RoundResult> {
+        let has_a_person = scene.living().any(|(number, _)| self.lineup.people().contains(&number));
+        if has_a_person && scene.living().count() > 1 && self.steps < LONGEST_ROUND {
+            return None;
+        }
+        let most = scene.living().map(|(_, snake)| snake.length()).max();
+        let mut longest = scene.living().filter(|(_, snake)| Some(snake.length()) == most);
+        Some(match (longest.next(), longest.next()) {
+            (Some((winner, _)), None) => RoundResult::Winner(winner),
+            _ => RoundResult::Draw,
+        })
+    }
+
+    fn lay_out_next_round(&mut self, state: &mut GameState) {
+        let Standing { round, wins, .. } = self.standing;
+        (self.standing, self.steps) =
+            (Standing { round: round + 1, wins, ..Standing::default() }, 0);
+        // Two places are just alike, and people sit by them. Four are only nearly so, and go round.
+        let turned = if self.places.len() > 2 { self.standing.round as usize } else { 0 };
+        let places = self.places.iter().cycle().skip(turned % self.places.len());
+        state.scene.snakes = places.take(self.lineup.count()).cloned().collect();
+        state.scene.foods.clear();
+        state.eaten = 0;
+        state.events.push(GameEvent::NextRound);
+        state.serve_food();
+    }
+}

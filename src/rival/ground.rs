@@ -1,0 +1,58 @@
+//! What never changes in a match, in the form that a search reads fastest.
+
+use super::cell_set::CellSet;
+use crate::engine::{Board, Cell, Direction, Size};
+
+#[derive(Clone, Debug)]
+pub struct Ground {
+    pub size: Size,
+    pub open: CellSet,
+    /// Where each direction leads from each cell.
+    exits: Vec<[Option<Cell>; 4]>,
+    /// The moves, from one cell to another, that cross an edge or go through a portal.
+    leaps: Vec<(Cell, Cell)>,
+}
+
+impl Ground {
+    pub fn new(board: &Board) -> Self {
+        let size = board.size();
+        let exits_of = |cell| Direction::ALL.map(|way| board.destination(cell, way).ok());
+        let open = || size.cells().filter(|&cell| board.is_open(cell));
+        let moves =
+            open().flat_map(|from| exits_of(from).into_iter().flatten().map(move |to| (from, to)));
+        Self {
+            size,
+            open: open().collect(),
+            exits: size.cells().map(exits_of).collect(),
+            leaps: moves.filter(|&(from, to)| from.distance(to) > 1).collect(),
+        }
+    }
+
+    pub fn fits(&self, board: &Board) -> bool {
+        self.size == board.size()
+    }
+
+    pub fn exit(&self, from: Cell, way: Direction) -> Option<Cell> {
+        self.exits[self.size.index(from)][way as usize]
+    }
+
+    /// Sets `next` to the cells that are one move from `cells`, whatever is on them.
+    pub fn spread(&self, cells: &CellSet, next: &mut CellSet) {
+        let rows = &cells.0[..self.size.rows.into()];
+        let mut above = 0;
+        for (y, (&row, next)) in rows.iter().zip(&mut next.0).enumerate() {
+            *next = above | row << 1 | row >> 1 | rows.get(y + 1).unwrap_or(&0);
+            above = row;
+        }
+        for &(from, to) in &self.leaps {
+            if cells.has(from) {
+                next.add(to);
+            }
+        }
+    }
+
+    /// The work of one `spread`.
+    pub fn cost(&self) -> u32 {
+        u32::from(self.size.rows) + self.leaps.len() as u32 / 4
+    }
+}
