@@ -1,10 +1,12 @@
 //! Plays seeded games, by default at length 1 with walls on, and reports steps and thinking time.
 
+mod native;
+
 use std::io::IsTerminal;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
 
+use native::{MoveTimes, mean, number, setup, timed};
 use snake::{Autopilot, Game, Setup, Status};
 
 const USAGE: &str = "usage: scripts/bench autopilot [--size COLSxROWS] [--with QUERY] [--games N] [--seed N] [--threads N]";
@@ -19,12 +21,13 @@ struct Options {
 impl Options {
     fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Self, String> {
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-        let mut options = Self { setup: setup("30x30")?, games: 200, seed: 1, threads: cores };
+        let mut options =
+            Self { setup: setup("30x30", "length=1")?, games: 200, seed: 1, threads: cores };
         let mut with = String::new();
         while let Some(flag) = arguments.next() {
             let mut value = || arguments.next().ok_or(format!("{flag} needs a value"));
             match flag.as_str() {
-                "--size" => options.setup = setup(&value()?)?,
+                "--size" => options.setup = setup(&value()?, "length=1")?,
                 "--with" => with = value()?,
                 "--games" => options.games = number(&flag, &value()?, 1)?,
                 "--seed" => options.seed = number(&flag, &value()?, 0)?,
@@ -36,16 +39,6 @@ impl Options {
         options.setup = query.parse().map_err(|error| format!("--with: {error}"))?;
         Ok(options)
     }
-}
-
-fn setup(size: &str) -> Result<Setup, String> {
-    let setup = format!("length=1&size={size}").parse().ok().filter(|_| !size.contains('&'));
-    setup.ok_or(format!("--size takes COLSxROWS with each side from 4 to 64, not `{size}`"))
-}
-
-fn number(flag: &str, text: &str, least: u64) -> Result<u64, String> {
-    let number = text.parse().ok().filter(|&number| number >= least);
-    number.ok_or(format!("{flag} takes a whole number from {least} up, not `{text}`"))
 }
 
 /// What one game took.
@@ -65,9 +58,7 @@ fn play(setup: Setup, seed: u64) -> Record {
     // Even a fixed loop needs only half as many, so a game this long is stuck.
     while game.status() == Status::Playing && move_ns.len() < area * area {
         steps_by_tenth[game.snake().count() * 10 / area] += 1;
-        let started = Instant::now();
-        let direction = autopilot.steer(&game);
-        move_ns.push(u32::try_from(started.elapsed().as_nanos()).unwrap_or(u32::MAX));
+        let direction = timed(&mut move_ns, || autopilot.steer(&game));
         game.step(Some(direction));
     }
     Record { won: game.status() == Status::Won, steps_by_tenth, move_ns }
@@ -96,11 +87,6 @@ fn play_all(&Options { setup, games, seed, threads }: &Options) -> Vec<Record> {
     })
 }
 
-fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
-    let count = values.len() as f64;
-    values.sum::<f64>() / count
-}
-
 fn report(records: &[Record]) -> String {
     let games = records.len();
     let won = records.iter().filter(|record| record.won).count();
@@ -113,12 +99,10 @@ fn report(records: &[Record]) -> String {
         mean(records.iter().map(|record| record.steps_by_tenth[tenth].into())).round() as u32
     });
 
-    let mut move_ns: Vec<u32> =
-        records.iter().flat_map(|record| &record.move_ns).copied().collect();
-    move_ns.sort_unstable();
-    let mean_us = mean(move_ns.iter().map(|&ns| ns.into())) / 1000.0;
-    let percentile_us = |percent| f64::from(move_ns[(move_ns.len() - 1) * percent / 100]) / 1000.0;
-    let (p99_us, max_us) = (percentile_us(99), percentile_us(100));
+    let times =
+        MoveTimes::new(records.iter().flat_map(|record| &record.move_ns).copied().collect());
+    let (mean_us, p99_us, max_us) =
+        (times.mean_us(), times.percentile_us(99), times.percentile_us(100));
     format!(
         "{{\"games\": {games}, \"won\": {won}, \"mean_steps\": {mean_steps:.1}, \
          \"stddev_steps\": {stddev:.1}, \"stderr_steps\": {stderr:.1}, \
@@ -128,8 +112,7 @@ fn report(records: &[Record]) -> String {
 }
 
 fn main() -> ExitCode {
-    // Cargo adds `--bench`.
-    match Options::parse(std::env::args().skip(1).filter(|argument| argument != "--bench")) {
+    match Options::parse(native::arguments()) {
         Ok(options) => {
             println!("{}", report(&play_all(&options)));
             ExitCode::SUCCESS
