@@ -5,11 +5,11 @@ import { openBench } from "./harness.js";
 import { best, importing, records, restore } from "./large.js";
 import { memory, watch } from "./lasting.js";
 import { size, startup, steer } from "./loading.js";
-import { changes, frames, input, pace, step, turning, twists } from "./stepping.js";
+import { changes, frames, input, pace, rivals, step, turning, twists } from "./stepping.js";
 
 const QUICK_PARTS = { size, steer, turning, step, changes };
 const LARGE_PARTS = { records, best, import: importing, restore };
-const PARTS = { ...QUICK_PARTS, twists, pace, input, frames, startup, memory, watch, ...LARGE_PARTS };
+const PARTS = { ...QUICK_PARTS, twists, rivals, pace, input, frames, startup, memory, watch, ...LARGE_PARTS };
 
 const isQuick = process.argv.includes("--quick");
 const effort = isQuick ? { runs: 3, warmUp: 6, steps: 20 } : { runs: 5, warmUp: 30, steps: 100 };

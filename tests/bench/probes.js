@@ -218,3 +218,27 @@ export function noteLongTasks() {
   const note = (list) => longTasks.push(...list.getEntries().map(({ duration }) => duration));
   new PerformanceObserver(note).observe({ type: "longtask" });
 }
+
+/** Plays a round for up to so many steps. Returns when each came, and how long each other timeout ran. */
+export function circleInMatch(steps) {
+  const [board, stepTimes, taskTimes] = [document.querySelector("#board"), [], []];
+  const press = (code) => window.dispatchEvent(new KeyboardEvent("keydown", { code }));
+  const schedule = window.setTimeout;
+  const timed = (ring) => () => {
+    const [step, started] = [stepTimes.length, performance.now()];
+    ring();
+    const ms = performance.now() - started;
+    schedule(() => step > 0 && step === stepTimes.length && taskTimes.push(ms));
+  };
+  window.setTimeout = (ring, ms) => schedule(timed(ring), ms);
+  press("Space");
+  return new Promise((resolve) => {
+    new MutationObserver(() => {
+      if (Number(board.dataset.step) > stepTimes.length) {
+        press(["KeyS", "KeyA", "KeyW", "KeyD"][stepTimes.length % 4]);
+        stepTimes.push(performance.now());
+      }
+      if (stepTimes.length === steps || board.dataset.state !== "running") resolve({ stepTimes, taskTimes });
+    }).observe(board, { attributeFilter: ["data-step", "data-state"] });
+  });
+}

@@ -100,6 +100,33 @@ export async function pace({ withPage }) {
   return errors;
 }
 
+/** Three experts think while a person's snake goes round a small square, for as long as that lasts. */
+export async function rivals({ withPage }, effort) {
+  const [periods, tasks] = [[], []];
+  for (let seed = 1; seed <= effort.runs; seed++) {
+    await withPage(
+      "snake",
+      `?size=30&speed=fast&rivals=3&skill=expert&seed=${seed}`,
+      async ({ page, session }) => {
+        await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+        const { stepTimes, taskTimes } = await page.evaluate(probes.circleInMatch, 200);
+        periods.push(...stepTimes.slice(1).map((time, step) => time - stepTimes[step]));
+        tasks.push(...taskTimes);
+      },
+      { options: PHONE },
+    );
+  }
+  const percentile = (values, share) =>
+    round(values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]);
+  const mean = periods.reduce((sum, period) => sum + period) / periods.length;
+  return {
+    steps: periods.length,
+    percent_slow: round((mean / 90 - 1) * 100, 3),
+    period_ms: { p1: percentile(periods, 0.01), p99: percentile(periods, 0.99) },
+    thinking_ms: { median: percentile(tasks, 0.5), p99: percentile(tasks, 0.99) },
+  };
+}
+
 export function input({ withPage }) {
   return withPage("snake", "?size=64&walls=off&speed=60&seed=1", async ({ page }) => {
     await page.evaluate(probes.followPresses);
