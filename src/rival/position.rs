@@ -4,6 +4,7 @@
 
 use super::cell_set::CellSet;
 use super::ground::Ground;
+use super::survey::HORIZON;
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Cell, Direction, Scene};
 
@@ -17,6 +18,8 @@ pub struct Position<'a> {
     /// The open cells that no snake covers.
     pub free: CellSet,
     pub foods: CellSet,
+    /// The steps from each cell to the food that it makes for, if that is too far for a flood.
+    pub to_far_food: Option<Vec<Option<u16>>>,
 }
 
 pub struct Body {
@@ -51,7 +54,11 @@ impl<'a> Position<'a> {
             .collect();
         let mut free = ground.open.clone();
         bodies.iter().flat_map(Body::cells).for_each(|&cell| free.remove(cell));
-        Self { ground, bodies, free, foods: scene.foods.iter().copied().collect() }
+        let is_lost = |food| scene.heads().any(|other| other.distance(food) < head.distance(food));
+        let food = scene.foods.iter().min_by_key(|&&food| (is_lost(food), head.distance(food)));
+        let far_food = food.filter(|food| i32::from(food.distance(head)) >= HORIZON);
+        let to_far_food = far_food.map(|&food| scene.board.distances(food, &|_| false));
+        Self { ground, bodies, free, foods: scene.foods.iter().copied().collect(), to_far_food }
     }
 
     /// The moves of a snake that are not sure to kill it. A tail may yet leave its cell.

@@ -7,7 +7,7 @@ use super::survey::survey;
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Cell, Direction};
 
-/// In rows flooded. This takes about half a millisecond natively, on any board.
+/// In rows flooded. This takes under a millisecond natively, on any board.
 pub const EXPERT_WORK: u32 = 50_000;
 const WORK_OF_A_STEP: u32 = 12;
 const DEEPEST: i32 = 24;

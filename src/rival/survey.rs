@@ -7,10 +7,12 @@ use super::cell_set::CellSet;
 use super::position::{Body, Position};
 
 /// The flood stops here, so that a large board costs little more than a small one.
-const HORIZON: i32 = 24;
+pub const HORIZON: i32 = 24;
 
 /// For each cell that a side reaches first.
 const GROUND: i32 = 7;
+/// More cells than these are worth no more, or a large board's ground would outweigh its food.
+const GROUND_ENOUGH: i32 = 121;
 /// For each food that it does, less so much for each step of the way.
 const FOOD: i32 = 150;
 const FOOD_PER_STEP: i32 = 10;
@@ -75,8 +77,10 @@ pub fn survey(position: &Position) -> (i32, u32) {
             break;
         }
     }
-    let [ours, theirs] = floods.map(|flood| flood.worth + GROUND * flood.cells);
-    (ours - theirs / others.len().max(1) as i32 + lead_worth(lead), work)
+    let [ours, theirs] = floods.map(|flood| flood.worth + GROUND * flood.cells.min(GROUND_ENOUGH));
+    let far = position.to_far_food.as_ref().and_then(|to| to[ground.size.index(own[0].head())]);
+    let hunger = FOOD_PER_STEP * i32::from(far.unwrap_or(0));
+    (ours - theirs / others.len().max(1) as i32 + lead_worth(lead) - hunger, work)
 }
 
 fn food_worth(steps: i32) -> i32 {

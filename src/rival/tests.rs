@@ -75,6 +75,19 @@ fn an_expert_cuts_off_a_longer_snake_that_runs_along_a_wall() {
 }
 
 #[test]
+fn on_the_largest_board_a_search_goes_for_food_that_is_far_off() {
+    for (skill, seed) in [(Skill::Hard, 1), (Skill::Hard, 2), (Skill::Expert, 3)] {
+        let mut game = Game::new(setup("size=64&humans=2"), seed);
+        let rival = Rival::new(&game, skill);
+        while game.round_result().is_none() && game.steps() < 200 {
+            game.step_all(&[0, 1].map(|snake| Some(rival.steer(&game, snake))));
+        }
+        let lengths: Vec<_> = game.scene().snakes.iter().map(|snake| snake.length()).collect();
+        assert!(lengths.iter().all(|&length| length >= 7), "{skill:?}: {lengths:?}");
+    }
+}
+
+#[test]
 fn each_skill_beats_the_one_below() {
     for (pair, rounds) in Skill::ALL.windows(2).zip([100, 40, 6]) {
         let wins_for_the_better = |seed: &u64| {
