@@ -52,7 +52,7 @@ fn a_head_dies_on_any_part_of_another_body_however_short_that_is() {
 
 #[test]
 fn a_tail_s_cell_is_free_unless_its_owner_eats() {
-    duel(">R... .>>R. ..... .....").after_all("D.").ends(None).shows(".v... .D>>R ..... .....");
+    duel(">R... .>>R. ..... *....").after_all("D.").ends(None).shows(".v... .D>>R ..... *....");
     duel(">R... .>>R* ..... .....").after_all("D.").hit(0, Obstacle::Snake, Some(Contact::Body(1)));
 }
 
