@@ -21,7 +21,7 @@ test("each card of the gallery has a picture, starts at one press, and keeps its
   await game.open();
   await game.click("modes");
   const cards = game.menu.locator("[data-mode]:not([data-mode=autopilot])");
-  await expect(cards).toHaveCount(29);
+  await expect(cards).toHaveCount(32);
   const modes = await cards.evaluateAll((all) =>
     all.map((card) => [
       card.dataset.mode,
@@ -29,7 +29,7 @@ test("each card of the gallery has a picture, starts at one press, and keeps its
       card.querySelector(".picture").innerHTML,
     ]),
   );
-  expect(new Set(modes.map(([, , picture]) => picture)).size).toBe(29);
+  expect(new Set(modes.map(([, , picture]) => picture)).size).toBe(32);
   await game.click("close");
   for (const [id, name] of modes) {
     await game.playMode(id);

@@ -1,4 +1,4 @@
-import { FROZEN, PLAIN } from "../support/frozen.js";
+import { FROZEN, PLAIN, readEnding } from "../support/frozen.js";
 import { expect, PHONE, TODAY, test } from "../support/game.js";
 
 const QUICK = "?size=10&speed=50";
@@ -35,7 +35,8 @@ test("every frozen code still ends as it did", async ({ game, page }) => {
       await game.open(`#replay=${code}`);
       await page.locator("#seek").fill(String(steps));
       await game.wait(50);
-      await game.expect({ state: state === "won" ? "won" : "over", score, step: steps, snake: { length } });
+      await game.expect({ state: state === "won" ? "won" : "over" });
+      expect(await page.evaluate(readEnding)).toEqual({ score, steps, length });
     });
   }
 });

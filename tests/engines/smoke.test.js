@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { readBoard } from "../support/board.js";
-import { FROZEN } from "../support/frozen.js";
+import { FROZEN, readEnding } from "../support/frozen.js";
 import { freezeGlides } from "../support/glides.js";
 import { serve } from "../support/site.js";
 import { eventually, launch } from "./webdriver.js";
@@ -98,7 +98,7 @@ test("frozen replays end as they did", async () => {
       const seek = Object.assign(document.querySelector("#seek"), { value: steps });
       seek.dispatchEvent(new Event("input", { bubbles: true }));
     }, steps);
-    assert.equal((await see({ score, step: steps })).snake.length, length);
+    await eventually(async () => assert.deepEqual(await browser.run(readEnding), { score, steps, length }));
   }
   await photograph("replay");
 });

@@ -12,3 +12,13 @@ export const FROZEN = lines
   });
 
 export const PLAIN = FROZEN.find(({ name }) => name === "plain");
+
+/** Runs in the page. In a match, the board's own hooks tell only of the round and of the living. */
+export function readEnding() {
+  const { step } = document.querySelector("#board").dataset;
+  return {
+    score: Number(document.querySelector("#score").textContent),
+    steps: Number(document.querySelector("#rounds") ? document.querySelector("#seek").value : step),
+    length: document.querySelectorAll("#board :is(.segment, .wreck)[data-snake='0']").length,
+  };
+}
