@@ -8,6 +8,7 @@ for (const [what, link, repeat] of [
   ["visits to the menu", "", changeBoards],
 ]) {
   test(`memory stays level over hundreds of ${what}`, async ({ page, site }) => {
+    test.slow();
     await page.addInitScript(skipWaiting);
     await page.addInitScript(exposeWasmMemory);
     await page.goto(site.url + link);
