@@ -1,6 +1,8 @@
 //! Trunk's last step, which turns what it staged into a release. It may use only `std`.
 
+mod data;
 mod later;
+mod listing;
 mod page;
 mod split;
 mod wasm;
