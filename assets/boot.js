@@ -17,8 +17,10 @@
   /** Turns `data-theme`, which may be `system`, into the `data-palette` that the styles use. */
   function applyPalette() {
     const system = prefersContrast.matches ? "contrast" : prefersDark.matches ? "dark" : "light";
-    const { theme = "system" } = root.dataset;
-    root.dataset.palette = theme === "system" ? system : theme;
+    const { theme = "system", world } = root.dataset;
+    const own = theme === "system" ? system : theme;
+    // A stage has its world's look, but not in place of one that was chosen to be plain.
+    root.dataset.palette = world && own !== "contrast" && own !== "lcd" ? world : own;
     const page = getComputedStyle(root).getPropertyValue("--page");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", page);
   }
@@ -122,7 +124,7 @@
   applySavedPreferences();
   applyPalette();
   measurePixel();
-  new MutationObserver(applyPalette).observe(root, { attributeFilter: ["data-theme"] });
+  new MutationObserver(applyPalette).observe(root, { attributeFilter: ["data-theme", "data-world"] });
   prefersDark.addEventListener("change", applyPalette);
   prefersContrast.addEventListener("change", applyPalette);
   addEventListener("resize", measurePixel);

@@ -24,7 +24,10 @@
 
 mod autopilot;
 mod browser;
+mod code;
+mod editor;
 mod engine;
+mod journey;
 mod link;
 mod play;
 mod profile;

@@ -43,7 +43,7 @@ pub struct Autopilot {
     roads: Roads,
     planner: Planner,
     survival: Survival,
-    /// It takes the place of both where twists change what a move does.
+    /// It takes the place of both on a map, and where twists change what a move does.
     lookahead: Option<Lookahead>,
     /// It takes the place of all those in a match.
     rival: Option<Rival>,
@@ -55,7 +55,8 @@ impl Autopilot {
     /// An autopilot for this game, best made before the first step.
     pub fn new(game: &Game) -> Self {
         let roads = Roads::new(&game.scene().board);
-        let is_plain = game.setup().params().twists.rules().all(|twist| twist.leaves_moves_alone());
+        let is_plain = game.setup().map().is_none()
+            && game.setup().params().twists.rules().all(|twist| twist.leaves_moves_alone());
         Self {
             planner: Planner::new(&roads),
             survival: Survival::new(),
@@ -99,8 +100,12 @@ impl Autopilot {
 
     /// Whether it is certain to win every game with this setup.
     pub(crate) fn always_wins(setup: Setup) -> bool {
-        let Params { length, random_start, twists, lineup, .. } = *setup.params();
-        length <= 3 && !random_start && twists == TwistSet::NONE && !lineup.is_versus()
+        let Params { length, random_start, twists, lineup, map, .. } = *setup.params();
+        length <= 3
+            && !random_start
+            && twists == TwistSet::NONE
+            && !lineup.is_versus()
+            && map.is_none()
     }
 
     fn street_route(&mut self, scene: &Scene, ahead: &[Cell]) -> Vec<Cell> {

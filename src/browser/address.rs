@@ -36,3 +36,7 @@ pub fn replace(query_and_fragment: &str) {
 pub fn replay_link(recording: &Recording) -> String {
     format!("{}#replay={recording}", page())
 }
+
+pub fn map_link(code: &str) -> String {
+    format!("{}#map={code}", page())
+}

@@ -3,7 +3,9 @@
 use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, VisibilityState};
+use web_sys::{
+    Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, VisibilityState,
+};
 
 use crate::profile::Preferences;
 use crate::text::{Language, Text};
@@ -16,10 +18,11 @@ pub fn language() -> Language {
 }
 
 /// Sets the title, and the attributes of `<html>` that the styles and `assets/boot.js` go by.
-pub fn apply(preferences: &Preferences, language: Language) {
+pub fn apply(preferences: &Preferences, language: Language, world: Option<&str>) {
     document().set_title(language.say(Text::Title));
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute("lang", language.into());
+        let _ = root.set_attribute("data-world", world.unwrap_or_default());
         let _ = root.set_attribute("data-theme", preferences.theme.into());
         let _ = root.set_attribute("data-skin", preferences.skin.into());
         let _ = root.set_attribute("data-pad", preferences.pad.into());
@@ -62,6 +65,18 @@ pub fn reveal(selector: &str) {
     }
     field.scroll_into_view();
     let _ = field.unchecked_ref::<HtmlElement>().focus();
+}
+
+/// To the middle of the view, or else only as far as it takes to show it.
+pub fn scroll_to(selector: &str, to_the_middle: bool) {
+    let place =
+        if to_the_middle { ScrollLogicalPosition::Center } else { ScrollLogicalPosition::Nearest };
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(place);
+    options.set_inline(place);
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 /// Only iOS says whether this is an app on the home screen, and only there is its storage apart.

@@ -41,12 +41,17 @@ pub struct Board {
     fixtures: Vec<Piece>,
     /// Solid pieces that come and go. Several may share a cell.
     barriers: Vec<Piece>,
+    /// How many cells of a map are out of any snake's reach.
+    sealed: usize,
+    /// For each cell of a map, whether a snake that goes there cannot come back.
+    dead_ends: Vec<bool>,
 }
 
 impl Board {
     pub fn new(size: Size, wraps: bool) -> Self {
         let terrain = vec![Terrain::Open; size.area().into()];
-        Self { size, wraps, terrain, fixtures: Vec::new(), barriers: Vec::new() }
+        let (fixtures, barriers, dead_ends) = Default::default();
+        Self { size, wraps, terrain, fixtures, barriers, sealed: 0, dead_ends }
     }
 
     pub const fn size(&self) -> Size {
@@ -61,9 +66,36 @@ impl Board {
         self.terrain(cell) == Terrain::Open
     }
 
-    /// The cells without a fixture.
+    /// The cells within reach that have no fixture.
     pub fn open_count(&self) -> usize {
-        self.terrain.len() - self.fixtures.len()
+        self.terrain.len() - self.fixtures.len() - self.sealed
+    }
+
+    /// Takes a cell out of play, if it is open, with nothing to show for it.
+    pub fn seal(&mut self, cell: Cell) {
+        if self.is_open(cell) {
+            self.terrain[self.size.index(cell)] = Terrain::Solid(Obstacle::Wall);
+            self.sealed += 1;
+        }
+    }
+
+    pub fn is_dead_end(&self, cell: Cell) -> bool {
+        self.dead_ends.get(self.size.index(cell)) == Some(&true)
+    }
+
+    /// A cell with one way out is a dead end, and so is one whose other ways lead only to those.
+    pub fn find_dead_ends(&mut self) {
+        self.dead_ends = vec![false; self.terrain.len()];
+        let mut suspects: Vec<Cell> = self.size.cells().filter(|&it| self.is_open(it)).collect();
+        while let Some(cell) = suspects.pop() {
+            let exits =
+                Direction::ALL.into_iter().filter_map(|way| self.destination(cell, way).ok());
+            let exits: Vec<Cell> = exits.filter(|&exit| !self.is_dead_end(exit)).collect();
+            if exits.len() < 2 && !self.is_dead_end(cell) {
+                self.dead_ends[self.size.index(cell)] = true;
+                suspects.extend(exits);
+            }
+        }
     }
 
     /// The walls, portals and rocks. The list only ever grows at its end.
@@ -114,7 +146,7 @@ impl Board {
             Terrain::Barred(sides) if sides.has(direction.opposite()) => Err(Obstacle::Piece),
             Terrain::Open | Terrain::Barred(_) => Ok(cell),
             Terrain::Solid(obstacle) => Err(obstacle),
-            // A portal's neighbours are always open, so this goes one level deep.
+            // No two ways lead into one portal, so a chain that begins outside them all has an end.
             Terrain::Portal(exit) => self.destination(exit, direction),
         }
     }

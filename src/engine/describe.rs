@@ -1,18 +1,32 @@
 //! Parameters, put into words.
 
 use super::twists::{Mode, Twist, Values};
-use super::{Param, Params, Speed};
+use super::{Map, Param, Params, Speed};
 use crate::text::{Language, Text};
 
 impl Params {
-    /// The name of the nearest mode.
+    /// The name of its map, or else of the nearest mode.
     pub fn name(&self, language: Language) -> String {
-        language.fill(Mode::nearest(self).name, &[&self.goal.unwrap_or(0)])
+        match self.map.as_ref().map(Map::name) {
+            Some("") => language.say(Text::UnnamedMap).into(),
+            Some(name) => name.into(),
+            None => language.fill(Mode::nearest(self).name, &[&self.goal.unwrap_or(0)]),
+        }
     }
 
-    /// How it differs from that mode.
+    /// What wins it, unless that is only to grow.
+    pub fn aim(&self, language: Language) -> Option<String> {
+        let text = if self.goal == self.placed_foods() { Text::EatAll } else { Text::EatSoMany };
+        let rounds = self.lineup.is_versus().then(|| language.say(Text::WinRounds).into());
+        rounds.or(self.goal.map(|goal| language.fill(text, &[&goal])))
+    }
+
+    /// How it differs from that mode, or a map from the classic one.
     pub fn details(&self, language: Language) -> Vec<String> {
-        let mode = Mode::nearest(self).params();
+        let mode = match self.map {
+            Some(_) => Self { size: self.size, goal: self.goal, ..Mode::BASICS[0].params() },
+            None => Mode::nearest(self).params(),
+        };
         self.differences(&mode).map(|param| param.describe(self, language)).collect()
     }
 
@@ -75,6 +89,7 @@ impl Param {
                 Speed::SLOW => Text::Slow,
                 Speed::NORMAL => Text::Normal,
                 Speed::FAST => Text::Fast,
+                Speed::Step => Text::ByStep,
                 _ => Text::Milliseconds,
             },
             Self::Twist(Twist { values: Values::OneOf(options), .. }) => {

@@ -1,7 +1,8 @@
 //! Why parameters make no game.
 
-use super::Param;
 use super::twists::{Twist, Values};
+use super::{MapFault, Param};
+use crate::code::CodeError;
 use crate::text::{Language, Text};
 
 /// Why settings make no game.
@@ -18,7 +19,7 @@ impl SetupError {
     /// The name of the link parameter at fault.
     pub const fn parameter(&self) -> &'static str {
         let Self::Problem(problem) = self;
-        problem.param().name()
+        problem.parameter()
     }
 }
 
@@ -48,13 +49,26 @@ pub enum SetupProblem {
     NoStart,
     TooManySnakes,
     Clash(Param, Param),
+    MapCode(CodeError),
+    Map(MapFault),
+    NotOnAMap(Param),
+    PlacedFoodInMatch,
 }
 
 impl SetupProblem {
+    /// The name at fault in a link.
+    pub const fn parameter(self) -> &'static str {
+        match self {
+            Self::MapCode(_) | Self::Map(_) => "map",
+            _ => self.param().name(),
+        }
+    }
+
     pub const fn param(self) -> Param {
         match self {
-            Self::BadValue(param) | Self::Clash(param, _) => param,
-            Self::TooManySnakes => Param::Rivals,
+            Self::BadValue(param) | Self::Clash(param, _) | Self::NotOnAMap(param) => param,
+            Self::MapCode(_) | Self::Map(_) => Param::Size,
+            Self::TooManySnakes | Self::PlacedFoodInMatch => Param::Rivals,
             Self::TopLevelTooLow { .. } => Param::MaxLevel,
             Self::TooLong { .. } | Self::NoStart => Param::Length,
             Self::GoalTooFar { .. } => Param::Goal,
@@ -108,6 +122,10 @@ impl SetupProblem {
                 language.fill(Text::TooManySnakes, &[&name, &name_of(Param::Humans)])
             }
             Self::Clash(_, other) => language.fill(Text::Clash, &[&name, &name_of(other)]),
+            Self::MapCode(error) => language.say(error.of_a_map()).into(),
+            Self::Map(fault) => fault.message(language),
+            Self::NotOnAMap(_) => language.fill(Text::NotOnAMap, &[&name]),
+            Self::PlacedFoodInMatch => language.say(Text::PlacedFoodInMatch).into(),
         }
     }
 }

@@ -32,9 +32,14 @@ impl Scene {
         self.is_clear(cell) && !self.holds(cell, Role::takes_room)
     }
 
+    /// Whether food here would lure no snake into a map's dead end.
+    pub fn is_free_and_safe(&self, cell: Cell) -> bool {
+        self.is_free(cell) && !self.board.is_dead_end(cell)
+    }
+
     /// Whether a piece could go here.
     pub fn is_vacant(&self, cell: Cell) -> bool {
-        self.is_bare(cell) && !self.covers(cell)
+        self.is_bare(cell) && !self.covers(cell) && !self.board.is_dead_end(cell)
     }
 
     /// Whether it holds food, or a piece whose role counts.

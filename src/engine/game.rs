@@ -23,7 +23,8 @@ pub struct Game {
     state: GameState,
     twists: Vec<Box<dyn Rules>>,
     versus: Option<Match>,
-    quarters_to_win: usize,
+    /// Of the open cells. A map with placed food is not won by length.
+    quarters_to_win: Option<usize>,
     status: Status,
     steps: u32,
     elapsed_ms: u64,
@@ -41,12 +42,14 @@ impl Game {
         let mut state = GameState::new(setup.params().twists.prepare(scene), seed, &twists);
         let lineup = setup.params().lineup;
         let versus = lineup.is_versus().then(|| Match::new(lineup, &mut state));
+        let with_food = setup.map().filter(|map| map.has_food());
+        with_food.into_iter().for_each(|map| state.place_foods(map));
         let mut game = Self {
             setup,
             state,
             twists,
             versus,
-            quarters_to_win: setup.quarters_to_win(),
+            quarters_to_win: with_food.is_none().then(|| setup.quarters_to_win()),
             status: Status::Playing,
             steps: 0,
             elapsed_ms: 0,
@@ -131,7 +134,8 @@ impl Game {
     }
 
     fn is_won(&self) -> bool {
-        self.scene().total_length() * 4 >= self.scene().board.open_count() * self.quarters_to_win
+        let (length, cells) = (self.scene().total_length(), self.scene().board.open_count());
+        self.quarters_to_win.is_some_and(|quarters| length * 4 >= cells * quarters)
             || self.setup.params().goal.is_some_and(|goal| self.eaten() >= goal.into())
     }
 
@@ -193,7 +197,8 @@ impl Game {
 
     /// How long the next step takes, in milliseconds.
     pub fn delay_ms(&self) -> u16 {
-        self.setup.params().delay_after(self.state.eaten) + self.state.beat_ms
+        let beat_ms = if self.setup.is_by_step() { 0 } else { self.state.beat_ms };
+        self.setup.params().delay_after(self.state.eaten) + beat_ms
     }
 
     pub(crate) const fn scene(&self) -> &Scene {

@@ -1,9 +1,12 @@
 //! Levels, and how long a step takes.
 
 use super::Params;
+use crate::text::{Language, clock};
 
 pub const TOP_LEVEL: u8 = 10;
 
+/// What a step at `speed=step` counts for in game time, and takes in a replay.
+const STEP_MS: u16 = 200;
 const GENTLE_FOODS_PER_LEVEL: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +16,8 @@ pub enum Speed {
     Gentle,
     /// Milliseconds a step.
     Fixed(u16),
+    /// No timer: each press makes a step.
+    Step,
 }
 
 impl Speed {
@@ -25,6 +30,7 @@ impl Speed {
         match self {
             Self::Levels => 0,
             Self::Gentle => 1,
+            Self::Step => 2,
             Self::Fixed(delay) => delay,
         }
     }
@@ -33,12 +39,23 @@ impl Speed {
         match number {
             0 => Self::Levels,
             1 => Self::Gentle,
+            2 => Self::Step,
             delay => Self::Fixed(delay),
         }
     }
 
     pub const fn has_levels(self) -> bool {
         matches!(self, Self::Levels | Self::Gentle)
+    }
+
+    /// So much game time as steps, where those are what counts.
+    pub fn steps_in(self, ms: u64) -> Option<u64> {
+        (self == Self::Step).then_some(ms / u64::from(STEP_MS))
+    }
+
+    /// So much game time, such as `1:05.3` or `14 steps`.
+    pub fn measure(self, ms: u64, language: Language) -> String {
+        self.steps_in(ms).map_or_else(|| clock(ms), |steps| language.steps(steps))
     }
 }
 
@@ -61,6 +78,7 @@ impl Params {
             Speed::Levels => 300 - 30 * levels_gained,
             Speed::Gentle => 230 - 10 * levels_gained,
             Speed::Fixed(delay) => delay,
+            Speed::Step => STEP_MS,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::pace::TOP_LEVEL;
-use super::twists::{IN_VERSUS, Twist, Values};
+use super::twists::{IN_VERSUS, Twist, Values, maze, portals};
 use super::versus::{MOST_SNAKES, Skill};
 use super::{Params, SetupProblem, Size, Speed};
 use crate::text::plain;
@@ -29,12 +29,13 @@ pub enum Param {
 const SWITCH: [(&str, u16); 8] =
     [("on", 1), ("off", 0), ("true", 1), ("false", 0), ("yes", 1), ("no", 0), ("1", 1), ("0", 0)];
 
-const SPEEDS: [(&str, u16); 5] = [
+const SPEEDS: [(&str, u16); 6] = [
     ("gentle", Speed::Gentle.number()),
     ("levels", Speed::Levels.number()),
     ("slow", Speed::SLOW.number()),
     ("normal", Speed::NORMAL.number()),
     ("fast", Speed::FAST.number()),
+    ("step", Speed::Step.number()),
 ];
 
 /// The `name=value` pairs of a query, decoded and made [`plain`].
@@ -74,7 +75,8 @@ impl Param {
 
     /// The parameters that differ from their defaults.
     pub fn changed(params: &Params) -> impl Iterator<Item = Self> {
-        Self::all().filter(|param| param.get(params) != param.get(&Params::default()))
+        let default = Params::default();
+        Self::all().filter(move |param| param.get(params) != param.get(&default))
     }
 
     /// Its number in replay codes, and its name in links.
@@ -110,6 +112,11 @@ impl Param {
             Self::Twist(twist) => IN_VERSUS.contains(&twist),
             _ => true,
         }
+    }
+
+    /// A map says these things itself.
+    pub fn works_on_a_map(self) -> bool {
+        ![Self::Start, Self::Twist(&maze::TWIST), Self::Twist(&portals::TWIST)].contains(&self)
     }
 
     /// The words it takes, each with the number that it stands for.

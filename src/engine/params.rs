@@ -5,7 +5,9 @@ use std::fmt;
 use super::pace::TOP_LEVEL;
 use super::twists::TwistSet;
 use super::versus::Lineup;
-use super::{Param, SetupProblem, Size, Speed, pairs};
+use super::{Map, Param, SetupProblem, Size, Speed, pairs};
+use crate::code::{Bits, CodeError};
+use crate::text::plain;
 
 /// Unchecked, as a link, a save or the menu gives them. A [`Setup`](super::Setup) is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,8 @@ pub struct Params {
     pub goal: Option<u16>,
     pub twists: TwistSet,
     pub lineup: Lineup,
+    /// It decides the size.
+    pub map: Option<Map>,
 }
 
 impl Default for Params {
@@ -39,13 +43,25 @@ impl Default for Params {
             goal: None,
             twists: TwistSet::NONE,
             lineup: Lineup::SOLO,
+            map: None,
         }
     }
 }
 
 impl Params {
+    /// The parameters of the map that a query holds, if it holds one.
+    pub fn of_map_in(query: &str) -> Result<Option<Self>, SetupProblem> {
+        // Not `pairs`, since case matters in a code.
+        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+        let code = pairs.filter(|(name, _)| plain(name) == "map").last();
+        code.map(|(_, code)| Self::from_map_code(&code)).transpose().map_err(SetupProblem::MapCode)
+    }
+
     /// Reads a query, and skips the names that are not its own.
     pub fn parse(query: &str) -> Result<Self, SetupProblem> {
+        if let Some(params) = Self::of_map_in(query)? {
+            return Ok(params);
+        }
         let mut params = Self::default();
         pairs(query)
             .filter_map(|(name, value)| Some((Param::named(&name)?, value)))
@@ -64,5 +80,26 @@ impl Params {
         Param::changed(self)
             .filter(|&param| param != Param::Size)
             .try_for_each(|param| write!(formatter, "&{}={}", param.name(), param.text(self)))
+    }
+
+    /// All but the map, as codes hold them. The layout is released, and never changes.
+    pub fn write(&self, bits: &mut Bits) {
+        bits.write_number(Param::changed(self).count() as u32);
+        for param in Param::changed(self) {
+            bits.write_number(param.id());
+            bits.write_number(param.get(self).into());
+        }
+    }
+
+    pub fn read(bits: &mut Bits) -> Result<Self, CodeError> {
+        let mut number = || bits.read_number().ok_or(CodeError::Altered);
+        let mut params = Self::default();
+        for _ in 0..number()? {
+            // The checksum held, so an unknown parameter or value is one added after this release.
+            let param = Param::with_id(number()?).ok_or(CodeError::Newer)?;
+            let value = u16::try_from(number()?).map_err(|_| CodeError::Altered)?;
+            param.set(&mut params, value).map_err(|_| CodeError::Newer)?;
+        }
+        Ok(params)
     }
 }

@@ -41,6 +41,8 @@ pub struct Piece {
     pub sides: Sides,
     /// For a piece that runs out.
     pub countdown: Option<Countdown>,
+    /// The number that a map's portal shares with its other end, or else 0.
+    pub pair: u8,
 }
 
 /// Some of a cell's four sides, each named by the way it faces.
@@ -61,7 +63,7 @@ impl Role {
 
 impl PieceKind {
     pub const fn at(&'static self, cell: Cell) -> Piece {
-        Piece { kind: self, cell, sides: Sides::ALL, countdown: None }
+        Piece { kind: self, cell, sides: Sides::ALL, countdown: None, pair: 0 }
     }
 }
 

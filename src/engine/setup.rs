@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::twists::SHORT_START;
 use super::versus::{Lineup, Skill};
-use super::{Board, Param, Params, Scene, SetupError, SetupProblem, start};
+use super::{Board, Map, Param, Params, Scene, SetupError, SetupProblem, Speed, start};
 
 /// A playable combination of settings. Its text form is the query of a link.
 ///
@@ -35,13 +35,17 @@ impl Setup {
         if params.length > longest {
             return Err(SetupProblem::TooLong { longest });
         }
+        check_map(&params)?;
         let start = start::usual_scene(&params, &lay_out(&params)?).ok_or(SetupProblem::NoStart)?;
         let Scene { board, snakes, .. } = params.twists.prepare(start);
         let quarters = board.open_count() * Self(params).quarters_to_win();
         let most = (quarters.div_ceil(4 * snakes.len()) as u16).saturating_sub(params.length);
+        let most = params.placed_foods().unwrap_or(most);
         if params.goal > Some(most) {
             return Err(SetupProblem::GoalTooFar { most });
         }
+        // Eating all of a map's food is a sprint.
+        params.goal = params.goal.or(params.placed_foods());
         if !params.speed.has_levels() {
             // They have no effect, so they must not split one game's bests in two.
             let Params { level, max_level, per_level, .. } = Params::default();
@@ -71,9 +75,22 @@ impl Setup {
         self.0.lineup
     }
 
+    pub(crate) const fn map(&self) -> Option<&Map> {
+        self.0.map.as_ref()
+    }
+
+    pub(crate) const fn is_by_step(&self) -> bool {
+        matches!(self.0.speed, Speed::Step)
+    }
+
+    /// What its record is kept under. A map keeps its best under a new name.
+    pub(crate) fn record_key(&self) -> String {
+        Self(Params { map: self.0.map.map(|map| map.named("")), ..self.0 }).to_string()
+    }
+
     /// Whether only a full board wins, rather than three quarters.
     pub(crate) fn must_be_filled(&self) -> bool {
-        !self.0.twists.rules().any(|twist| twist.obstructs())
+        self.0.map.is_none() && !self.0.twists.rules().any(|twist| twist.obstructs())
     }
 
     pub(super) fn quarters_to_win(&self) -> usize {
@@ -87,8 +104,22 @@ impl Setup {
     }
 }
 
+fn check_map(params: &Params) -> Result<(), SetupProblem> {
+    let Some(map) = &params.map else { return Ok(()) };
+    if let Some(param) = Param::changed(params).find(|param| !param.works_on_a_map()) {
+        return Err(SetupProblem::NotOnAMap(param));
+    }
+    if map.has_food() && params.lineup.is_versus() {
+        return Err(SetupProblem::PlacedFoodInMatch);
+    }
+    map.faults(params).first().map_or(Ok(()), |&fault| Err(SetupProblem::Map(fault)))
+}
+
 fn lay_out(params: &Params) -> Result<Board, SetupProblem> {
-    let mut board = Board::new(params.size, !params.walls);
+    let mut board = match &params.map {
+        Some(map) => map.board(!params.walls),
+        None => Board::new(params.size, !params.walls),
+    };
     params.twists.rules().try_for_each(|twist| twist.lay_out(params, &mut board))?;
     Ok(board)
 }
@@ -103,6 +134,9 @@ impl FromStr for Setup {
 
 impl fmt::Display for Setup {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(code) = self.0.map_code() {
+            return write!(formatter, "map={code}");
+        }
         write!(formatter, "size={}", Param::Size.text(&self.0))?;
         self.0.write_all_but_size(formatter)
     }

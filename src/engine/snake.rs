@@ -13,7 +13,7 @@ pub struct Segment {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
-    /// It differs from the head's way in only after a turn into what killed it.
+    /// It differs from the head's way in only at a map's start, or after a turn into what killed it.
     pub heading: Direction,
     /// Whether a head can cross its even segments.
     pub has_gaps: bool,
@@ -169,7 +169,7 @@ impl Snake {
         };
         let mut twin = Self::numbered_from(self.tail_number(), self.size, turned(self.tail()));
         self.segments().rev().skip(1).for_each(|segment| twin.grow(turned(segment)));
-        Self { has_gaps: self.has_gaps, ..twin }
+        Self { has_gaps: self.has_gaps, heading: self.heading.opposite(), ..twin }
     }
 
     fn count(&mut self, cell: Cell, number: u32) -> &mut u8 {

@@ -19,10 +19,13 @@ pub fn scene(params: &Params, board: Board, seed: u64) -> Scene {
         .unwrap_or_else(|| fixed_scene(board, params.length))
 }
 
-/// The fixed start. A snake with a twin begins near the middle of the board's top left quarter.
+/// The fixed start, or a map's. A snake with a twin begins near the middle of the board's top left quarter.
 pub fn usual_scene(params: &Params, board: &Board) -> Option<Scene> {
     if params.lineup.is_versus() {
         return versus::start(params, board);
+    }
+    if let Some(map) = &params.map {
+        return Some(Scene::new(board.clone(), map.snake(board, params.length)));
     }
     let fixed = fixed_scene(board.clone(), params.length);
     if params.twists.prepare(fixed.clone()).snakes.len() == 1 {

@@ -2,7 +2,7 @@
 
 use super::twists::Rules;
 use super::{
-    Cell, Cue, GameEvent, Move, Piece, PieceKind, Random, Role, Scene, Segment, Snake, Terrain,
+    Cell, Cue, GameEvent, Map, Move, Piece, PieceKind, Random, Role, Scene, Segment, Snake, Terrain,
 };
 
 #[derive(Clone, Debug)]
@@ -102,14 +102,25 @@ impl GameState {
     /// Says whether there was room for it.
     pub fn serve_one_food(&mut self) -> bool {
         let scene = &self.scene;
-        let can_be_barred = |cell| scene.is_free(cell) && scene.may_block(cell);
+        let can_be_barred = |cell| scene.is_free_and_safe(cell) && scene.may_block(cell);
         let barred = self.is_food_barred.then(|| self.choose_cell("food", &can_be_barred));
+        let safe = || self.choose_cell("food", &|cell| scene.is_free_and_safe(cell));
         let free = || self.choose_cell("food", &|cell| scene.is_free(cell));
-        let Some(cell) = barred.flatten().or_else(free) else { return false };
+        let Some(cell) = barred.flatten().or_else(safe).or_else(free) else { return false };
+        self.put_food(cell);
+        true
+    }
+
+    /// Puts down a map's food. No more is served.
+    pub fn place_foods(&mut self, map: &Map) {
+        self.foods_at_once = 0;
+        map.foods().for_each(|cell| self.put_food(cell));
+    }
+
+    fn put_food(&mut self, cell: Cell) {
         self.scene.foods.push(cell);
         self.served += 1;
         self.events.push(GameEvent::FoodCame(cell));
-        true
     }
 
     pub fn move_food(&mut self, from: Cell, to: Cell) {

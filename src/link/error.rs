@@ -1,6 +1,7 @@
 //! Why a link, or the menu's form, opens nothing.
 
 use crate::engine::SetupProblem;
+use crate::journey::Challenge;
 use crate::replay::CodeError;
 use crate::text::{Language, Text};
 
@@ -11,6 +12,8 @@ pub enum LinkError {
     Seed,
     Daily,
     Player,
+    /// There is no such one of this kind.
+    Challenge(Challenge),
     Replay(#[from] CodeError),
 }
 
@@ -18,7 +21,8 @@ impl LinkError {
     /// The name at fault, which is also that of its field in the menu.
     pub const fn parameter(self) -> &'static str {
         match self {
-            Self::Setup(problem) => problem.param().name(),
+            Self::Setup(problem) => problem.parameter(),
+            Self::Challenge(challenge) => challenge.kind(),
             Self::Seed => "seed",
             Self::Daily => "daily",
             Self::Player => "player",
@@ -31,6 +35,9 @@ impl LinkError {
             Self::Setup(problem) => return problem.message(language),
             Self::Replay(error) => return error.message(language),
             Self::Seed => allowed_seeds(language),
+            Self::Challenge(challenge) => {
+                language.fill(Text::AllowedRange, &[&1, &challenge.last_number()])
+            }
             Self::Daily => language.say(Text::AllowedDaily).into(),
             Self::Player => language.fill(Text::AllowedOneOf, &[&"human, autopilot"]),
         };
@@ -44,7 +51,7 @@ impl LinkError {
             Self::Seed => {
                 language.fill(Text::MustBe, &[&language.say(Text::Seed), &allowed_seeds(language)])
             }
-            Self::Daily | Self::Player | Self::Replay(_) => self.message(language),
+            _ => self.message(language),
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn mended(query: &str) -> String {
 }
 
 /// Drops the punctuation or the words after a value, unless they could be a part of it.
-fn without_what_follows(text: &str) -> &str {
+pub fn without_what_follows(text: &str) -> &str {
     let is_in_value = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '×');
     let (value, rest) = text.split_at(text.find(|c| !is_in_value(c)).unwrap_or(text.len()));
     let next_word = rest.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());

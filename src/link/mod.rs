@@ -15,6 +15,7 @@ pub use plan::Plan;
 
 use time::Date;
 
+use crate::engine::{Params, SetupProblem, pairs};
 use crate::replay::{CodeError, Recording};
 use crate::text::decoded;
 
@@ -22,6 +23,7 @@ use crate::text::decoded;
 pub enum Link {
     /// It holds none of our parameters.
     Plain,
+    Editor,
     Game(Plan),
     Replay(Recording),
     /// With the date of the daily that the run is of, if the link gives one.
@@ -45,6 +47,15 @@ impl Link {
                 address.parse()?,
                 read_query(query, today)?.and_then(|plan| plan.daily),
             ));
+        }
+        if words.contains("#map=") || words.contains("&map=") || words.ends_with("#map") {
+            let params = Params::from_map_code(if words.ends_with("#map") { "" } else { &address });
+            let choices = read_query(query, today).ok().flatten().unwrap_or_default();
+            return Ok(Self::Game(choices.with_map(params.map_err(SetupProblem::MapCode)?)));
+        }
+        if pairs(&mend::mended(query)).any(|(name, _)| mend::without_what_follows(&name) == "edit")
+        {
+            return Ok(Self::Editor);
         }
         match read_query(query, today)? {
             Some(plan) => Ok(Self::Game(plan)),

@@ -7,6 +7,7 @@ use time::Date;
 
 use super::{LinkError, parse_date};
 use crate::engine::{Param, Params, Setup, SetupProblem, Size, Speed, pairs};
+use crate::journey::Challenge;
 use crate::text::{Language, Text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,7 @@ pub struct Plan {
     pub fit: bool,
     pub seed: Option<u64>,
     pub daily: Option<Date>,
+    pub challenge: Option<Challenge>,
     pub autopilot: bool,
 }
 
@@ -25,6 +27,11 @@ impl Plan {
     pub fn first_visit() -> Self {
         let params = Params { size: Size::square(15), speed: Speed::Gentle, ..Params::default() };
         Self { params, ..Self::default() }
+    }
+
+    pub fn challenge(challenge: Challenge) -> Self {
+        let (params, seed) = (challenge.params(), Some(challenge.seed()));
+        Self { params, seed, challenge: Some(challenge), ..Self::default() }
     }
 
     /// Reads a query; `None` if it holds none of our parameters.
@@ -38,7 +45,27 @@ impl Plan {
         for (name, value) in pairs(query) {
             is_ours |= plan.set(&name, &value)?;
         }
-        Ok(is_ours.then_some(plan))
+        Ok(match (plan.challenge, Params::of_map_in(query)?) {
+            (Some(challenge), _) => Some(Self::challenge(challenge)),
+            (None, Some(params)) => Some(plan.with_map(params)),
+            (None, None) => is_ours.then_some(plan),
+        })
+    }
+
+    /// A map brings its whole setup, and leaves only the seed and the player to choose.
+    pub fn with_map(self, params: Params) -> Self {
+        let seed = self.seed.filter(|_| !self.has_fixed_seed());
+        Self { params, seed, autopilot: self.autopilot, ..Self::default() }
+    }
+
+    /// Whether everyone plays it on the same seed.
+    pub const fn has_fixed_seed(&self) -> bool {
+        self.daily.is_some() || self.challenge.is_some()
+    }
+
+    /// Whether the menu's form could ask for it.
+    pub const fn is_ordinary(&self) -> bool {
+        self.daily.is_none() && self.params.map.is_none()
     }
 
     /// Reads back the text form, which never says `today`.
@@ -53,6 +80,12 @@ impl Plan {
             ("player", _) if value == "human" => self.autopilot = false,
             ("player", _) if value == "autopilot" => self.autopilot = true,
             ("player", _) => return Err(LinkError::Player),
+            ("stage" | "puzzle", _) => {
+                let first =
+                    if name == "stage" { Challenge::Stage(1) } else { Challenge::Puzzle(1) };
+                let asked = value.parse().ok().and_then(|number| first.numbered(number));
+                self.challenge = Some(asked.ok_or(LinkError::Challenge(first))?);
+            }
             (_, Some(Param::Size)) if value == "fit" => self.fit = true,
             (_, Some(param)) => {
                 param.parse_into(&mut self.params, value)?;
@@ -69,9 +102,10 @@ impl Plan {
     }
 
     pub fn describe(&self, language: Language) -> String {
-        match self.daily {
-            Some(date) => language.fill(Text::DailyOf, &[&date]),
-            None => self.params.describe(language),
+        match (self.daily, self.challenge) {
+            (Some(date), _) => language.fill(Text::DailyOf, &[&date]),
+            (_, Some(challenge)) => challenge.describe(language),
+            _ => self.params.describe(language),
         }
     }
 }
@@ -96,9 +130,16 @@ impl fmt::Display for Plan {
         if let Some(date) = self.daily {
             return write!(formatter, "daily={date}");
         }
-        let size = if self.fit { "fit".to_owned() } else { Param::Size.text(&self.params) };
-        write!(formatter, "size={size}")?;
-        self.params.write_all_but_size(formatter)?;
+        if let Some(challenge) = self.challenge {
+            return formatter.write_str(&challenge.query());
+        }
+        if let Some(code) = self.params.map_code() {
+            write!(formatter, "map={code}")?;
+        } else {
+            let size = if self.fit { "fit".to_owned() } else { Param::Size.text(&self.params) };
+            write!(formatter, "size={size}")?;
+            self.params.write_all_but_size(formatter)?;
+        }
         if let Some(seed) = self.seed {
             write!(formatter, "&seed={seed}")?;
         }

@@ -2,6 +2,7 @@
 
 use super::{PlayEvent, Session, Summary, Who};
 use crate::engine::GameEvent;
+use crate::journey::Hint;
 use crate::text::{Language, Text};
 
 /// A score is read out only after this much quiet.
@@ -35,6 +36,8 @@ impl Announcer {
         };
         let words = |event: &PlayEvent| match event {
             PlayEvent::Game(GameEvent::Cue(cue)) => Some(cue.words),
+            PlayEvent::Hinted => session.round().hint().map(Hint::words),
+            PlayEvent::Undone => Some(Text::Undone),
             _ => None,
         };
         let cues: Vec<Text> = events.iter().filter_map(words).collect();

@@ -7,23 +7,42 @@ use crate::engine::versus::Skill;
 use crate::text::{Language, Text, clock, seconds};
 
 impl Summary {
+    pub fn has_card(&self) -> bool {
+        match self.phase {
+            Phase::Running => false,
+            Phase::Ended => true,
+            // A paused replay is there to be looked at, and so is the map of a stage or a puzzle.
+            _ if self.who == Who::Replay => false,
+            Phase::Ready => self.attempt.is_none() || self.standing.is_some(),
+            Phase::Paused => true,
+        }
+    }
+
     pub fn card_title(&self, language: Language) -> String {
         if let Some(verdict) = self.match_verdict(language) {
             return verdict;
         }
         let text = match self.phase {
             Phase::Ready if self.daily.is_some() => Text::Daily,
+            Phase::Ready if self.attempt.is_some() => return self.plan().describe(language),
             Phase::Ready => return self.setup.params().name(language),
             Phase::Ended if self.leads_with_the_best() => Text::NewBest,
+            Phase::Ended
+                if self.attempt.is_some_and(|it| it.stars > 0 && it.challenge.is_puzzle()) =>
+            {
+                Text::Solved
+            }
             Phase::Ended if self.finish_ms().is_some() && self.who != Who::Replay => Text::Finished,
             _ => self.heading(),
         };
         language.say(text).into()
     }
 
-    /// A full board outranks a new best, and finishing a sprint does not.
+    /// A full board or a stage's stars outrank a new best, and finishing a sprint does not.
     pub fn leads_with_the_best(&self) -> bool {
-        self.feat == Some(Feat::NewBest) && (self.status != Status::Won || self.goal().is_some())
+        self.attempt.is_none()
+            && self.feat == Some(Feat::NewBest)
+            && (self.status != Status::Won || self.goal().is_some())
     }
 
     /// Which game this is, as far as the title does not say.
@@ -35,15 +54,23 @@ impl Summary {
         }
         match (self.phase, self.daily, params.details(language)) {
             (Phase::Ready, Some(daily), _) => daily.date.to_string(),
+            (Phase::Ready, ..) if self.attempt.is_some() => String::new(),
+            (Phase::Ready, _, details) if params.map.is_some() => {
+                params.aim(language).into_iter().chain(details).collect::<Vec<_>>().join(" · ")
+            }
             (Phase::Ready, _, details) if !details.is_empty() => details.join(" · "),
             (Phase::Ready, ..) => language.say(Mode::nearest(&params).line).into(),
             _ => self.plan().describe(language),
         }
     }
 
-    /// The large figure at the end: a sprint's time, a match's rounds, or the score.
+    /// The large figure at the end: a sprint's time or steps, a match's rounds, or the score.
     pub fn card_result(&self) -> String {
-        let figure = self.finish_ms().map(clock).or_else(|| self.match_score());
+        let steps_in = |ms| self.setup.params().speed.steps_in(ms).map(|steps| steps.to_string());
+        let figure = self
+            .finish_ms()
+            .map(|ms| steps_in(ms).unwrap_or_else(|| clock(ms)))
+            .or_else(|| self.match_score());
         figure.unwrap_or_else(|| self.score.to_string())
     }
 
@@ -57,6 +84,7 @@ impl Summary {
     /// How near an ended game came to its goal or to the best.
     fn nearness(&self, language: Language) -> Option<String> {
         let lead_ms = self.latest_split().and_then(|split| split.lead_ms());
+        let lead_ms = lead_ms.or(self.race.and_then(|race| race.lead_ms));
         Some(match (self.goal(), self.finish_ms()) {
             _ if self.phase != Phase::Ended || self.who != Who::Player => return None,
             (_, Some(_)) => {
@@ -76,7 +104,11 @@ impl Summary {
         let say_if = |applies: bool, text: Text| applies.then(|| language.say(text).to_owned());
         let promise = if self.is_win_certain { Text::AutopilotSure } else { Text::AutopilotUnsure };
         let feat = self.feat.filter(|_| has_ended && !self.leads_with_the_best());
-        let race = self.race.filter(|_| has_ended).map(|race| race.describe(self, language));
+        let is_against_own_best = self.attempt.is_some() && !self.is_race;
+        let race = self
+            .race
+            .filter(|_| has_ended && !is_against_own_best)
+            .map(|race| race.describe(self, language));
         let daily = self.daily.filter(|_| (is_ready || has_ended) && !self.is_future_daily);
         let lines = [
             self.ending(language),
@@ -84,6 +116,8 @@ impl Summary {
                 .then(|| language.fill(Text::HighestWas, &[&self.tally])),
             feat.map(|feat| feat.describe(language)),
             race.or_else(|| self.nearness(language)),
+            self.next_star(language),
+            say_if(self.is_spoilt, Text::Spoilt),
             self.loaded_percent.map(|percent| format!("{percent}%")),
             daily.map(|daily| daily.describe(language)),
             say_if(is_ready && self.is_future_daily, Text::FutureDaily),

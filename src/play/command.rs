@@ -19,6 +19,10 @@ pub enum Command {
     SetRate(Rate),
     /// Moves a replay to this step.
     Seek(u32),
+    /// Takes back a step, at `speed=step`.
+    Undo,
+    /// Asks for a puzzle's next move.
+    Hint,
 }
 
 impl Command {

@@ -27,9 +27,11 @@ impl Summary {
         let text = match self.status {
             Status::Playing => return None,
             _ if self.standing.is_some() => return None,
+            Status::Won if self.attempt.is_some() => return None,
             Status::Won if self.goal().map(u32::from) == Some(self.tally) => Text::GoalReached,
             Status::Won if self.setup.must_be_filled() => Text::NoRoomLeft,
             Status::Won => Text::MostlyFull,
+            Status::Lost(Obstacle::Wall) if self.setup.map().is_some() => Text::HitEdge,
             Status::Lost(obstacle) => hit(obstacle),
         };
         Some(language.fill(text, &[&self.piece_hit.map_or("", |label| language.say(label))]))
@@ -46,7 +48,7 @@ impl Summary {
     /// The line that goes with a shared link.
     pub fn share_line(&self, language: Language) -> String {
         let result = match self.finish_ms() {
-            Some(time) => clock(time),
+            Some(time) => self.setup.params().speed.measure(time, language),
             None => language.fill(Text::Points, &[&self.score]),
         };
         let name = self.plan().describe(language);
@@ -72,7 +74,12 @@ impl Summary {
             Some(language.say(self.heading()).into()),
             self.ending(language),
             (self.phase != Phase::Ready).then(|| language.fill(Text::ScoreIs, &[&self.score])),
-            self.finish_ms().map(clock),
+            self.finish_ms().map(|time| self.setup.params().speed.measure(time, language)),
+            self.stars_won(language),
+            self.attempt
+                .filter(|_| self.phase == Phase::Ready)
+                .map(|it| it.challenge.describe(language)),
+            self.brief(language).filter(|_| self.phase == Phase::Ready),
             self.feat.filter(|_| has_ended).map(|feat| feat.describe(language)),
             self.race.filter(|_| has_ended).map(|race| race.describe(self, language)),
         ];
@@ -136,9 +143,12 @@ impl Race {
             (.., Some(0)) => Text::NeckAndNeck,
             (.., Some(lead)) => {
                 let text = if lead > 0 { Text::Ahead } else { Text::Behind };
-                return language.fill(text, &[&seconds(lead)]);
+                let steps = summary.setup.params().speed.steps_in(lead.unsigned_abs());
+                let time = || language.fill(Text::Seconds, &[&seconds(lead)]);
+                return language.fill(text, &[&steps.map_or_else(time, |it| language.steps(it))]);
             }
             (.., None) if summary.tally > 0 => Text::PastGhost,
+            (.., None) if !summary.is_race && summary.attempt.is_some() => Text::RacingYourBest,
             (.., None) => return language.fill(Text::RaceTarget, &[&self.ghost_score]),
         };
         language.fill(text, &[&summary.tally, &self.ghost_score])

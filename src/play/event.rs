@@ -17,6 +17,10 @@ pub enum PlayEvent {
     /// Comes before the events of that step.
     FirstStep,
     Game(GameEvent),
+    /// A press made a step, at `speed=step`. Comes before the events of that step.
+    Stepped,
+    Undone,
+    Hinted,
     /// A seek, or many steps at once. Of what those steps did, only an end is reported.
     Jumped,
     /// More is known of how a very long ghost's run turns out.

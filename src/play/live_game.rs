@@ -29,7 +29,7 @@ pub struct LiveGame {
     /// The matches of its setup, with this one, once it is over.
     pub matches: Option<Matches>,
     /// How far it had got when this tab last saved or restored it.
-    pub saved_steps: u32,
+    pub saved_moves: u32,
     pub origin: Origin,
     pub run: Run,
     pub ghost: Option<Ghost>,
@@ -62,7 +62,7 @@ impl LiveGame {
             id: 0,
             number: 0,
             matches: None,
-            saved_steps: 0,
+            saved_moves: 0,
             origin,
             run,
             ghost: None,
@@ -75,11 +75,12 @@ impl LiveGame {
     /// It stands at its start until it is loaded.
     pub fn restore(saved: &SavedGame) -> Result<Self, CodeError> {
         let recording: Recording = saved.replay.code.parse()?;
-        let (ghost, run) = (saved.origin.ghost.as_ref(), Run::at_start_of(&recording));
+        let (ghost, mut run) = (saved.origin.ghost.as_ref(), Run::at_start_of(&recording));
+        run.undone = saved.replay.undone;
         Ok(Self {
             id: saved.id(),
             number: saved.record.as_ref().map_or(0, |record| record.games),
-            saved_steps: saved.replay.steps,
+            saved_moves: saved.replay.moves(),
             // The game is worth having even without it.
             ghost: ghost.and_then(|code| Ghost::new(code.parse().ok()?).ok()),
             backlog: Some(recording),
@@ -122,12 +123,16 @@ impl LiveGame {
         }
     }
 
-    /// Takes a press, and the controls with it. Says whether a step must be made at once.
-    pub fn press(&mut self, person: usize, turn: Direction) -> bool {
+    /// Gives people the controls.
+    pub fn hand_over(&mut self) {
         if !self.is_human() {
             self.driver = Driver::human();
             self.rivals.iter_mut().for_each(|rivals| rivals.leave_to_people(self.run.game()));
         }
+    }
+
+    /// Says whether a step must be made at once.
+    pub fn press(&mut self, person: usize, turn: Direction) -> bool {
         match &mut self.driver {
             Driver::Human(people) => people[person].press(turn, self.run.game()),
             Driver::Autopilot(_) => false,

@@ -5,9 +5,11 @@ pub mod input;
 
 mod announcer;
 mod card_words;
+mod challenge_words;
 mod clear_rows;
 mod command;
 mod describe;
+mod editing;
 mod event;
 mod file;
 mod host;
@@ -40,4 +42,4 @@ pub use notice::Notice;
 pub use pacer::Rate;
 pub use round::{Phase, Round};
 pub use session::Session;
-pub use summary::{Daily, Race, Split, Summary, Unfinished, Who};
+pub use summary::{Attempt, Daily, Race, Split, Summary, Unfinished, Who};

@@ -6,6 +6,7 @@ use super::live_game::LiveGame;
 use super::watched_replay::WatchedReplay;
 use super::{Host, Round};
 use crate::engine::{Game, Setup};
+use crate::journey::Challenge;
 use crate::link::{Day, Link, LinkError, Plan};
 use crate::profile::{Origin, ProfileStore, SaveState, SavedGame};
 use crate::replay::{Recording, Run};
@@ -38,7 +39,7 @@ pub enum Destination {
 impl From<Link> for Destination {
     fn from(link: Link) -> Self {
         match link {
-            Link::Plain => Self::Home,
+            Link::Plain | Link::Editor => Self::Home,
             Link::Game(plan) => Self::Linked(plan),
             Link::Replay(recording) => Self::Watch(recording),
             Link::Race(recording, daily) => Self::Race(recording, daily),
@@ -134,12 +135,13 @@ impl Navigator<'_> {
 
     fn race(&self, recording: &Recording, daily: Option<Date>) -> Outcome {
         let (params, seed) = (*recording.setup().params(), Some(recording.seed()));
-        // A shared run of a daily makes the race an attempt at it. Its sender may be a day away.
+        // A shared run of a daily or a stage makes the race an attempt at it. Its sender may be a day away.
         let today = self.host.today();
         let days = [daily, Some(today), today.previous_day(), today.next_day()];
         let mut dailies = days.into_iter().flatten().map(Plan::daily);
         let daily = dailies.find(|daily| (daily.params, daily.seed) == (params, seed));
-        let plan = daily.unwrap_or(Plan { params, seed, ..Plan::default() });
+        let challenge = Challenge::of(&recording.setup(), recording.seed()).map(Plan::challenge);
+        let plan = daily.or(challenge).unwrap_or(Plan { params, seed, ..Plan::default() });
         let code = recording.to_string();
         let saved = self.resumable(|game| game.origin.race() == Some(&code));
         saved.map_or_else(|| self.new_game(plan, Some(&code)), resume)
@@ -157,7 +159,7 @@ impl Navigator<'_> {
         };
         let game = match race {
             Some(_) => with_ghost(race),
-            None => with_ghost(self.best_of_the_day(plan)).or_else(|_| with_ghost(None)),
+            None => with_ghost(self.best_to_race(plan, setup)).or_else(|_| with_ghost(None)),
         };
         Ok(Round::ready(game?))
     }
@@ -172,9 +174,13 @@ impl Navigator<'_> {
         Origin::new(plan, setup, Day(self.host.today()))
     }
 
-    fn best_of_the_day(&self, plan: Plan) -> Option<&str> {
-        let record = self.store.profile().records.daily(plan.daily?)?;
-        Some(&self.store.replay_list().best_of(record)?.code)
+    /// A daily's or a stage's, unless the stage has been redrawn since.
+    fn best_to_race(&self, plan: Plan, setup: Setup) -> Option<&str> {
+        let is_raced = plan.has_fixed_seed() && !setup.is_by_step();
+        let record = is_raced.then(|| self.store.profile().records.get(&plan.to_string()))??;
+        let code = &self.store.replay_list().best_of(record)?.code;
+        let is_alike = |best: Recording| (best.setup(), Some(best.seed())) == (setup, plan.seed);
+        code.parse().is_ok_and(is_alike).then_some(code)
     }
 }
 

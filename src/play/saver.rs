@@ -19,8 +19,12 @@ impl Saver {
 
     pub fn follow(&mut self, event: PlayEvent, live: &mut LiveGame, host: &dyn Host) {
         match event {
-            _ if live.game().steps() == 0 || !live.is_human() => {}
+            _ if live.run.moves() == 0 || !live.is_human() => {}
             PlayEvent::FirstStep => self.save(live, host),
+            PlayEvent::Undone => {
+                self.set_best_apart(live, host);
+                self.save(live, host);
+            }
             PlayEvent::Phase(Phase::Paused | Phase::Ended) => {
                 self.store.refresh();
                 self.save(live, host);
@@ -44,7 +48,7 @@ impl Saver {
             // Nobody asked for it, so it takes no game's place.
             (Destination::DefaultGame, _) => return,
             (Destination::Again, Some(given_up)) => self.store.give_up(given_up.id),
-            (Destination::Chosen(plan), _) if plan.daily.is_none() && !plan.autopilot => {
+            (Destination::Chosen(plan), _) if plan.is_ordinary() && !plan.autopilot => {
                 self.store.choose_setup(Plan { seed: None, ..*plan }.to_string(), now);
             }
             // Otherwise a reload would lead back to what the player has just left.
@@ -73,9 +77,8 @@ impl Saver {
             self.begin(live);
         }
         // If another tab has played it on meanwhile, from here on they are two games.
-        if live.id == 0 || self.store.steps_of(live.id) > live.saved_steps {
-            let seed = live.run.recording().seed();
-            live.id = self.store.new_game_id(host.unix_ms(), &live.origin.setup, seed);
+        if live.id == 0 || self.store.moves_of(live.id) > live.saved_moves {
+            self.give_new_id(live, host);
         }
         let order = self.store.next_order(host.unix_ms());
         let mut game = SavedGame::new(live.id, order, live.number, live.origin.clone(), &live.run);
@@ -83,8 +86,22 @@ impl Saver {
             game.state = SaveState::Over;
             self.count_match(live, &mut game);
         }
-        live.saved_steps = live.game().steps();
+        live.saved_moves = live.run.moves();
         self.store.keep_game(game);
+    }
+
+    fn give_new_id(&self, live: &mut LiveGame, host: &dyn Host) {
+        let seed = live.run.recording().seed();
+        live.id = self.store.new_game_id(host.unix_ms(), &live.origin.setup, seed);
+    }
+
+    /// A best from before an undo keeps its replay, so what follows is another game.
+    fn set_best_apart(&mut self, live: &mut LiveGame, host: &dyn Host) {
+        let record = self.store.profile().records.get(&live.origin.setup);
+        if record.is_some_and(|record| record.best_game == Some(live.id)) {
+            self.store.retire(live.id);
+            self.give_new_id(live, host);
+        }
     }
 
     /// An ended game can be saved more than once, and is counted once.

@@ -1,12 +1,14 @@
 //! One open page. It holds the round on screen, and passes what happens there to the parts that
 //! save and judge it.
 
+use super::editing::Editing;
 use super::judge::Judge;
 use super::live_game::LiveGame;
 use super::navigator::{Navigator, resume};
 use super::saver::Saver;
 use super::{Command, Destination, Host, Notice, Phase, PlayEvent, Rate, Round};
-use crate::engine::{Params, Setup};
+use crate::engine::{Params, Setup, Status};
+use crate::journey::Challenge;
 use crate::link::{Day, Link, LinkError, Plan};
 use crate::profile::{Origin, ProfileStore, Storage};
 use crate::replay::Run;
@@ -20,7 +22,10 @@ pub struct Session {
     events: Vec<PlayEvent>,
     link_error: Option<LinkError>,
     /// The address that was opened still asks for the round on screen.
-    is_linked: bool,
+    pub(super) is_linked: bool,
+    pub(super) editing: Option<Box<Editing>>,
+    /// The editor is on screen, in place of the round.
+    pub(super) is_editing: bool,
 }
 
 impl Session {
@@ -37,6 +42,8 @@ impl Session {
             events: Vec::new(),
             link_error: None,
             is_linked: true,
+            editing: None,
+            is_editing: false,
         }
     }
 
@@ -75,17 +82,28 @@ impl Session {
     pub fn new_address(&self) -> Option<String> {
         let origin = self.round.live().map(|live| &live.origin);
         let race = origin.and_then(|origin| Some((origin.race()?, origin.plan.daily)));
-        (!self.is_linked).then(|| match race {
-            Some((code, Some(date))) => format!("?daily={date}#race={code}"),
-            Some((code, None)) => format!("#race={code}"),
-            None => String::new(),
+        let on_a_map = origin.map(|origin| &origin.plan).filter(|plan| plan.params.map.is_some());
+        (!self.is_linked).then(|| match (race, on_a_map) {
+            _ if self.is_editing => "?edit".into(),
+            (Some((code, Some(date))), _) => format!("?daily={date}#race={code}"),
+            (Some((code, None)), _) => format!("#race={code}"),
+            (None, Some(Plan { challenge: Some(challenge), .. })) => {
+                format!("?{}", challenge.query())
+            }
+            (None, Some(plan)) => format!("#map={}", plan.params.map_code().unwrap_or_default()),
+            (None, None) => String::new(),
         })
     }
 
     pub fn command(&mut self, command: Command) {
+        if self.is_editing {
+            return;
+        }
         let now = self.host.now();
         let would_run = match self.round.phase() {
-            Phase::Ready | Phase::Paused => matches!(command, Command::Steer(_) | Command::Toggle),
+            Phase::Ready | Phase::Paused => {
+                matches!(command, Command::Steer(_) | Command::Toggle | Command::Undo)
+            }
             Phase::Ended => {
                 self.round.is_between_rounds()
                     && matches!(command, Command::Restart | Command::Toggle)
@@ -96,8 +114,10 @@ impl Session {
             // The player has not seen this position yet, so it waits for another press.
         } else if self.round.is_given_up_by(command, now) {
             let has_ended_a_match = self.round.phase() == Phase::Ended && self.is_in_match();
+            let next = self.next_challenge().filter(|_| command == Command::Toggle);
+            let next = next.map(|challenge| Destination::Linked(Plan::challenge(challenge)));
             // A plan that once worked can fail later: `fit` may no longer leave room for its snake.
-            self.go_or_fall_back(Ok(Destination::Again));
+            self.go_or_fall_back(Ok(next.unwrap_or(Destination::Again)));
             if has_ended_a_match && self.is_in_match() {
                 // Its count gives the time to get ready.
                 self.command(Command::Toggle);
@@ -106,6 +126,12 @@ impl Session {
             let events = self.round.command(command, now);
             self.follow(events);
         }
+    }
+
+    /// The one after a stage or a puzzle that has just been won.
+    pub fn next_challenge(&self) -> Option<Challenge> {
+        let live = self.round.live().filter(|live| live.game().status() == Status::Won)?;
+        live.origin.plan.challenge?.next()
     }
 
     fn is_in_match(&self) -> bool {
@@ -121,9 +147,13 @@ impl Session {
     /// Takes in what other tabs and the calendar have done. Says whether that replaced the round.
     pub fn catch_up(&mut self) -> bool {
         self.saver.store.refresh();
+        if self.is_editing {
+            self.saver.store.refresh_maps();
+            return false;
+        }
         let Some(live) = self.round.live() else { return false };
         let played_on = self.store().unfinished_game(live.id);
-        let played_on = played_on.filter(|saved| saved.replay.steps > live.saved_steps);
+        let played_on = played_on.filter(|saved| saved.replay.moves() > live.saved_moves);
         let was_made_for_its_day = live.origin.is_todays_daily() || live.origin.is_future_daily();
         match (self.round.phase(), played_on.map(resume)) {
             (Phase::Paused, Some(Ok(round))) => self.start_round(round),
@@ -141,7 +171,11 @@ impl Session {
     /// Shows what an address asks for.
     pub fn open(&mut self, query: &str, fragment: &str) {
         let link = Link::parse(query, fragment, self.host.today());
+        let asks_for_editor = matches!(link, Ok(Link::Editor));
         self.go_or_fall_back(link.map(Destination::from));
+        if asks_for_editor {
+            self.open_editor();
+        }
         self.is_linked = true;
     }
 
@@ -154,8 +188,9 @@ impl Session {
         let round = navigator.round_for(destination)?;
         self.saver.change_round(destination, &self.round, &round, self.host.unix_ms());
         let plan = |round: &Round| round.live().map(|live| live.origin.plan);
-        self.is_linked &=
-            matches!(destination, Destination::Again) && plan(&round) == plan(&self.round);
+        self.is_linked &= !std::mem::take(&mut self.is_editing)
+            && matches!(destination, Destination::Again)
+            && plan(&round) == plan(&self.round);
         self.start_round(round);
         Ok(())
     }

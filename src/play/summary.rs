@@ -9,6 +9,7 @@ use crate::autopilot::Autopilot;
 use crate::engine::twists::TwistSet;
 use crate::engine::versus::Standing;
 use crate::engine::{Obstacle, Setup, Status};
+use crate::journey::{Challenge, Hint};
 use crate::link::Plan;
 use crate::profile::{GameName, Origin, SaveState, SavedGame};
 use crate::replay::{MOST_SPLITS, Verdict};
@@ -37,6 +38,16 @@ pub struct Daily {
     pub best: u32,
     pub attempts: u32,
     pub streak: u32,
+}
+
+/// At a stage or a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub challenge: Challenge,
+    /// That this game has earned.
+    pub stars: u8,
+    /// The most that any has.
+    pub best_stars: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +104,13 @@ pub struct Summary {
     pub replay_steps: u32,
     pub race: Option<Race>,
     pub daily: Option<Daily>,
+    pub attempt: Option<Attempt>,
+    /// See [`Session::next_challenge`].
+    pub next: Option<Challenge>,
+    pub hint: Option<Hint>,
+    pub can_undo: bool,
+    /// An undo has cost it the chance of a best.
+    pub is_spoilt: bool,
     pub splits: [Option<Split>; MOST_SPLITS],
     /// In a match.
     pub standing: Option<Standing>,
@@ -110,10 +128,11 @@ impl Summary {
         self.final_ms.filter(|_| self.goal().is_some() && self.status == Status::Won)
     }
 
-    /// What names the game: its daily, or else its setup.
+    /// What names the game: its daily, stage or puzzle, or else its setup.
     pub fn plan(&self) -> Plan {
         let daily = self.daily.map(|daily| daily.date);
-        Plan { params: *self.setup.params(), daily, ..Plan::default() }
+        let challenge = self.attempt.map(|attempt| attempt.challenge);
+        Plan { params: *self.setup.params(), daily, challenge, ..Plan::default() }
     }
 
     pub fn latest_split(&self) -> Option<Split> {
@@ -127,7 +146,10 @@ impl Session {
         let game = round.game();
         let (who, solo) = (round.who(), live.filter(|_| game.versus().is_none()));
         let (origin, profile) = (live.map(|live| &live.origin), self.store().profile());
-        let key = origin.map_or_else(|| game.setup().to_string(), |origin| origin.setup.clone());
+        let challenge = self.challenge();
+        let key = origin.map(|origin| origin.setup.clone()).or(challenge.map(Challenge::query));
+        let key = key.unwrap_or_else(|| game.setup().record_key());
+        let has_splits = |_: &&LiveGame| challenge.is_none() && !game.setup().is_by_step();
         let record = profile.records.get(&key);
         let has_hit_a_piece = game.status() == Status::Lost(Obstacle::Piece);
         let piece_hit = if has_hit_a_piece { game.scene().piece_hit() } else { None };
@@ -155,17 +177,33 @@ impl Session {
             replay_steps: if who == Who::Replay { round.recording().steps() } else { 0 },
             race: live.and_then(race),
             daily: origin.and_then(|origin| origin.plan.daily).map(|date| self.daily(date)),
-            splits: solo.map(|live| self.judge.splits(live)).unwrap_or_default(),
+            attempt: challenge.map(|challenge| Attempt {
+                challenge,
+                stars: challenge.stars_for(game),
+                best_stars: profile.records.stars(challenge),
+            }),
+            next: self.next_challenge(),
+            hint: round.hint(),
+            can_undo: round.can_undo(),
+            is_spoilt: live.is_some_and(|live| live.run.undone > 0 && !live.origin.is_puzzle()),
+            splits: solo.filter(has_splits).map(|live| self.judge.splits(live)).unwrap_or_default(),
             standing: game.versus().map(|versus| versus.standing),
             count: round.count(),
         }
     }
 
+    /// The one that is being played or watched.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let (round, recording) = (self.round(), self.round().recording());
+        let watched = || Challenge::of(&recording.setup(), recording.seed());
+        round.live().map_or_else(watched, |live| live.origin.plan.challenge)
+    }
+
     fn new_twists(&self) -> TwistSet {
         let round = self.round();
-        let is_daily = round.live().is_some_and(|live| live.origin.plan.daily.is_some());
-        // A daily's card has no room for them.
-        if round.phase() != Phase::Ready || round.who() != Who::Player || is_daily {
+        // A daily's card has no room for them, and a stage has its own tip.
+        let is_set = round.live().is_some_and(|live| live.origin.plan.has_fixed_seed());
+        if round.phase() != Phase::Ready || round.who() != Who::Player || is_set {
             return TwistSet::NONE;
         }
         let twists = round.game().setup().params().twists;
@@ -180,9 +218,10 @@ impl Session {
         let store = self.store();
         let is_given_up = |game: &&SavedGame| game.state == SaveState::GivenUp;
         let mut in_slot = store.in_slot_of(&live.origin).filter(|game| game.id() != live.id);
+        let other = store.unfinished().into_iter().find(|game| !is_given_up(game));
         match self.round().phase() {
             Phase::Ready => (in_slot.max_by_key(|game| game.replay.score))
-                .or_else(|| store.unfinished().into_iter().find(|game| !is_given_up(game))),
+                .or(other.filter(|_| live.origin.plan.params.map.is_none())),
             Phase::Running => None,
             Phase::Paused | Phase::Ended => in_slot.find(is_given_up),
         }
@@ -202,8 +241,7 @@ impl Session {
 
     /// What the menu starts from: the setup on screen if it is an ordinary one, or else the last.
     pub fn menu_plan(&self) -> Plan {
-        let is_ordinary =
-            |live: &&LiveGame| live.origin.plan.daily.is_none() && live.ghost.is_none();
+        let is_ordinary = |live: &&LiveGame| live.origin.plan.is_ordinary() && live.ghost.is_none();
         let on_screen = self.round().live().filter(is_ordinary).map(|live| live.origin.plan);
         let plan = on_screen.unwrap_or_else(|| self.store().profile().preferences.plan());
         Plan { autopilot: false, seed: None, ..plan }

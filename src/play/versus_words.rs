@@ -93,6 +93,7 @@ impl Summary {
         };
         let wins: Vec<_> = (0..self.setup.lineup().count()).map(wins).collect();
         let wins = language.fill(Text::RuleOf, &[&language.say(Text::RoundsWon), &wins.join(", ")]);
-        [vec![heading], self.round_story(language), vec![wins]].concat().join(". ")
+        let stars = Vec::from_iter(self.stars_won(language));
+        [vec![heading], self.round_story(language), stars, vec![wins]].concat().join(". ")
     }
 }

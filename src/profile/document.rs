@@ -114,3 +114,8 @@ pub const fn bad_code(error: CodeError, number: usize) -> ReadError {
 pub fn check_setup(query: &str, number: usize) -> Result<(), ReadError> {
     Plan::from_stored(query).map(drop).ok_or(ReadError::BadSetup(number))
 }
+
+/// A count that most entries lack is left out of them.
+pub const fn is_zero(count: &u32) -> bool {
+    *count == 0
+}

@@ -20,6 +20,8 @@ pub enum ReadError {
     BadSetup(usize),
     /// The replay code of this entry, counting from 1, is damaged.
     BadReplay(usize),
+    /// So is the code of this map.
+    BadMap(usize),
 }
 
 impl ReadError {
@@ -34,6 +36,7 @@ impl ReadError {
             Self::Incomplete => (Text::FileIncomplete, 0),
             Self::BadSetup(entry) => (Text::FileBadSetup, entry),
             Self::BadReplay(entry) => (Text::FileBadReplay, entry),
+            Self::BadMap(entry) => (Text::FileBadMap, entry),
         };
         language.fill(text, &[&number])
     }

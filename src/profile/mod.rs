@@ -1,10 +1,11 @@
-//! What a player keeps: preferences, records, replays and unfinished games.
+//! What a player keeps: preferences, records, replays, maps and unfinished games.
 
 mod document;
 mod error;
 mod export;
 mod game_store;
 mod looks;
+mod map_list;
 mod origin;
 mod player;
 mod preferences;
@@ -22,6 +23,7 @@ mod tests;
 pub use error::{ImportError, ReadError, StorageError};
 pub use export::MAX_FILE_BYTES;
 pub use looks::{Fruit, Skin, Theme};
+pub use map_list::{KeptMap, MapList};
 pub use origin::{GameName, Origin};
 pub use player::Profile;
 pub use preferences::{PadSide, Preferences};

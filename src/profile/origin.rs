@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Setup;
+use crate::journey::Challenge;
 use crate::link::{Day, Plan};
 use crate::text::{Language, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
     pub plan: Plan,
-    /// The record that it counts towards: its daily, or its setup with `fit` as the size it gave.
+    /// The record that it counts towards: its daily, stage or puzzle, or its setup with `fit` as the size it gave.
     pub setup: String,
     /// The player's date at the time.
     pub day: Day,
@@ -21,7 +22,7 @@ pub struct Origin {
 
 impl Origin {
     pub fn new(plan: Plan, setup: Setup, day: Day) -> Self {
-        let setup = if plan.daily.is_some() { plan.to_string() } else { setup.to_string() };
+        let setup = if plan.has_fixed_seed() { plan.to_string() } else { setup.record_key() };
         Self { plan, setup, day, ghost: None, is_race: false }
     }
 
@@ -35,7 +36,11 @@ impl Origin {
 
     /// Knowing the seed means knowing where the food will be.
     pub const fn has_chosen_seed(&self) -> bool {
-        self.plan.seed.is_some() && self.plan.daily.is_none()
+        self.plan.seed.is_some() && !self.plan.has_fixed_seed()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.plan.challenge.is_some_and(Challenge::is_puzzle)
     }
 
     pub fn can_set_best(&self) -> bool {
@@ -62,7 +67,7 @@ impl Origin {
     }
 
     pub fn name(&self) -> GameName {
-        let sized = Plan::from_stored(&self.setup).unwrap_or(self.plan);
+        let sized = Plan::from_stored(&self.setup).filter(|_| self.plan.fit).unwrap_or(self.plan);
         GameName { plan: Plan { params: sized.params, ..self.plan }, is_race: self.is_race }
     }
 }
@@ -80,7 +85,7 @@ impl GameName {
         match self.plan.seed {
             _ if self.is_race => language.fill(Text::RaceOf, &[&setup]),
             _ if self.plan.autopilot => format!("{} · {setup}", language.say(Text::Autopilot)),
-            Some(seed) if self.plan.daily.is_none() => {
+            Some(seed) if !self.plan.has_fixed_seed() => {
                 format!("{setup} · {} {seed}", language.say(Text::Seed))
             }
             _ => setup,

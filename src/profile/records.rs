@@ -7,9 +7,10 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 use time::Date;
 
-use super::document::{Entry, check_setup};
+use super::document::{Entry, check_setup, is_zero};
 use super::{ReadError, v1};
 use crate::engine::versus::Skill;
+use crate::journey::{Challenge, MOST_STARS};
 use crate::link::{Plan, parse_date};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +29,9 @@ pub struct Record {
     pub on_the_day: bool,
     #[serde(default, skip_serializing_if = "Matches::is_empty")]
     pub matches: Matches,
+    /// Of a stage or a puzzle.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub stars: u32,
 }
 
 /// Those against the computer that were played to their end.
@@ -64,13 +68,14 @@ impl Record {
         let (games, on_the_day) = (self.games.max(other.games), self.on_the_day | other.on_the_day);
         let (won, lost) =
             (self.matches.won.max(other.matches.won), self.matches.lost.max(other.matches.lost));
-        let counts = (games, on_the_day, Matches { won, lost });
+        let counts = (games, on_the_day, Matches { won, lost }, self.stars.max(other.stars));
         let is_beaten = other.rank() > self.rank();
-        let has_changed = is_beaten || counts != (self.games, self.on_the_day, self.matches);
+        let has_changed =
+            is_beaten || counts != (self.games, self.on_the_day, self.matches, self.stars);
         if is_beaten {
             self.clone_from(other);
         }
-        (self.games, self.on_the_day, self.matches) = counts;
+        (self.games, self.on_the_day, self.matches, self.stars) = counts;
         has_changed
     }
 }
@@ -114,6 +119,16 @@ impl Records {
 
     pub fn iter(&self) -> impl Iterator<Item = &Record> {
         self.setups().chain(self.dailies())
+    }
+
+    pub fn stars(&self, challenge: Challenge) -> u8 {
+        self.get(&challenge.query()).map_or(0, |record| record.stars.min(MOST_STARS.into()) as u8)
+    }
+
+    /// The first that is open and not yet finished.
+    pub fn next_stage(&self) -> Option<Challenge> {
+        let is_finished = |stage| self.stars(stage) > 0;
+        Challenge::stages().find(|&stage| !is_finished(stage) && stage.is_open(&is_finished))
     }
 
     /// On every setup together.

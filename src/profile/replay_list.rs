@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::document::{self, Document, Entry, Reader, check_code, check_setup};
+use super::document::{self, Document, Entry, Reader, check_code, check_setup, is_zero};
 use super::storage::Merge;
 use super::{ReadError, Record, Records, v1};
 
@@ -23,7 +23,17 @@ pub struct Replay {
     /// For the list only: watching works the score out afresh.
     pub score: u32,
     pub steps: u32,
+    /// Steps that were taken back.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub undone: u32,
     pub code: String,
+}
+
+impl Replay {
+    /// How long it has been played for, whatever was undone.
+    pub const fn moves(&self) -> u32 {
+        crate::replay::moves(self.steps, self.undone)
+    }
 }
 
 impl Entry for Replay {
@@ -100,8 +110,8 @@ impl ReplayList {
     }
 }
 
-const fn progress(replay: &Replay) -> (u32, u32, u64) {
-    (replay.score, replay.steps, replay.order)
+const fn progress(replay: &Replay) -> (u32, u32, u32, u64) {
+    (replay.undone, replay.score, replay.steps, replay.order)
 }
 
 #[derive(Deserialize)]

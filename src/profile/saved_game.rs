@@ -37,7 +37,8 @@ impl SavedGame {
         let mut record = Record { setup: setup.clone(), games, on_the_day, ..Record::default() };
         let (tally, is_sprint) = (run.game().tally(), run.game().setup().params().goal.is_some());
         let has_result = if is_sprint { run.game().status() == Status::Won } else { tally > 0 };
-        if origin.can_set_best() && has_result {
+        record.stars = origin.plan.challenge.map_or(0, |it| it.stars_for(run.game()).into());
+        if origin.can_set_best() && (run.undone == 0 || origin.is_puzzle()) && has_result {
             record.best = tally;
             record.best_ms = run.meals().time_of_score(tally);
             record.best_game = Some(id);
@@ -46,7 +47,15 @@ impl SavedGame {
         let code = run.recording().to_string();
         Self {
             state: SaveState::Playing,
-            replay: Replay { id, order, setup: setup.clone(), score, steps, code },
+            replay: Replay {
+                id,
+                order,
+                setup: setup.clone(),
+                score,
+                steps,
+                undone: run.undone,
+                code,
+            },
             record: (!origin.plan.autopilot).then_some(record),
             origin,
         }

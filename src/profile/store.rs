@@ -3,7 +3,7 @@
 use super::game_store::GameStore;
 use super::storage::StoredDocument;
 use super::{
-    Preferences, Profile, Record, ReplayList, SaveState, SavedGame, Storage, StorageError,
+    MapList, Preferences, Profile, Record, ReplayList, SaveState, SavedGame, Storage, StorageError,
 };
 use crate::replay::{Recording, Run};
 
@@ -13,6 +13,7 @@ pub struct ProfileStore {
     pub(super) storage: Box<dyn Storage>,
     pub(super) profile: StoredDocument<Profile>,
     pub(super) replay_list: StoredDocument<ReplayList>,
+    pub(super) maps: StoredDocument<MapList>,
     pub(super) games: GameStore,
     /// Chosen here and not yet stored, so they outrank what storage holds.
     pub(super) unsaved_preferences: Option<Preferences>,
@@ -27,6 +28,7 @@ impl ProfileStore {
             storage,
             profile: StoredDocument::default(),
             replay_list: StoredDocument::default(),
+            maps: StoredDocument::default(),
             games: GameStore::default(),
             unsaved_preferences: None,
             errors: Vec::new(),
@@ -144,7 +146,7 @@ impl ProfileStore {
 
     /// Why anything in storage is left out of what is held here.
     pub fn read_errors(&self) -> Vec<StorageError> {
-        let documents = [self.profile.error(), self.replay_list.error()];
+        let documents = [self.profile.error(), self.replay_list.error(), self.maps.error()];
         documents.into_iter().flatten().chain(self.games.errors()).collect()
     }
 
@@ -155,9 +157,11 @@ impl ProfileStore {
         let results = [
             self.profile.set_aside(storage, now),
             self.replay_list.set_aside(storage, now),
+            self.maps.set_aside(storage, now),
             self.games.set_aside(storage, now),
         ];
         results.into_iter().for_each(|result| self.note(result));
+        self.refresh_maps();
         self.flush();
     }
 

@@ -1,7 +1,7 @@
 //! Which unfinished games are kept. `docs/rules.md` states these rules for players.
 
 use super::SaveState::{self, GivenUp, Over, Playing};
-use super::{Origin, ProfileStore, SavedGame, StorageError};
+use super::{Origin, ProfileStore, Replay, SavedGame, StorageError};
 use crate::engine::Random;
 use crate::replay::is_within_limits;
 
@@ -27,9 +27,9 @@ impl ProfileStore {
     }
 
     /// How far any tab is known to have played a game, finished or not.
-    pub fn steps_of(&self, id: u64) -> u32 {
+    pub fn moves_of(&self, id: u64) -> u32 {
         let replays = [self.games.get(id).map(|game| &game.replay), self.replay_list().get(id)];
-        replays.into_iter().flatten().map(|replay| replay.steps).max().unwrap_or(0)
+        replays.into_iter().flatten().map(Replay::moves).max().unwrap_or(0)
     }
 
     /// An id that no game here has, and that one from another browser is most unlikely to have.
@@ -39,7 +39,7 @@ impl ProfileStore {
         loop {
             // Small enough for any tool that reads JSON.
             let id = random.next_u64() >> 12;
-            if !self.games.is_taken(id) && self.steps_of(id) == 0 && best_game != Some(id) {
+            if !self.games.is_taken(id) && self.moves_of(id) == 0 && best_game != Some(id) {
                 return id;
             }
         }
@@ -107,6 +107,11 @@ impl ProfileStore {
 
     pub const fn was_passed_over(&self, game: &SavedGame) -> bool {
         game.replay.order < self.profile().setup_order
+    }
+
+    /// Leaves it as it was last saved, to be watched but not continued.
+    pub fn retire(&mut self, id: u64) {
+        self.set_state(id, Over);
     }
 
     pub fn reject_game(&mut self, id: u64) {

@@ -109,7 +109,7 @@ impl From<Preferences> for today::Preferences {
 
 impl From<Replay> for today::Replay {
     fn from(Replay { id, setup, score, steps, code }: Replay) -> Self {
-        Self { id, order: id, setup, score, steps, code }
+        Self { id, order: id, setup, score, steps, undone: 0, code }
     }
 }
 

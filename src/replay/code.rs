@@ -4,11 +4,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::envelope::{self, Contents};
-use super::{CodeError, MAX_CODE_LENGTH, Recording, v1, v2};
+use super::{CodeError, MAX_CODE_LENGTH, MAX_STEPS, Recording, v1, v2};
+use crate::code::envelope::{self, Contents};
 
-/// The most steps a code may hold.
-pub const MAX_STEPS: u32 = 10_000_000;
+const MARKERS: &[&str] = &["replay=", "race="];
 
 type Reader = fn(&str) -> Result<Recording, CodeError>;
 
@@ -23,7 +22,7 @@ fn reader_for(versions: &str) -> Result<Reader, CodeError> {
 
 /// Checks that a code is whole and of a known version, without reading what it holds.
 pub fn verify(code: &str) -> Result<(), CodeError> {
-    reader_for(&envelope::open(code)?.versions).map(drop)
+    reader_for(&envelope::open(code, MARKERS)?.versions).map(drop)
 }
 
 /// Whether a code that was just written for so many steps would be read back.
@@ -34,7 +33,7 @@ pub const fn is_within_limits(code: &str, steps: u32) -> bool {
 impl fmt::Display for Recording {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The oldest format that holds it, so that the most releases can read it.
-        let (versions, body) = if self.setup.lineup().is_versus() {
+        let (versions, body) = if self.setup.lineup().is_versus() || self.setup.map().is_some() {
             ("21", v2::write(self))
         } else {
             ("11", v1::write(self))
@@ -48,7 +47,7 @@ impl FromStr for Recording {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let Contents { versions, body } = envelope::open(text)?;
+        let Contents { versions, body } = envelope::open(text, MARKERS)?;
         reader_for(&versions)?(&body)
     }
 }

@@ -39,6 +39,10 @@ impl Ghost {
     pub fn keep_up_with(&mut self, player: &Game) -> bool {
         let next_step_ends = |ghost: &Game| ghost.elapsed_ms() + u64::from(ghost.delay_ms());
         let recording = self.scout.recording();
+        // After an undo.
+        if self.shown.game.elapsed_ms() > player.elapsed_ms() {
+            self.shown = Playhead::new(recording);
+        }
         while self.shown.game.steps() < recording.steps()
             && next_step_ends(&self.shown.game) <= player.elapsed_ms()
             && self.shown.step(recording).is_ok()

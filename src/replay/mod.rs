@@ -1,9 +1,6 @@
 //! Recordings: a save in progress, a replay and a ghost are all the same one.
 
-mod bits;
 mod code;
-mod envelope;
-mod error;
 mod ghost;
 mod meal_times;
 mod playback;
@@ -16,12 +13,11 @@ mod v2;
 #[cfg(test)]
 mod tests;
 
-pub use code::{MAX_STEPS, is_within_limits, verify};
-pub use envelope::MAX_CODE_LENGTH;
-pub use error::CodeError;
+pub use crate::code::{CodeError, MAX_CODE_LENGTH, MAX_STEPS};
+pub use code::{is_within_limits, verify};
 pub use ghost::{Ghost, Verdict};
 pub use meal_times::{MOST_SPLITS, MealTimes, split_foods};
 pub use playback::Playback;
 pub use recording::Recording;
-pub use run::Run;
+pub use run::{Run, moves};
 pub use slice::Slice;

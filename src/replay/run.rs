@@ -10,13 +10,15 @@ pub struct Run {
     game: Game,
     recording: Recording,
     meals: MealTimes,
+    /// How many steps have been taken back. The recording has no trace of them.
+    pub(crate) undone: u32,
 }
 
 impl Run {
     /// A game before its first step.
     pub fn new(setup: Setup, seed: u64) -> Self {
         let recording = Recording { setup, seed, turns: Vec::new(), steps: 0 };
-        Self { game: Game::new(setup, seed), recording, meals: MealTimes::default() }
+        Self { game: Game::new(setup, seed), recording, meals: MealTimes::default(), undone: 0 }
     }
 
     /// The recording's game, before its first step.
@@ -35,6 +37,19 @@ impl Run {
             slice.spend_on(&self.game);
         }
         Ok(self.game.steps() == recording.steps)
+    }
+
+    /// Takes back the latest step, by playing all the others again.
+    pub(crate) fn undo(&mut self) {
+        let earlier =
+            Recording { steps: self.game.steps().saturating_sub(1), ..self.recording.clone() };
+        *self = Self { undone: self.undone.saturating_add(1), ..Self::at_start_of(&earlier) };
+        while self.catch_up(&earlier) == Ok(false) {}
+    }
+
+    /// Steps forwards and back. Unlike the game's steps, they never get fewer.
+    pub(crate) const fn moves(&self) -> u32 {
+        moves(self.game.steps(), self.undone)
     }
 
     /// Does [`Game::step`], and records it.
@@ -89,4 +104,9 @@ impl Run {
     pub(super) fn into_game(self) -> Game {
         self.game
     }
+}
+
+/// See [`Run::moves`].
+pub const fn moves(steps: u32, undone: u32) -> u32 {
+    steps.saturating_add(undone.saturating_mul(2))
 }

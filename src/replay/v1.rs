@@ -1,9 +1,9 @@
 //! The body of a code in format 1. It is released, so its layout never changes.
 
-use super::bits::Bits;
 use super::recording::Turn;
 use super::{CodeError, MAX_STEPS, Recording};
-use crate::engine::{Direction, Param, Params, Setup};
+use crate::code::Bits;
+use crate::engine::{Direction, Params, Setup};
 
 pub fn write(recording: &Recording) -> String {
     let mut bits = write_start(recording);
@@ -12,20 +12,17 @@ pub fn write(recording: &Recording) -> String {
 }
 
 pub fn read(body: &str) -> Result<Recording, CodeError> {
-    let (mut bits, start) = read_start(body)?;
-    let turns = read_turns(&mut bits, start.steps, 0).filter(|_| bits.is_finished());
-    Ok(Recording { turns: turns.ok_or(CodeError::Altered)?, ..start })
+    let mut bits = Bits::from_text(body).ok_or(CodeError::Altered)?;
+    let (params, seed, steps) = read_start(&mut bits)?;
+    let setup = Setup::new(params).map_err(|_| CodeError::Altered)?;
+    let turns = read_turns(&mut bits, steps, 0).filter(|_| bits.is_finished());
+    Ok(Recording { setup, seed, steps, turns: turns.ok_or(CodeError::Altered)? })
 }
 
 /// The setup, the seed and the steps.
 pub fn write_start(recording: &Recording) -> Bits {
-    let params = recording.setup.params();
     let mut bits = Bits::default();
-    bits.write_number(Param::changed(params).count() as u32);
-    for param in Param::changed(params) {
-        bits.write_number(param.id());
-        bits.write_number(param.get(params).into());
-    }
+    recording.setup.params().write(&mut bits);
     bits.write(recording.seed, u64::BITS);
     bits.write_number(recording.steps);
     bits
@@ -42,28 +39,12 @@ pub fn write_turns(bits: &mut Bits, recording: &Recording, snake: u8) {
     }
 }
 
-/// A recording with no turns, and the bits that follow.
-pub fn read_start(body: &str) -> Result<(Bits, Recording), CodeError> {
-    let mut bits = Bits::from_text(body).ok_or(CodeError::Altered)?;
-    let setup = read_setup(&mut bits)?;
+/// The parameters, the seed and the steps.
+pub fn read_start(bits: &mut Bits) -> Result<(Params, u64, u32), CodeError> {
+    let params = Params::read(bits)?;
     let seed = bits.read(u64::BITS).ok_or(CodeError::Altered)?;
     let steps = bits.read_number().ok_or(CodeError::Altered)?;
-    if steps > MAX_STEPS {
-        return Err(CodeError::TooLong);
-    }
-    Ok((bits, Recording { setup, seed, steps, turns: Vec::new() }))
-}
-
-fn read_setup(bits: &mut Bits) -> Result<Setup, CodeError> {
-    let mut number = || bits.read_number().ok_or(CodeError::Altered);
-    let mut params = Params::default();
-    for _ in 0..number()? {
-        // The checksum held, so an unknown parameter or value is one added after this release.
-        let param = Param::with_id(number()?).ok_or(CodeError::Newer)?;
-        let value = u16::try_from(number()?).map_err(|_| CodeError::Altered)?;
-        param.set(&mut params, value).map_err(|_| CodeError::Newer)?;
-    }
-    Setup::new(params).map_err(|_| CodeError::Altered)
+    if steps > MAX_STEPS { Err(CodeError::TooLong) } else { Ok((params, seed, steps)) }
 }
 
 pub fn read_turns(bits: &mut Bits, steps: u32, snake: u8) -> Option<Vec<Turn>> {

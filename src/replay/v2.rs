@@ -1,21 +1,32 @@
-//! The body of a code in format 2, which is format 1 with a list of turns for each snake.
+//! The body of a code in format 2: format 1 with a list of turns for each snake, and then any map.
 
 use super::{CodeError, Recording, v1};
+use crate::code::Bits;
+use crate::engine::versus::MOST_SNAKES;
+use crate::engine::{Map, Setup};
 
 pub fn write(recording: &Recording) -> String {
     let mut bits = v1::write_start(recording);
     for snake in 0..recording.setup.lineup().count() as u8 {
         v1::write_turns(&mut bits, recording, snake);
     }
+    if let Some(map) = recording.setup.map() {
+        map.write(&mut bits);
+    }
     bits.to_text()
 }
 
 pub fn read(body: &str) -> Result<Recording, CodeError> {
-    let (mut bits, mut recording) = v1::read_start(body)?;
-    for snake in 0..recording.setup.lineup().count() as u8 {
-        let turns = v1::read_turns(&mut bits, recording.steps, snake);
-        recording.turns.extend(turns.ok_or(CodeError::Altered)?);
+    let mut bits = Bits::from_text(body).ok_or(CodeError::Altered)?;
+    let (mut params, seed, steps) = v1::read_start(&mut bits)?;
+    let mut turns = Vec::new();
+    for snake in 0..params.lineup.count().min(MOST_SNAKES) as u8 {
+        turns.extend(v1::read_turns(&mut bits, steps, snake).ok_or(CodeError::Altered)?);
     }
-    recording.turns.sort_unstable_by_key(|turn| (turn.step, turn.snake));
-    if bits.is_finished() { Ok(recording) } else { Err(CodeError::Altered) }
+    turns.sort_unstable_by_key(|turn| (turn.step, turn.snake));
+    if !bits.is_finished() {
+        params.map = Some(Map::read(&mut bits, params.size).ok_or(CodeError::Altered)?);
+    }
+    let setup = Setup::new(params).ok().filter(|_| bits.is_finished()).ok_or(CodeError::Altered)?;
+    Ok(Recording { setup, seed, turns, steps })
 }

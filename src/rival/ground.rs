@@ -1,7 +1,6 @@
 //! What never changes in a match, in the form that a search reads fastest.
 
-use super::cell_set::CellSet;
-use crate::engine::{Board, Cell, Direction, Size};
+use crate::engine::{Board, Cell, CellSet, Direction, Size};
 
 #[derive(Clone, Debug)]
 pub struct Ground {
@@ -23,7 +22,10 @@ impl Ground {
         Self {
             size,
             open: open().collect(),
-            exits: size.cells().map(exits_of).collect(),
+            exits: size
+                .cells()
+                .map(|it| if board.is_open(it) { exits_of(it) } else { [None; 4] })
+                .collect(),
             leaps: moves.filter(|&(from, to)| from.distance(to) > 1).collect(),
         }
     }

@@ -1,6 +1,5 @@
 //! The computer snakes of a match. `docs/versus.md` says how they play, and how well.
 
-mod cell_set;
 mod ground;
 mod instinct;
 mod position;

@@ -2,11 +2,10 @@
 //!
 //! It has the rules of `engine/movement.rs` again, without their cost, and a test holds it to them.
 
-use super::cell_set::CellSet;
 use super::ground::Ground;
 use super::survey::HORIZON;
 use crate::engine::versus::MOST_SNAKES;
-use crate::engine::{Cell, Direction, Scene};
+use crate::engine::{Cell, CellSet, Direction, Scene};
 
 /// Where each snake's head is to go. `None` is a crash.
 pub type Landings = [Option<Cell>; MOST_SNAKES];
@@ -52,7 +51,7 @@ impl<'a> Position<'a> {
             .iter()
             .map(|snake| Body { trail: snake.cells().rev().collect(), tail: 0 })
             .collect();
-        let mut free = ground.open.clone();
+        let mut free = ground.open;
         bodies.iter().flat_map(Body::cells).for_each(|&cell| free.remove(cell));
         let is_lost = |food| scene.heads().any(|other| other.distance(food) < head.distance(food));
         let food = scene.foods.iter().min_by_key(|&&food| (is_lost(food), head.distance(food)));
@@ -94,7 +93,7 @@ impl<'a> Position<'a> {
 
     /// Looks at the position after these moves, which must kill nobody. A snake with none stays put.
     pub fn after<T>(&mut self, landings: &Landings, look: impl FnOnce(&mut Self) -> T) -> T {
-        let (free, foods) = (self.free.clone(), self.foods.clone());
+        let (free, foods) = (self.free, self.foods);
         let moves =
             || landings.iter().enumerate().filter_map(|(snake, cell)| Some((snake, (*cell)?)));
         for (snake, cell) in moves() {

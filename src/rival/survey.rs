@@ -3,8 +3,8 @@
 //! It and the others flood the board a step at a time, while tails leave their cells. Each side
 //! holds the ground and the food that it reaches first.
 
-use super::cell_set::CellSet;
 use super::position::{Body, Position};
+use crate::engine::CellSet;
 
 /// The flood stops here, so that a large board costs little more than a small one.
 pub const HORIZON: i32 = 24;
@@ -33,7 +33,7 @@ struct Flood {
 impl Flood {
     fn from(bodies: &[Body]) -> Self {
         let held: CellSet = bodies.iter().map(Body::head).collect();
-        Self { reach: held.clone(), held, cells: 0, worth: 0, is_trapped: false }
+        Self { reach: held, held, cells: 0, worth: 0, is_trapped: false }
     }
 }
 
@@ -44,7 +44,7 @@ pub fn survey(position: &Position) -> (i32, u32) {
     let longest_other = others.iter().map(Body::length).max().unwrap_or(0);
     let lead = own[0].length() as i32 - longest_other as i32;
     let mut floods = [Flood::from(own), Flood::from(others)];
-    let (mut free, mut work) = (position.free.clone(), 0);
+    let (mut free, mut work) = (position.free, 0);
     for step in 1..=HORIZON {
         for cell in bodies.iter().filter_map(|body| body.cells().get(step as usize - 1)) {
             free.add(*cell);

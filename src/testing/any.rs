@@ -9,7 +9,7 @@ use super::forge::ALPHABET;
 use super::players::{chase, play};
 use crate::engine::twists::{IN_VERSUS, Twist, TwistSet, Values};
 use crate::engine::versus::{Lineup, Skill};
-use crate::engine::{Direction, Game, Params, Setup, Size, Speed};
+use crate::engine::{Direction, Game, Map, Mark, Params, Random, Setup, Size, Speed};
 use crate::replay::Run;
 
 pub fn direction() -> impl Strategy<Value = Direction> + Clone {
@@ -141,4 +141,23 @@ impl Damage {
         }
         chars.into_iter().collect()
     }
+}
+
+/// Any drawing at all, playable or not.
+pub fn map(longest_side: u8) -> impl Strategy<Value = Map> {
+    let sides = Size::MIN_SIDE..=longest_side;
+    (sides.clone(), sides, 0..40_u16, 0..3_u16, 0..5_u8, proptest::num::u64::ANY, ".{0,40}")
+        .prop_map(|(cols, rows, wall_percent, foods, pairs, seed, name)| {
+            let (size, mut random) = (Size { cols, rows }, Random::new(seed));
+            let mut map = Map::blank(size).named(&name);
+            size.cells()
+                .filter(|_| random.below(100) < wall_percent)
+                .for_each(|it| map.draw(it, Mark::Wall));
+            let portals = (1..=pairs).flat_map(|pair| [Mark::Portal(pair); 2]);
+            let head = Mark::Head(random.pick(Direction::ALL));
+            for mark in (0..foods * 2).map(|_| Mark::Food).chain(portals).chain([head]) {
+                map.draw(size.cell(random.below(size.area())), mark);
+            }
+            map
+        })
 }

@@ -5,6 +5,7 @@ pub mod checks;
 pub mod forge;
 pub mod old_tab;
 pub mod page;
+pub mod person;
 pub mod picture;
 pub mod players;
 pub mod world;

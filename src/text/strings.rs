@@ -109,8 +109,9 @@ strings! {
     RaceThisRun: "Race this run", "挑战这一局";
     RaceOf: "Race · {0}", "挑战 · {0}";
     RaceTarget: "Ghost to beat: {0}", "影子成绩：{0} 分";
-    Ahead: "{0} s ahead", "领先 {0} 秒";
-    Behind: "{0} s behind", "落后 {0} 秒";
+    Ahead: "{0} ahead", "领先 {0}";
+    Behind: "{0} behind", "落后 {0}";
+    Seconds: "{0} s", "{0} 秒";
     NeckAndNeck: "Neck and neck", "并驾齐驱";
     PastGhost: "Past the ghost", "已甩开影子";
     SplitAt: "{0} foods: {1}", "{0} 个：{1}";
@@ -320,6 +321,104 @@ strings! {
     MatchesAgainst: "Matches against the computer", "人机对战战绩";
     WonAndLost: "Won {0}, lost {1}", "{0} 胜 {1} 负";
 
+    // Step play, stages and puzzles
+    ByStep: "Step by step", "逐步";
+    OneStep: "1 step", "1 步";
+    StepCount: "{0} steps", "{0} 步";
+    BestSteps: "Fewest", "最少步数";
+    Undo: "Undo", "撤销";
+    Undone: "Step undone", "已撤销一步";
+    Spoilt: "A game with an undo sets no best", "撤销过的对局不计成绩";
+    Hint: "Hint", "提示";
+    GoUp: "Go up", "向上走";
+    GoRight: "Go right", "向右走";
+    GoDown: "Go down", "向下走";
+    GoLeft: "Go left", "向左走";
+    NoWayOn: "It cannot be solved from here. Undo a step.", "这样走不通，撤销一步吧。";
+    Journey: "Journey", "闯关";
+    Puzzles: "Puzzles", "谜题";
+    StageOf: "Stage {0} · {1}", "第 {0} 关 · {1}";
+    PuzzleOf: "Puzzle {0} · {1}", "谜题 {0} · {1}";
+    EatAll: "Eat all {0}", "吃光 {0} 个";
+    EatSoMany: "Eat {0}", "吃到 {0} 个";
+    WinRounds: "Win three rounds", "赢下三局";
+    AimAndTip: "{0}. {1}", "{0}。{1}";
+    NoRoundLost: "no round lost", "一局不输";
+    RoundsLost: "{0} round lost", "只输 {0} 局";
+    NextStar: "Next star: {0}", "下一颗星：{0}";
+    StarsOf: "{0} of {1} stars", "{0} / {1} 颗星";
+    RacingYourBest: "Racing your best", "挑战你的最佳";
+    Solved: "Solved!", "解开了！";
+    Next: "Next", "下一关";
+
+    // The editor
+    Editor: "Map editor", "地图编辑器";
+    Edit: "Edit", "编辑";
+    UnnamedMap: "Unnamed map", "未命名地图";
+    MapName: "Name", "名称";
+    Redo: "Redo", "重做";
+    Tools: "Tools", "工具";
+    WallTool: "Wall", "墙";
+    EraserTool: "Erase", "橡皮";
+    FoodTool: "Food", "食物";
+    StartTool: "Start", "起点";
+    PortalTool: "Portal", "传送门";
+    HandTool: "Move", "移动";
+    WallTip: "Drag to draw walls. Tap one to take it away.", "拖动画墙，再点一下可擦掉。";
+    EraserTip: "Drag over what should go.", "拖过要擦掉的东西。";
+    FoodTip: "Placed food must all be eaten. With none, it comes as usual.", "摆放的食物要全部吃光；不摆则照常出现。";
+    StartTip: "Tap a cell to start there. Tap the head to turn it.", "点格子设为起点，点蛇头可转向。";
+    PortalTip: "Tap two cells to join them.", "依次点两个格子，把它们连通。";
+    HandTip: "Drag to move the map.", "拖动可移动地图。";
+    EditorKeys: "Arrows move, Space draws, Shift and an arrow draws a line. 1 to 5 pick a tool.", "方向键移动，空格绘制，Shift 加方向键连画，1 到 5 切换工具。";
+    NoSymmetry: "Mirror", "镜像";
+    LeftAndRight: "Across", "左右";
+    TopAndBottom: "Down", "上下";
+    FourWays: "4 ways", "四向";
+    HalfTurn: "Turned", "旋转";
+    Zoom: "Zoom", "缩放";
+    Rules: "Rules", "规则";
+    Maps: "Maps", "地图";
+    Notation: "Text", "文本";
+    Apply: "Apply", "应用";
+    Legend: ". open  # wall  * food  ><^v head  1\u{2060}–\u{2060}9\u{a0}portals", ". 空地  # 墙  * 食物  ><^v 蛇头  1–9 传送门";
+    Columns: "Columns", "列数";
+    Rows: "Rows", "行数";
+    Fewer: "Fewer", "减少";
+    More: "More", "增加";
+    MyMaps: "My maps", "我的地图";
+    BeginFrom: "Begin a new map from", "新建地图";
+    BlankBoard: "A blank board", "空白地图";
+    Delete: "Delete", "删除";
+    ReallyDelete: "Delete for good?", "确定删除？";
+    MapLink: "Link to the map", "地图链接";
+    ShareMapLine: "🐍 Snake: try my map, {0}!", "🐍 贪吃蛇：来玩我画的地图「{0}」！";
+    OpenCell: "open", "空地";
+
+    // What can be wrong with a map
+    AtRowAndColumn: "Row {0}, column {1}: {2}.", "第 {0} 行第 {1} 列：{2}。";
+    MapEmpty: "There is no map in that text.", "文本里没有地图。";
+    MapNoHead: "The map has no start. Mark the head with > < ^ or v.", "地图没有起点，请用 > < ^ 或 v 标出蛇头。";
+    MapTooSmall: "the map is too small; it needs {0} rows and {0} columns", "地图太小，至少要 {0} 行 {0} 列";
+    MapTooLarge: "the map is too large; the limit is {0} rows and {0} columns", "地图太大，上限是 {0} 行 {0} 列";
+    MapShortRow: "this row is too short; the others have {0} cells", "这一行太短，其他行有 {0} 格";
+    MapLongRow: "this row is too long; the others have {0} cells", "这一行太长，其他行有 {0} 格";
+    MapUnknownMark: "“{0}” is no part of a map", "地图里不能有“{0}”";
+    MapSecondHead: "a second head, where a map has only one", "多了一个蛇头，地图只能有一个";
+    MapThirdEnd: "a third end, where a portal has only two", "传送门多了一端，每对只能有两端";
+    MapLonePortal: "this portal has no other end", "这个传送门缺少另一端";
+    MapFoodOutOfReach: "this food cannot be reached", "这个食物吃不到";
+    MapNoRoomForBody: "a snake of length {0} has no room behind this head", "蛇头后面放不下长度为 {0} 的蛇";
+    MapShutIn: "the snake has no way out", "蛇无路可走";
+    MapNoRoomForPartner: "the second snake needs this cell", "第二条蛇要用到这一格";
+    MapLopsided: "twins need a map that is the same upside down, with no dead end", "分身要求地图倒过来也一样，且没有死胡同";
+    NotOnAMap: "“{0}” does not combine with a map: draw it instead.", "地图不能使用“{0}”，请直接画出来。";
+    PlacedFoodInMatch: "A match needs a map with no placed food.", "对战地图不能摆放食物。";
+    MapCutShort: "This map is cut short. Ask for the whole link.", "地图不完整，请让对方重发完整的链接。";
+    MapAltered: "This map was altered or damaged, so it cannot be opened.", "地图已损坏或被改动，无法打开。";
+    MapNewer: "This map comes from a newer version of Snake. Reload to update.", "这张地图来自新版本，刷新页面即可更新。";
+    MapTooLong: "This map's code is too long to be a map.", "地图代码太长，不是有效的地图。";
+
     // Records
     Records: "Records", "记录";
     Bests: "Bests", "最佳成绩";
@@ -395,7 +494,7 @@ strings! {
     MustBe: "“{0}” must be {1}.", "“{0}”必须是{1}。";
     AllowedSize: "a width and a height such as 30x20, or one number, each from 4 to 64; or fit", "宽x高（如 30x20）或一个数字，范围 4 到 64；也可以填 fit";
     AllowedSwitch: "on or off", " on 或 off";
-    AllowedSpeed: "gentle, levels, slow, normal, fast, or milliseconds from 20 to 1000", " gentle、levels、slow、normal、fast，或 20 到 1000 的毫秒数";
+    AllowedSpeed: "gentle, levels, slow, normal, fast, step, or milliseconds from 20 to 1000", " gentle、levels、slow、normal、fast、step，或 20 到 1000 的毫秒数";
     AllowedRange: "a whole number from {0} to {1}", " {0} 到 {1} 的整数";
     AllowedPerLevel: "auto, or a whole number from 1 to 100", " auto，或 1 到 100 的整数";
     AllowedLength: "a whole number from 1 to half the cells, and at most 10 with a maze, portals or a second snake", " 1 到格子总数一半的整数，有迷宫、传送门或多条蛇时最多为 10";
@@ -433,5 +532,6 @@ strings! {
     FileNewer: "That file comes from a newer version of Snake. Reload to update.", "这个文件来自新版本，刷新页面即可更新。";
     FileIncomplete: "That export has a missing field, or one of the wrong type.", "导出文件缺少字段，或字段类型不对。";
     FileBadSetup: "Entry {0} of that export has a setup that cannot be read.", "导出文件第 {0} 条的设置无法读取。";
+    FileBadMap: "Map {0} of that export is damaged.", "导出文件中第 {0} 张地图已损坏。";
     FileBadReplay: "Replay {0} of that export is damaged.", "导出文件中第 {0} 个回放已损坏。";
 }

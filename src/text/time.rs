@@ -10,6 +10,10 @@ impl Language {
         self.fill(Text::DayOf, &[&date.day(), &self.month(date)])
     }
 
+    pub fn steps(self, count: u64) -> String {
+        self.fill(if count == 1 { Text::OneStep } else { Text::StepCount }, &[&count])
+    }
+
     pub fn month(self, date: Date) -> String {
         let name = self.say(Text::Months).split(' ').nth(date.month() as usize - 1);
         self.fill(Text::MonthOf, &[&name.unwrap_or_default(), &date.year()])

@@ -8,6 +8,7 @@ use super::board::{Board, BoardState};
 use super::card::Card;
 use super::celebration::Celebration;
 use super::controller::Controller;
+use super::editor::Editor;
 use super::hooks::{
     provide_common_memos, say, use_language, use_preferences, use_session, use_summary,
 };
@@ -44,9 +45,23 @@ pub fn App() -> impl IntoView {
         expect_context::<Notices>().show(Notice::OwnStorage);
     }
 
-    let (summary, preferences, language) = (use_summary(), use_preferences(), use_language());
-    Effect::new(move || page::apply(&preferences.read(), language.get()));
+    let (preferences, language) = (use_preferences(), use_language());
+    let is_editing = use_session(Session::is_editing);
+    let world =
+        use_session(|session| session.challenge().filter(|_| !session.is_editing())?.palette());
+    Effect::new(move || page::apply(&preferences.read(), language.get(), world.get()));
 
+    view! {
+        <Show when=move || is_editing.get() fallback=GameScreen>
+            <Editor />
+        </Show>
+        <Menu />
+    }
+}
+
+#[component]
+fn GameScreen() -> impl IntoView {
+    let summary = use_summary();
     let has_two_pads =
         use_session(|session| session.round().has_two_people() && page::has_touch_screen());
 
@@ -85,6 +100,5 @@ pub fn App() -> impl IntoView {
             </Show>
             <LiveRegion />
         </main>
-        <Menu />
     }
 }

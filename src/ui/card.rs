@@ -6,8 +6,10 @@ use leptos::prelude::*;
 use super::button::Button;
 use super::controller::Controller;
 use super::hooks::{say, use_language, use_session, use_summary};
+use super::menu::MenuState;
 use super::play_again::{PlayAgain, is_under_thumb};
 use super::share::Share;
+use super::stars::Stars;
 use super::versus::MatchOptions;
 use crate::play::{Command, Destination, Phase, Who, clear_rows};
 use crate::text::Text;
@@ -15,14 +17,8 @@ use crate::text::Text;
 #[component]
 pub fn Card() -> impl IntoView {
     let summary = use_summary();
-    let is_shown = move || match summary.read().phase {
-        Phase::Running => false,
-        // A paused replay is there to be looked at.
-        Phase::Ready | Phase::Paused => summary.read().who != Who::Replay,
-        Phase::Ended => true,
-    };
     view! {
-        <Show when=is_shown>
+        <Show when=move || summary.read().has_card()>
             <CardFace />
         </Show>
     }
@@ -74,8 +70,11 @@ fn CardFace() -> impl IntoView {
 fn Outcome() -> impl IntoView {
     let summary = use_summary();
     let percent = move || summary.read().percent_reached().map(|percent| percent.to_string());
+    let stars =
+        Memo::new(move |_| summary.read().attempt.map(|it| it.stars).filter(|&won| won > 0));
     view! {
         <p id="result" class="result" prop:textContent=move || summary.read().card_result()></p>
+        {move || stars.get().map(|won| view! { <Stars won /> })}
         <div class="meter" hidden=move || percent().is_none() style=("--percent", percent)></div>
     }
 }
@@ -106,7 +105,7 @@ fn ReadyActions() -> impl IntoView {
                 label=say(Text::Today)
                 detail=streak
                 on_press=move || controller.play_todays_daily()
-                attr:hidden=is_today
+                attr:hidden=move || is_today() || summary.read().setup.map().is_some()
             />
             <Button
                 action="modes"
@@ -114,6 +113,7 @@ fn ReadyActions() -> impl IntoView {
                 icon="#icon-modes"
                 label=say(Text::Modes)
                 on_press=move || controller.open_menu()
+                attr:hidden=move || summary.read().setup.map().is_some()
             />
         </Show>
     }
@@ -155,9 +155,24 @@ fn PausedActions() -> impl IntoView {
 
 #[component]
 fn EndedActions() -> impl IntoView {
-    let on_card = !is_under_thumb(&use_summary().read_untracked());
+    let (controller, menu): (Controller, MenuState) = (expect_context(), expect_context());
+    let summary = use_summary().get_untracked();
+    let retry = move || controller.send(Command::Restart);
+    let challenge = summary.attempt.filter(|_| summary.who == Who::Player).map(|it| it.challenge);
+    let list_button = challenge.map(|challenge| {
+        let label = say(if challenge.is_puzzle() { Text::Puzzles } else { Text::Journey });
+        let on_press = move || {
+            controller.open_menu();
+            menu.show_list_of(challenge);
+        };
+        view! { <Button action="list" label icon="#icon-map" on_press /> }
+    });
     view! {
-        {on_card.then(|| view! { <PlayAgain /> })}
+        {(!is_under_thumb(&summary)).then(|| view! { <PlayAgain /> })}
+        {summary.next.map(|_| {
+            view! { <Button action="restart" label=say(Text::PlayAgain) icon="#icon-again" on_press=retry /> }
+        })}
+        {list_button}
         <Share />
     }
 }

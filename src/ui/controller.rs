@@ -10,6 +10,8 @@ use super::board::BoardState;
 use super::live_region::Announcements;
 use super::menu::MenuState;
 use crate::browser::{Speaker, Timer, address, vibration};
+use crate::engine::Params;
+use crate::journey::Challenge;
 use crate::link::Plan;
 use crate::play::{Command, Destination, Notice, PlayEvent, Session};
 
@@ -88,6 +90,27 @@ impl Controller {
     pub fn play_todays_daily(self) {
         let today = self.read(|session| session.host().today());
         self.go(Destination::Linked(Plan::daily(today)));
+    }
+
+    pub fn play_challenge(self, challenge: Challenge) {
+        self.go(Destination::Linked(Plan::challenge(challenge)));
+    }
+
+    /// On this map, or else on the draft.
+    pub fn open_editor(self, map: Option<&Params>) {
+        self.notices.forget_mistakes();
+        self.update(|session| match map {
+            Some(params) => session.begin_from(params),
+            None => session.open_editor(),
+        });
+        self.menu.close();
+        self.show_address();
+    }
+
+    pub fn close_editor(self) {
+        self.notices.forget_mistakes();
+        self.update(Session::close_editor);
+        self.show_address();
     }
 
     pub fn open_menu(self) {

@@ -46,10 +46,12 @@ fn Figures() -> impl IntoView {
     });
     let label = move |text| Signal::derive(move || language.get().say(text).to_owned());
     let best_label = Signal::derive(move || {
-        language
-            .get()
-            .say(summary.read().goal().map_or(Text::Best, |_| Text::BestSeconds))
-            .to_owned()
+        let text = match summary.read().goal() {
+            Some(_) if summary.read().setup.is_by_step() => Text::BestSteps,
+            Some(_) => Text::BestSeconds,
+            None => Text::Best,
+        };
+        language.get().say(text).to_owned()
     });
     view! {
         <div class="figures">
@@ -71,10 +73,13 @@ fn Figures() -> impl IntoView {
     }
 }
 
-/// A sprint's is in seconds.
+/// A sprint's is in seconds, or in steps.
 fn best(summary: &Summary) -> String {
     match summary.goal().and(summary.best_ms) {
-        Some(ms) => format!("{}.{}", ms / 1000, ms / 100 % 10),
+        Some(ms) => match summary.setup.params().speed.steps_in(ms) {
+            Some(steps) => steps.to_string(),
+            None => format!("{}.{}", ms / 1000, ms / 100 % 10),
+        },
         None => summary.best.to_string(),
     }
 }

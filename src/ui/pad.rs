@@ -29,6 +29,7 @@ pub fn Pad(
         Phase::Running => (Text::Pause, "#icon-pause"),
         Phase::Paused => (Text::Resume, "#icon-play"),
         Phase::Ended if summary.read().is_between_rounds() => (Text::NextRound, "#icon-play"),
+        Phase::Ended if summary.read().next.is_some() => (Text::Next, "#icon-play"),
         Phase::Ended => (Text::Again, "#icon-again"),
     };
     let has_ended = move || is_under_thumb(&summary.read());

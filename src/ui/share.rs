@@ -43,13 +43,13 @@ pub fn Share() -> impl IntoView {
     view! {
         <Button action="share" label=say(Text::Share) on_press />
         <Show when=move || is_revealed.get()>
-            <ReplayLink link=link() is_copied />
+            <ShareLink link=link() label=Text::ReplayLink is_copied />
         </Show>
     }
 }
 
 #[component]
-fn ReplayLink(link: String, is_copied: ReadSignal<bool>) -> impl IntoView {
+pub fn ShareLink(link: String, label: Text, is_copied: ReadSignal<bool>) -> impl IntoView {
     let language = use_language();
     let field = NodeRef::<html::Input>::new();
     let select_all = move |_| {
@@ -57,7 +57,7 @@ fn ReplayLink(link: String, is_copied: ReadSignal<bool>) -> impl IntoView {
             field.select();
         }
     };
-    let save_button = (link.len() > LONGEST_SAFE_LINK).then(|| {
+    let save_button = (link.len() > LONGEST_SAFE_LINK && label == Text::ReplayLink).then(|| {
         let text = format!("{link}\n");
         let file = move || TextFile { name: "snake-replay.txt".into(), text: text.clone() };
         view! { <DownloadButton action="save-replay" label=say(Text::SaveFile) file /> }
@@ -68,7 +68,7 @@ fn ReplayLink(link: String, is_copied: ReadSignal<bool>) -> impl IntoView {
         <input
             id="share-link"
             readonly
-            aria-label=say(Text::ReplayLink)
+            aria-label=say(label)
             value=link
             node_ref=field
             on:click=select_all

@@ -4,15 +4,18 @@ use leptos::prelude::*;
 
 use super::hooks::{say, use_language, use_session, use_summary};
 use super::status_bar::lead_name;
+use crate::journey::Challenge;
 use crate::play::Split;
 use crate::text::{Text, clock};
 
-const KEYS: [(&str, Text); 5] = [
+const KEYS: [(&str, Text); 7] = [
     ("← ↑ ↓ →", Text::Steer),
     ("W A S D", Text::BlueSnake),
     ("← ↑ ↓ →", Text::OrangeSnake),
     ("Space", Text::StartOrPause),
     ("R", Text::Restart),
+    ("Z", Text::Undo),
+    ("H", Text::Hint),
 ];
 
 #[component]
@@ -25,6 +28,8 @@ pub fn SidePanel() -> impl IntoView {
         let is_hidden = move || match action {
             Text::Steer => has_two_people.get(),
             Text::BlueSnake | Text::OrangeSnake => !has_two_people.get(),
+            Text::Undo => !summary.read().setup.is_by_step(),
+            Text::Hint => !plan.read().challenge.is_some_and(Challenge::is_puzzle),
             _ => false,
         };
         view! {

@@ -14,7 +14,8 @@ use crate::text::Text;
 const KEYS: [&str; 2] = ["W A S D", "← ↑ ↓ →"];
 
 #[component]
-pub fn Scoreboard() -> impl IntoView {
+#[inline(never)]
+pub fn Scoreboard() -> AnyView {
     let summary = use_summary();
     view! {
         <div id="rounds" class="figures" role="group" aria-label=say(Text::RoundsWon)>
@@ -23,6 +24,7 @@ pub fn Scoreboard() -> impl IntoView {
             </For>
         </div>
     }
+    .into_any()
 }
 
 #[component]
@@ -41,7 +43,8 @@ fn RoundsWon(snake: usize) -> impl IntoView {
 
 /// Before the snakes move, each person's has a tag, and then the count runs.
 #[component]
-pub fn Introductions() -> impl IntoView {
+#[inline(never)]
+pub fn Introductions() -> AnyView {
     let summary = use_summary();
     let heads = use_session(|session| {
         let (round, game) = (session.round(), session.round().game());
@@ -65,6 +68,7 @@ pub fn Introductions() -> impl IntoView {
             </For>
         </div>
     }
+    .into_any()
 }
 
 #[component]
@@ -91,7 +95,8 @@ fn NameTag(snake: usize, head: Cell) -> impl IntoView {
 
 /// On the card before a match.
 #[component]
-pub fn MatchOptions() -> impl IntoView {
+#[inline(never)]
+pub fn MatchOptions() -> AnyView {
     let controller: Controller = expect_context();
     let summary = use_summary();
     let button = move |&skill: &Skill| {
@@ -110,9 +115,10 @@ pub fn MatchOptions() -> impl IntoView {
             class="skills"
             role="group"
             aria-label=say(Text::Skill)
-            hidden=move || summary.read().setup.lineup().rivals == 0
+            hidden=move || summary.read().setup.lineup().rivals == 0 || summary.read().setup.map().is_some()
         >
             {Skill::ALL.iter().map(button).collect_view()}
         </div>
     }
+    .into_any()
 }

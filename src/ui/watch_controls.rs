@@ -11,7 +11,8 @@ use crate::play::{Command, Destination, Phase, Rate, Who};
 use crate::text::Text;
 
 #[component]
-pub fn ReplayControls() -> impl IntoView {
+#[inline(never)]
+pub fn ReplayControls() -> AnyView {
     let controller: Controller = expect_context();
     let summary = use_summary();
     let step_to = move |direction| controller.send(Command::Steer(direction));
@@ -44,6 +45,7 @@ pub fn ReplayControls() -> impl IntoView {
             <LeaveButton />
         </div>
     }
+    .into_any()
 }
 
 /// As in a video player, the replay waits while the handle is held, and the handle obeys only the
@@ -95,7 +97,8 @@ fn SeekBar() -> impl IntoView {
 
 /// They keep their room once the player takes over, so that the board does not move in mid-game.
 #[component]
-pub fn AutopilotControls() -> impl IntoView {
+#[inline(never)]
+pub fn AutopilotControls() -> AnyView {
     let BoardState { shows_path, .. } = expect_context();
     let (summary, language) = (use_summary(), use_language());
     let is_taken_over = move || summary.read().who == Who::TakenOver;
@@ -114,6 +117,7 @@ pub fn AutopilotControls() -> impl IntoView {
             <LeaveButton />
         </div>
     }
+    .into_any()
 }
 
 #[component]

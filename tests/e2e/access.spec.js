@@ -24,6 +24,24 @@ test.describe("axe finds no violation on any screen", () => {
     await expectNoViolation(game, "after a round");
   });
 
+  test("in the journey, a puzzle and the editor", async ({ game }) => {
+    test.slow();
+    await game.open("?puzzle=2");
+    await game.click("hint");
+    await expectNoViolation(game, "a puzzle");
+    for (const page of ["journey", "puzzles"]) {
+      await game.openMenu();
+      await game.click(page);
+      await expectNoViolation(game, page);
+      await game.click("close");
+    }
+    await game.open("?edit");
+    for (const drawer of ["share", "rules", "maps", "map-text"]) {
+      await game.click(drawer);
+      await expectNoViolation(game, `the editor's ${drawer}`);
+    }
+  });
+
   for (const theme of ["light", "dark", "lcd", "contrast"]) {
     test(`in the ${theme} theme`, async ({ game, page }) => {
       test.slow();
@@ -97,7 +115,7 @@ test("the menu works by keyboard, holds the focus, and gives it back", async ({ 
 
   await game.press("Enter");
   await expect(game.menu).toBeVisible();
-  await game.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab");
+  await game.press(...Array(8).fill("Tab"));
   await expect(game.button("custom")).toBeFocused();
   await game.press("Enter", "Tab", "Tab", "Tab", "Tab", "ArrowRight", "Enter");
   await game.expect({ cols: 30, state: "ready" });

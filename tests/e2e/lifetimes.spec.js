@@ -34,7 +34,7 @@ async function pressAnything(seed) {
   };
   const pick = (items) => items[below(items.length)];
   for (let count = 1 + below(4); count > 0; count--) {
-    const scope = document.querySelector("dialog[open]") ?? document.querySelector(".app");
+    const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
     const controls = scope.querySelectorAll(
       "button:not([data-action=export], [data-action=import]), [type=radio]",
     );

@@ -17,7 +17,7 @@ export function readBoard() {
     step: Number(step),
     heading,
     state,
-    score: Number(document.querySelector("#score").textContent),
+    score: Number(document.querySelector("#score")?.textContent),
     head: cells(".head[data-snake='0']")[0],
     snake: cells(".segment[data-snake='0']"),
     twin: cells(".segment[data-snake='1']"),

@@ -4,6 +4,8 @@ mod digests;
 mod errands;
 mod events;
 mod extras;
+mod map_forms;
+mod maps;
 mod matches;
 mod mazes;
 mod mixes;

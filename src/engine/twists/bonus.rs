@@ -65,7 +65,7 @@ fn points(Countdown { left, total }: Countdown) -> u32 {
 
 fn place(scene: &Scene, candidates: Random) -> Option<Piece> {
     let (board, snake) = (&scene.board, scene.snake());
-    let cell = candidates.first_cell(board.size(), &|cell| scene.is_free(cell))?;
+    let cell = candidates.first_cell(board.size(), &|cell| scene.is_free_and_safe(cell))?;
     let distance = |avoid: &dyn Fn(Cell) -> bool| {
         board.distances(snake.head().cell, avoid)[board.size().index(cell)]
     };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::engine::{Param, Params, SetupProblem};
+use crate::engine::{Param, Params, SetupProblem, Speed};
 use crate::text::Text;
 
 pub const MOST_SNAKES: usize = 4;
@@ -81,7 +81,8 @@ impl Params {
             return Err(SetupProblem::TooManySnakes);
         }
         let cause = if self.lineup.rivals > 0 { Param::Rivals } else { Param::Humans };
-        match Param::changed(self).find(|param| !param.works_in_versus()) {
+        let by_step = (self.speed == Speed::Step).then_some(Param::Speed);
+        match Param::changed(self).find(|param| !param.works_in_versus()).or(by_step) {
             Some(param) if self.lineup.is_versus() => Err(SetupProblem::Clash(param, cause)),
             _ => Ok(()),
         }

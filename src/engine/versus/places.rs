@@ -20,13 +20,24 @@ impl Places<'_> {
         let size = self.params.size;
         let x = (self.params.length as u8 - 1).max(size.cols / 4).min(size.cols / 2);
         let y = (size.rows + 1) / 4;
-        if self.params.lineup.count() == 2 {
-            return self.with_pair(&[], Cell { x, y }, Direction::Right).next();
-        }
+        let is_duel = self.params.lineup.count() == 2;
         // The second pair is the first as seen in a mirror, one row further in.
-        let mut firsts = self.with_pair(&[], Cell { x, y: y - 1 }, Direction::Right);
         let second = Cell { x: size.cols - 1 - x, y };
-        firsts.find_map(|first| self.with_pair(&first.snakes, second, Direction::Left).next())
+        let completed = |first: Scene| match is_duel {
+            true => Some(first),
+            false => self.with_pair(&first.snakes, second, Direction::Left).next(),
+        };
+        if let Some(map) = &self.params.map {
+            return self.paired(&[], map.snake(self.board, self.params.length)).and_then(completed);
+        }
+        let first = Cell { x, y: y - u8::from(!is_duel) };
+        self.with_pair(&[], first, Direction::Right).find_map(completed)
+    }
+
+    fn paired(&self, placed: &[Snake], snake: Snake) -> Option<Scene> {
+        let snakes = [placed, &[snake.clone(), snake.mirrored()]].concat();
+        let scene = Scene { snakes, ..Scene::new(self.board.clone(), snake) };
+        has_room(&scene, self.run).then_some(scene)
     }
 
     /// Each way of adding two snakes to these, from the nearest to the ideal.
@@ -41,10 +52,7 @@ impl Places<'_> {
             head.y < size.rows / 2 && placed.iter().all(|snake| snake.head().cell.y != head.y)
         };
         size.cells_from(ideal).filter(has_free_row).filter_map(move |head| {
-            let snake = trailing_snake(self.board, self.params.length, head, heading)?;
-            let snakes = [placed, &[snake.clone(), snake.mirrored()]].concat();
-            let scene = Scene { snakes, ..Scene::new(self.board.clone(), snake) };
-            has_room(&scene, self.run).then_some(scene)
+            self.paired(placed, trailing_snake(self.board, self.params.length, head, heading)?)
         })
     }
 }

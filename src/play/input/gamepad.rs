@@ -8,6 +8,8 @@ use crate::play::Command;
 
 /// A and Start.
 const TOGGLE_BUTTONS: [usize; 2] = [0, 9];
+/// B.
+const UNDO_BUTTON: usize = 1;
 const STANDARD_D_PAD: [(usize, Direction); 4] = [(12, Up), (13, Down), (14, Left), (15, Right)];
 /// Where Linux puts a d-pad: across, and then down.
 const D_PAD_AXES: [usize; 2] = [6, 7];
@@ -48,6 +50,9 @@ impl Gamepad {
         }
         if TOGGLE_BUTTONS.map(|number| self.is_pressed(reading, number)).contains(&true) {
             held.push(Command::Toggle);
+        }
+        if reading.is_standard && self.is_pressed(reading, UNDO_BUTTON) {
+            held.push(Command::Undo);
         }
         let before = std::mem::replace(&mut self.held, held);
         self.held.iter().copied().filter(|command| !before.contains(command)).collect()

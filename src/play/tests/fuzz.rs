@@ -140,6 +140,7 @@ fn a_damaged_code_with_its_checksum_repaired_is_refused_or_plays_by_the_rules() 
 fn any_link_opens_its_game_or_names_its_fault_over_the_default_one() {
     let plan = (any::setup(16), prop::bool::weighted(0.25), prop::bool::weighted(0.125)).prop_map(
         |(setup, fit, autopilot)| Plan {
+            challenge: None,
             params: *setup.params(),
             fit,
             autopilot,

@@ -1,6 +1,8 @@
 mod cards;
+mod challenges;
 mod clear_rows;
 mod days;
+mod editing;
 mod events;
 mod files;
 mod first_visit;
@@ -12,6 +14,7 @@ mod records;
 mod saves;
 mod slots;
 mod sprints;
+mod steps;
 mod summary;
 mod tabs;
 mod timing;

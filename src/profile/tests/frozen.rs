@@ -1,5 +1,7 @@
 //! Documents that releases wrote. If one of these fails, mend the code and not the fixture.
 
+use crate::engine::Map;
+use crate::journey::Challenge;
 use crate::play::Phase;
 use crate::profile::document::{self, Document};
 use crate::profile::export::Export;
@@ -98,6 +100,27 @@ fn stored_matches_open_whole() {
     world.store(PROFILE, include_str!("../../../tests/fixtures/v2/profile-with-matches.json"));
     let matches = world.profile_store().profile().records.matches_against(crate::Skill::Hard);
     assert_eq!((matches.won, matches.lost), (2, 3));
+}
+
+#[test]
+fn stored_and_exported_maps_stars_and_undos_open_whole() {
+    let (stored, imported) = (World::default(), World::default());
+    stored.store("snake.maps", include_str!("../../../tests/fixtures/v2/maps.json"));
+    let export = include_str!("../../../tests/fixtures/v2/export-with-maps.json");
+    assert_eq!(imported.profile_store().import(export), Ok(2));
+    for world in [&stored, &imported] {
+        let mut store = world.profile_store();
+        store.refresh_maps();
+        let maps: Vec<_> = store.maps().iter().filter_map(|kept| kept.params()?.map).collect();
+        assert_eq!(
+            maps,
+            ["........\n.>...*..\n...##..1\n1..##...".parse::<Map>().unwrap().named("Ring")]
+        );
+    }
+    let store = imported.profile_store();
+    assert_eq!(store.profile().records.stars(Challenge::Puzzle(3)), 3);
+    assert_eq!(store.replay_list().iter().map(|it| it.undone).collect::<Vec<_>>(), [1, 1]);
+    assert_eq!(document::write(&document::read::<Export>(export).unwrap().0), export.trim_end());
 }
 
 /// If this fails, a stored type has changed: raise the version, and freeze new fixtures for here.

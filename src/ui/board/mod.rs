@@ -11,10 +11,13 @@ mod scene;
 mod shape;
 mod snake;
 mod state;
+mod still;
 mod tail;
 mod tile;
 mod view;
 
 pub use picture::Picture;
 pub use state::BoardState;
+pub use still::StillScene;
+pub use tile::Tile;
 pub use view::{Board, EachRound};

@@ -6,9 +6,10 @@ use super::BoardState;
 use super::rows::{Row, Rows};
 use super::tile::Tile;
 use crate::engine::{Cell, Countdown, Piece, PieceKind, Role, Sides};
+use crate::journey::Hint;
 use crate::ui::button::Sprite;
 use crate::ui::controller::Controller;
-use crate::ui::hooks::{owned_memo, use_fruit};
+use crate::ui::hooks::{owned_memo, use_fruit, use_session};
 
 #[component]
 pub fn Foods(rows: Rows, fruit: Signal<&'static str>) -> impl IntoView {
@@ -106,10 +107,29 @@ pub fn Fixtures(fixtures: RwSignal<Vec<Piece>>) -> impl IntoView {
         (Role::Solid, name) if name != "wall" => format!("wall {name}"),
         (_, name) => name.to_owned(),
     };
-    let tile = move |Piece { kind, cell, .. }| {
-        view! { <Tile class=class(kind) cell attr:data-kind=kind.name /> }
+    let tile = move |Piece { kind, cell, pair, .. }| {
+        let pair = (pair > 0).then_some(pair);
+        view! { <Tile class=class(kind) cell attr:data-kind=kind.name attr:data-pair=pair /> }
     };
-    view! { <For each=move || fixtures.get() key=|piece| piece.cell children=tile /> }
+    view! { <For each=move || fixtures.get() key=|piece| (piece.cell, piece.pair) children=tile /> }
+}
+
+/// On the cell that a hint points to.
+#[component]
+pub fn HintMark() -> impl IntoView {
+    let target = use_session(|session| {
+        let Hint::Go(way) = session.round().hint()? else { return None };
+        Some((session.round().game().scene().landing(Some(way)).ok()?, way))
+    });
+    move || {
+        target.get().map(|(cell, way)| {
+            view! {
+                <Tile class=format!("hinted {}", way.name()) cell>
+                    <Sprite href="#icon-arrow" class="icon" />
+                </Tile>
+            }
+        })
+    }
 }
 
 /// The way that the autopilot means to go.

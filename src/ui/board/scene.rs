@@ -12,7 +12,7 @@ use crate::text::Text;
 use crate::ui::hooks::owned_memo;
 
 /// Food is drawn as a piece is.
-const FOOD: PieceKind =
+pub const FOOD: PieceKind =
     PieceKind { name: "food", label: Text::Fruit, mark: '*', role: Role::Prize };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

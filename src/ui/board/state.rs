@@ -14,6 +14,8 @@ use crate::ui::toast::Cheer;
 
 /// A shorter step lasts too few frames for an animation to show, and has none to spare.
 const SHORTEST_GLIDE_MS: u32 = 50;
+/// Where a press makes the step, the snake must be there before the next.
+const PRESS_GLIDE_MS: u32 = 100;
 
 #[derive(Clone, Copy)]
 pub struct BoardState {
@@ -135,7 +137,8 @@ impl BoardState {
         let is_lcd = session.store().profile().preferences.theme == Theme::Lcd;
         let is_still =
             period_ms < SHORTEST_GLIDE_MS || is_lcd || self.motion.read_value().is_reduced();
-        (!is_still).then_some(period_ms)
+        let glide_ms = if session.round().is_by_step() { PRESS_GLIDE_MS } else { period_ms };
+        (!is_still).then_some(glide_ms)
     }
 
     fn forget_the_past(self) {

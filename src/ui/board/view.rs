@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::BoardState;
-use super::pieces::{LastBite, PlannedPath};
+use super::pieces::{HintMark, LastBite, PlannedPath};
 use super::scene::SceneView;
 use super::snake::SnakeView;
 use crate::engine::Status;
@@ -50,6 +50,9 @@ pub fn Board() -> impl IntoView {
                     <LastBite />
                 </div>
                 <SceneView scene=board.scene fruit class="segment" head_class="segment head" />
+                <div class="layer">
+                    <HintMark />
+                </div>
             </EachRound>
         </div>
     }

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 
 use crate::browser::page::closest;
 use crate::engine::Direction;
-use crate::play::{Command, Phase};
+use crate::play::{Command, Phase, Session};
 use crate::ui::board::BoardState;
 use crate::ui::controller::Controller;
 use crate::ui::menu::MenuState;
@@ -34,7 +34,8 @@ pub fn listen(send: Callback<Command>) {
     };
 
     window_event_listener(ev::keydown, move |event| {
-        let Some(code) = code_of(&event) else { return };
+        let is_for_the_game = |_: &String| !controller.read(Session::is_editing);
+        let Some(code) = code_of(&event).filter(is_for_the_game) else { return };
         if code == "Tab" && closest(&event, "dialog").is_none() {
             clicked.set_value(None);
             has_left_menu.set_value(false);
@@ -48,8 +49,8 @@ pub fn listen(send: Callback<Command>) {
             return;
         }
         event.prevent_default();
-        // A held arrow winds a replay.
-        if !event.repeat() || is_replay && matches!(command, Command::Steer(_)) {
+        let winds = command == Command::Undo || is_replay && matches!(command, Command::Steer(_));
+        if !event.repeat() || winds {
             // Focusing forces a layout, even where the focus is already.
             if closest(&event, "#board, #seek").is_none() {
                 board.focus();
@@ -68,7 +69,12 @@ fn code_of(event: &KeyboardEvent) -> Option<String> {
     }
     // An on-screen or remapped arrow may have any code.
     let key = event.key();
-    Some(if key.starts_with("Arrow") { key } else { event.code() })
+    Some(match key.as_str() {
+        // It goes by its letter, since nobody looks for Undo by its place. On AZERTY that steers.
+        "z" | "Z" if event.code() != "KeyW" => "KeyZ".into(),
+        _ if key.starts_with("Arrow") => key,
+        _ => event.code(),
+    })
 }
 
 fn command_for(code: &str, phase: Phase) -> Option<Command> {
@@ -81,6 +87,8 @@ fn command_for(code: &str, phase: Phase) -> Option<Command> {
         "KeyP" if phase != Phase::Ended => Command::Toggle,
         "Enter" | "NumpadEnter" if phase != Phase::Running => Command::Toggle,
         "KeyR" => Command::StartOver,
+        "KeyZ" | "Backspace" => Command::Undo,
+        "KeyH" => Command::Hint,
         "Escape" => Command::Pause,
         _ => return None,
     })

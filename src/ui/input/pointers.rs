@@ -101,7 +101,9 @@ fn target_of(event: &PointerEvent) -> Target {
         // A pointer that a screen reader makes up may have no place at all.
         let has_place = (event.client_x(), event.client_y()) != (0, 0);
         if is_painted || !has_place { Target::Key(command) } else { Target::Corner(command) }
-    } else if closest(event, "dialog, input, label").is_some() || is_on_scrolling_card(event) {
+    } else if closest(event, "dialog, input, label, .editor").is_some()
+        || is_on_scrolling_card(event)
+    {
         Target::Form
     } else if closest(event, "button").is_some() {
         Target::Button

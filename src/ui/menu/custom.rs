@@ -21,17 +21,18 @@ const SIZES: &[(&str, Text)] = &[
     ("40x40", Text::Size40),
     ("fit", Text::Fit),
 ];
-const SPEEDS: &[(&str, Text)] = &[
+pub const SPEEDS: &[(&str, Text)] = &[
     ("gentle", Text::Gentle),
     ("levels", Text::Levels),
     ("slow", Text::Slow),
     ("normal", Text::Normal),
     ("fast", Text::Fast),
+    ("step", Text::ByStep),
 ];
 const PEOPLE: &[(&str, Text)] = &[("1", Text::One), ("2", Text::Two)];
-const RIVALS: &[(&str, Text)] =
+pub const RIVALS: &[(&str, Text)] =
     &[("0", Text::Zero), ("1", Text::One), ("2", Text::Two), ("3", Text::Three)];
-const SKILLS: &[(&str, Text)] = &[
+pub const SKILLS: &[(&str, Text)] = &[
     ("easy", Text::EasySkill),
     ("normal", Text::NormalSkill),
     ("hard", Text::HardSkill),
@@ -69,7 +70,7 @@ pub fn CustomPage(form: GameForm) -> impl IntoView {
                         name="speed"
                         label=Text::ExactSpeed
                         value=form.field(Param::Speed)
-                        hides=&["gentle", "levels", "slow", "normal", "fast"]
+                        hides=&["gentle", "levels", "slow", "normal", "fast", "step"]
                     />
                     <ParamNumber form param=Param::Level />
                     <ParamNumber form param=Param::MaxLevel />
@@ -85,7 +86,7 @@ pub fn CustomPage(form: GameForm) -> impl IntoView {
 }
 
 #[component]
-fn TwistControl(form: GameForm, twist: &'static Twist) -> impl IntoView {
+pub fn TwistControl(form: GameForm, twist: &'static Twist) -> impl IntoView {
     let param = Param::Twist(twist);
     match twist.values {
         Values::Switch => EitherOf3::A(view! { <TwistSwitch form twist /> }),
@@ -103,7 +104,7 @@ fn TwistControl(form: GameForm, twist: &'static Twist) -> impl IntoView {
 }
 
 #[component]
-fn ParamChoices(
+pub fn ParamChoices(
     form: GameForm,
     param: Param,
     options: &'static [(&'static str, Text)],
@@ -121,7 +122,7 @@ fn ParamChoices(
 }
 
 #[component]
-fn ParamSwitch(
+pub fn ParamSwitch(
     form: GameForm,
     param: Param,
     #[prop(default = "off")] off: &'static str,
@@ -134,7 +135,7 @@ fn ParamSwitch(
 }
 
 #[component]
-fn ParamNumber(form: GameForm, param: Param) -> impl IntoView {
+pub fn ParamNumber(form: GameForm, param: Param) -> impl IntoView {
     let (value, hides) = (form.field(param), &["auto", "off"]);
     let hint = if param == Param::Goal { Text::NoGoal } else { Text::Automatic };
     view! { <TextField name=param.name() label=param.label() hint value hides /> }

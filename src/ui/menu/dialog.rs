@@ -1,6 +1,6 @@
 //! The dialog and its tabs. The browser holds the focus inside it, and gives it back.
 
-use leptos::either::EitherOf5;
+use leptos::either::EitherOf7;
 use leptos::ev::Event;
 use leptos::html::Dialog;
 use leptos::prelude::*;
@@ -8,10 +8,13 @@ use leptos::prelude::*;
 use super::custom::CustomPage;
 use super::form::GameForm;
 use super::gallery::Gallery;
+use super::journey::JourneyPage;
 use super::mixer::MixerPage;
+use super::puzzles::PuzzlesPage;
 use super::records::RecordsPage;
 use super::settings::SettingsPage;
 use crate::browser::page;
+use crate::journey::Challenge;
 use crate::play::Session;
 use crate::text::Text;
 use crate::ui::alert::MenuAlert;
@@ -23,9 +26,11 @@ use crate::ui::hooks::{owned_memo, say, use_language};
 pub(super) enum Page {
     #[default]
     Game,
-    // These two lie behind the first tab too.
+    // These four lie behind the first tab too.
     Custom,
     Mixer,
+    Journey,
+    Puzzles,
     Records,
     Settings,
 }
@@ -57,6 +62,10 @@ impl MenuState {
     pub(super) fn turn_to(self, page: Page) {
         self.page.set(page);
         page::reveal("dialog [data-action=game]");
+    }
+
+    pub fn show_list_of(self, challenge: Challenge) {
+        self.page.set(if challenge.is_puzzle() { Page::Puzzles } else { Page::Journey });
     }
 
     pub fn close(self) {
@@ -117,13 +126,14 @@ fn Tab(action: &'static str, label: Text, page: Page) -> impl IntoView {
     let menu: MenuState = expect_context();
     let pressed = Signal::derive(move || {
         let shown = menu.page.get();
-        shown == page || matches!((shown, page), (Page::Custom | Page::Mixer, Page::Game))
+        shown == page || page == Page::Game && !matches!(shown, Page::Records | Page::Settings)
     });
     view! { <Button action label=say(label) class="tab" pressed on_press=move || menu.page.set(page) /> }
 }
 
 #[component]
-fn Pages() -> impl IntoView {
+#[inline(never)]
+fn Pages() -> AnyView {
     let controller: Controller = expect_context();
     let menu: MenuState = expect_context();
     let language = use_language();
@@ -134,11 +144,14 @@ fn Pages() -> impl IntoView {
     });
     // Made here, so that it survives a look at another page.
     let form = GameForm::new(&controller.read(Session::menu_plan));
-    move || match page.get().0 {
-        Page::Game => EitherOf5::A(view! { <Gallery /> }),
-        Page::Custom => EitherOf5::D(view! { <CustomPage form /> }),
-        Page::Mixer => EitherOf5::E(view! { <MixerPage form /> }),
-        Page::Records => EitherOf5::B(view! { <RecordsPage /> }),
-        Page::Settings => EitherOf5::C(view! { <SettingsPage /> }),
-    }
+    let shown = move || match page.get().0 {
+        Page::Game => EitherOf7::A(view! { <Gallery /> }),
+        Page::Custom => EitherOf7::D(view! { <CustomPage form /> }),
+        Page::Mixer => EitherOf7::E(view! { <MixerPage form /> }),
+        Page::Journey => EitherOf7::F(view! { <JourneyPage /> }),
+        Page::Puzzles => EitherOf7::G(view! { <PuzzlesPage /> }),
+        Page::Records => EitherOf7::B(view! { <RecordsPage /> }),
+        Page::Settings => EitherOf7::C(view! { <SettingsPage /> }),
+    };
+    shown.into_any()
 }

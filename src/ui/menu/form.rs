@@ -4,8 +4,8 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::engine::Param;
 use crate::engine::twists::{Twist, TwistSet};
+use crate::engine::{Param, Params};
 use crate::link::{LinkError, Plan};
 use crate::play::{Destination, Notice, Session};
 use crate::text::{Text, plain};
@@ -29,6 +29,10 @@ impl GameForm {
             fields: StoredValue::new(Param::all().map(text).map(RwSignal::new).collect()),
             seed: RwSignal::new(plan.seed.map(|seed| seed.to_string()).unwrap_or_default()),
         }
+    }
+
+    pub fn show(self, params: &Params) {
+        Param::all().for_each(|param| self.field(param).set(param.text(params)));
     }
 
     pub fn field(self, param: Param) -> RwSignal<String> {

@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use super::dialog::{MenuState, Page};
+use super::journey::use_star_count;
 use super::unfinished::UnfinishedGames;
 use crate::engine::twists::{Mode, Twist};
 use crate::engine::{Demo, Game, Params};
+use crate::journey::Challenge;
 use crate::link::Plan;
 use crate::play::Destination;
 use crate::text::Text;
@@ -36,6 +38,22 @@ pub fn Gallery() -> impl IntoView {
             <div class="specials">
                 <TodaysDaily />
                 <Button
+                    action="journey"
+                    class="special large"
+                    icon="#icon-map"
+                    label=say(Text::Journey)
+                    detail=use_star_count(Challenge::stages().collect())
+                    on_press=move || menu.turn_to(Page::Journey)
+                />
+                <Button
+                    action="puzzles"
+                    class="special large"
+                    icon="#icon-hint"
+                    label=say(Text::Puzzles)
+                    detail=use_star_count(Challenge::puzzles().collect())
+                    on_press=move || menu.turn_to(Page::Puzzles)
+                />
+                <Button
                     action="mixer"
                     class="special"
                     icon="#icon-dice"
@@ -48,6 +66,13 @@ pub fn Gallery() -> impl IntoView {
                     icon="#icon-sliders"
                     label=say(Text::Custom)
                     on_press=move || menu.turn_to(Page::Custom)
+                />
+                <Button
+                    action="editor"
+                    class="special"
+                    icon="#icon-pencil"
+                    label=say(Text::Editor)
+                    on_press=move || controller.open_editor(None)
                 />
             </div>
             <Section heading=Text::Modes modes=Mode::BASICS.to_vec() />

@@ -6,6 +6,7 @@ use time::Date;
 use crate::link::Plan;
 use crate::play::{Destination, Session};
 use crate::profile::{Record, Replay};
+use crate::replay::Recording;
 use crate::text::{Language, Text, clock};
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
@@ -42,6 +43,14 @@ impl Row {
         Self { setup: setup.clone(), score: *score, replay, ..Self::default() }
     }
 
+    /// A map's record does not hold its name, but its replay does.
+    fn plan(&self) -> Plan {
+        let plan = Plan::from_stored(&self.setup).unwrap_or_default();
+        let replay = self.replay.as_ref().filter(|_| plan.params.map.is_some());
+        let recording = replay.and_then(|(.., code)| code.parse::<Recording>().ok());
+        recording.map_or(plan, |recording| Plan { params: *recording.setup().params(), ..plan })
+    }
+
     /// A counter that stands at zero is left out.
     fn note(&self, language: Language) -> String {
         let date = self.replay.as_ref().map(|&(_, date, _)| language.day(date));
@@ -53,12 +62,14 @@ impl Row {
 #[component]
 pub fn GameRow(row: Row) -> impl IntoView {
     let language = use_language().get_untracked();
-    let plan = Plan::from_stored(&row.setup).unwrap_or_default();
+    let plan = row.plan();
+    let speed = plan.params.speed;
+    let figure = |ms| speed.steps_in(ms).map_or_else(|| clock(ms), |steps| steps.to_string());
     let time = row.time_ms.filter(|_| plan.params.goal.is_some());
     let note = row.note(language);
     view! {
         <li>
-            <b>{time.map_or_else(|| row.score.to_string(), clock)}</b>
+            <b>{time.map_or_else(|| row.score.to_string(), figure)}</b>
             <p>{plan.describe(language)} <small>{note}</small></p>
             {row.replay.map(|(.., code)| view! { <ReplayButtons code plan /> })}
         </li>

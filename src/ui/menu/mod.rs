@@ -2,16 +2,18 @@
 
 mod calendar;
 mod chart;
-mod controls;
-mod custom;
+pub mod controls;
+pub mod custom;
 mod dialog;
-mod form;
+pub mod form;
 mod gallery;
 mod game_row;
+mod journey;
 mod looks;
 mod matches;
 mod mixer;
 mod preference;
+mod puzzles;
 mod records;
 mod settings;
 mod unfinished;

@@ -8,6 +8,7 @@ use super::game_row::{GameRow, Row};
 use super::matches::MatchRecords;
 use super::your_data::YourData;
 use crate::play::Session;
+use crate::profile::Record;
 use crate::text::Text;
 use crate::ui::button::Button;
 use crate::ui::hooks::{say, use_session};
@@ -20,7 +21,9 @@ type Rows<'a> = Box<dyn Iterator<Item = Row> + 'a>;
 
 fn bests(session: &Session) -> Rows<'_> {
     let records = session.store().profile().records.setups().rev();
-    Box::new(records.filter(|record| record.best > 0).map(|record| Row::of_record(record, session)))
+    // Those of stages and puzzles are on their own pages.
+    let is_listed = |record: &&Record| record.best > 0 && record.stars == 0;
+    Box::new(records.filter(is_listed).map(|record| Row::of_record(record, session)))
 }
 
 fn recent_games(session: &Session) -> Rows<'_> {

@@ -1,21 +1,15 @@
-//! The wrapping around a replay code: versions, length and checksum.
+//! The wrapping around a code: versions, length and checksum.
 //!
 //! It is the same in every version, for ever. That is how a code that was cut short, one that was
 //! altered and one from a newer game can be told apart.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use super::CodeError;
+use super::{CodeError, MAX_CODE_LENGTH};
 use crate::text::decoded;
-
-/// The longest code, in characters.
-pub const MAX_CODE_LENGTH: usize = 2_000_000;
 
 /// CRC-32 as in zlib. This crate's table is 1 KB of the download, where `crc32fast`'s is 16.
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-
-/// What comes before a code in a link.
-const MARKERS: [&str; 2] = ["replay=", "race="];
 
 const VERSIONS_LENGTH: usize = 2;
 const HEADER_LENGTH: usize = 8;
@@ -30,8 +24,9 @@ pub fn seal(versions: &str, body: &str) -> String {
     format!("{versions}{:06x}{body}{}", body.len(), checksum(versions, body))
 }
 
-/// Opens a code, or a link that holds one, whatever chat and mail have done to it.
-pub fn open(text: &str) -> Result<Contents, CodeError> {
+/// Opens a code, or a link that holds one, whatever chat and mail have done to it. In a link, it
+/// follows one of the markers.
+pub fn open(text: &str, markers: &[&str]) -> Result<Contents, CodeError> {
     // Room for a code with every character percent-encoded.
     if text.len() > 3 * MAX_CODE_LENGTH {
         return Err(CodeError::TooLong);
@@ -40,8 +35,8 @@ pub fn open(text: &str) -> Result<Contents, CodeError> {
     // Mail breaks long lines, and quotes them with `>`.
     text.retain(|c| !c.is_whitespace() && c != '>');
     let lower = text.to_ascii_lowercase();
-    let ends = |marker| lower.rmatch_indices(marker).map(|(at, found)| at + found.len());
-    let mut attempts = MARKERS.into_iter().flat_map(ends).take(8).map(|at| unseal(&text[at..]));
+    let ends = |&marker| lower.rmatch_indices(marker).map(|(at, found)| at + found.len());
+    let mut attempts = markers.iter().flat_map(ends).take(8).map(|at| unseal(&text[at..]));
     let first = attempts.next().unwrap_or_else(|| unseal(&text));
     // The words around a link may hold a marker too.
     first.or_else(|error| attempts.find(Result::is_ok).unwrap_or(Err(error)))

@@ -1,18 +1,21 @@
 //! The game on screen, and how it passes from ready to ended.
 
+mod by_step;
+mod in_a_match;
+mod seeking;
+
 use super::live_game::LiveGame;
 use super::pacer::next_deadline;
 use super::watched_replay::WatchedReplay;
 use super::{Command, PlayEvent, Rate, Who};
 use crate::engine::{Cell, Direction, Game, GameEvent, Status};
+use crate::journey::Hint;
 use crate::replay::{Ghost, Recording};
 
 const GRACE_MS: f64 = 100.0;
 const RESUME_MS: f64 = 400.0;
 /// Presses meant for the last moves must not dismiss the result.
 const DEAF_AFTER_END_MS: f64 = 600.0;
-const COUNT_FROM: u8 = 3;
-const COUNT_MS: f64 = 500.0;
 /// A match that is watched stays on the end of each round for this long.
 const BETWEEN_ROUNDS_MS: f64 = 1500.0;
 /// Rivals think once a step has been drawn, each in a task of its own.
@@ -42,6 +45,7 @@ pub struct Round {
     count: u8,
     /// When the next rival is to think.
     think_at: f64,
+    hint: Option<Hint>,
     /// What the command or tick under way has done so far.
     events: Vec<PlayEvent>,
 }
@@ -67,6 +71,7 @@ impl Round {
             deadline: 0.0,
             count: 0,
             think_at: 0.0,
+            hint: None,
             events: Vec::new(),
         }
     }
@@ -122,33 +127,6 @@ impl Round {
         self.live().is_some_and(LiveGame::is_human)
     }
 
-    /// Whether each of two people has keys, a pad and a gamepad of their own.
-    pub fn has_two_people(&self) -> bool {
-        self.live().is_some() && self.game().setup().lineup().humans == 2
-    }
-
-    /// A match whose next round waits for a press.
-    pub fn is_between_rounds(&self) -> bool {
-        let game = self.game();
-        self.is_steered_by_hand()
-            && game.round_result().is_some()
-            && game.status() == Status::Playing
-    }
-
-    /// A rival's meals are not to be cheered.
-    pub fn is_rivals_doing(&self, event: PlayEvent) -> bool {
-        let PlayEvent::Game(GameEvent::Ate(cell)) = event else { return false };
-        let computers = self.game().setup().lineup().computers();
-        self.game()
-            .scene()
-            .living()
-            .any(|(number, it)| computers.contains(&number) && it.head().cell == cell)
-    }
-
-    fn is_peoples_match(&self) -> bool {
-        self.is_steered_by_hand() && self.game().versus().is_some()
-    }
-
     pub(super) fn live(&self) -> Option<&LiveGame> {
         match &self.source {
             Source::Live(live) => Some(live),
@@ -178,7 +156,7 @@ impl Round {
         match &self.source {
             Source::Replay(replay) if replay.target().is_some() => Some(0.0),
             _ if self.loaded_percent().is_some() => Some(0.0),
-            _ if self.phase != Phase::Running => None,
+            _ if self.phase != Phase::Running || self.is_by_step() => None,
             Source::Live(live) if live.has_thinking_to_do() => {
                 Some(self.think_at.min(self.deadline))
             }
@@ -224,6 +202,8 @@ impl Round {
                     self.deadline = self.deadline.min(now + self.period_ms());
                 }
             }
+            (_, Command::Undo) if self.can_undo() => self.undo(),
+            (_, Command::Hint) => self.give_hint(),
             (_, Command::Seek(step)) => self.seek(step, now),
             _ => {}
         }
@@ -237,7 +217,7 @@ impl Round {
             self.seek(target, now);
         } else if self.loaded_percent().is_some() {
             self.load(now);
-        } else if self.phase == Phase::Running {
+        } else if self.phase == Phase::Running && !self.is_by_step() {
             self.run_on(now);
         }
         std::mem::take(&mut self.events)
@@ -256,26 +236,8 @@ impl Round {
         if now < self.deadline {
             self.live_mut().into_iter().for_each(LiveGame::think);
             self.think_at = now + 1.0;
-        } else if self.count > 1 {
-            self.set_count(self.count - 1);
-            self.deadline = next_deadline(self.deadline, now, COUNT_MS);
-        } else {
-            self.set_count(0);
+        } else if !self.count_down(now) {
             self.step(now);
-        }
-    }
-
-    fn set_count(&mut self, count: u8) {
-        if std::mem::replace(&mut self.count, count) != count {
-            self.events.push(PlayEvent::Count(count));
-        }
-    }
-
-    fn start_next_round(&mut self, now: f64) {
-        if now >= self.deadline {
-            let happened = self.live_mut().and_then(|live| live.advance(1));
-            self.events.extend(happened.into_iter().flatten().map(PlayEvent::Game));
-            self.run(now);
         }
     }
 
@@ -288,8 +250,7 @@ impl Round {
     fn run(&mut self, now: f64) {
         self.run_after(now, if self.phase == Phase::Paused { RESUME_MS } else { 0.0 });
         if self.is_peoples_match() {
-            self.set_count(COUNT_FROM);
-            self.deadline = now + COUNT_MS;
+            self.start_count(now);
         }
     }
 
@@ -316,10 +277,13 @@ impl Round {
         } else if self.phase != Phase::Running && self.is_peoples_match() {
             // It must not start under the other person, and only the latest such press is meant.
             self.live_mut().into_iter().for_each(|live| live.forget_presses_of(person));
-        } else if self.phase != Phase::Running {
+        } else if self.phase != Phase::Running && !self.is_by_step() {
             self.run(now);
         }
-        if self.live_mut().is_some_and(|live| live.press(person, turn)) {
+        self.live_mut().into_iter().for_each(LiveGame::hand_over);
+        if self.is_by_step() {
+            self.step_by_hand(turn, now);
+        } else if self.live_mut().is_some_and(|live| live.press(person, turn)) {
             self.deadline = now;
             self.step(now);
         }
@@ -336,12 +300,16 @@ impl Round {
             self.deadline = now + GRACE_MS;
             return;
         };
-        if is_first && self.game().steps() > 0 {
-            self.events.push(PlayEvent::FirstStep);
-        }
         if steps > 1 {
             self.events.push(PlayEvent::Jumped);
             happened.retain(|event| matches!(event, GameEvent::Died(_) | GameEvent::Won));
+        }
+        self.report_step(happened, is_first, now);
+    }
+
+    fn report_step(&mut self, happened: Vec<GameEvent>, is_first: bool, now: f64) {
+        if is_first && self.game().steps() > 0 {
+            self.events.push(PlayEvent::FirstStep);
         }
         self.events.extend(happened.into_iter().map(PlayEvent::Game));
         if self.live_mut().is_some_and(LiveGame::move_ghost) {
@@ -354,36 +322,6 @@ impl Round {
         }
         if self.is_finished() || self.is_between_rounds() {
             self.end(now);
-        }
-    }
-
-    /// Left and right move a replay by one step, as they do a video by one frame.
-    fn nudge(&mut self, direction: Direction, now: f64) {
-        let (change, _) = direction.offset();
-        if let Source::Replay(replay) = &self.source
-            && change != 0
-        {
-            let from = replay.target().unwrap_or(self.game().steps());
-            if self.phase == Phase::Running {
-                self.pause();
-            }
-            self.seek(from.saturating_add_signed(change.into()), now);
-        }
-    }
-
-    fn rewind(&mut self, now: f64) {
-        self.seek(0, now);
-        self.run(now);
-    }
-
-    fn seek(&mut self, step: u32, now: f64) {
-        let Source::Replay(replay) = &mut self.source else { return };
-        replay.seek(step);
-        self.events.push(PlayEvent::Jumped);
-        if self.is_finished() {
-            self.end(now);
-        } else if self.phase != Phase::Running {
-            self.enter(Phase::Paused);
         }
     }
 

@@ -27,4 +27,13 @@ impl CodeError {
             Self::TooLong => language.fill(Text::CodeTooLong, &[&MAX_CODE_LENGTH, &MAX_STEPS]),
         }
     }
+
+    pub(crate) const fn of_a_map(self) -> Text {
+        match self {
+            Self::CutShort => Text::MapCutShort,
+            Self::Altered => Text::MapAltered,
+            Self::Newer => Text::MapNewer,
+            Self::TooLong => Text::MapTooLong,
+        }
+    }
 }

@@ -1,0 +1,155 @@
+//! A stage or a puzzle, as its file describes it.
+
+use super::files::{PUZZLES, STAGES};
+use crate::engine::{Game, Map, Params, Setup, Status, pairs};
+use crate::text::{Language, Text};
+
+pub const MOST_STARS: u8 = 3;
+pub const STAGES_PER_WORLD: usize = 8;
+/// The name of each, and the palette that it is drawn in.
+pub const WORLDS: [(Text, &str); 5] = [
+    (Text::Meadow, "light"),
+    (Text::Beach, "beach"),
+    (Text::Snow, "snow"),
+    (Text::Volcano, "volcano"),
+    (Text::Space, "space"),
+];
+/// Finishing a stage opens so many after it.
+const STAGES_OPENED: u8 = 3;
+
+/// Each kind is numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Challenge {
+    Stage(u8),
+    Puzzle(u8),
+}
+
+impl Challenge {
+    pub fn stages() -> impl Iterator<Item = Self> {
+        (1..=STAGES.len() as u8).map(Self::Stage)
+    }
+
+    pub fn puzzles() -> impl Iterator<Item = Self> {
+        (1..=PUZZLES.len() as u8).map(Self::Puzzle)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::stages().chain(Self::puzzles())
+    }
+
+    /// The one that is this very game.
+    pub fn of(setup: &Setup, seed: u64) -> Option<Self> {
+        let name = setup.map()?.name();
+        let mut namesakes = Self::all().filter(|it| it.name(Language::English) == name);
+        namesakes.find(|it| it.seed() == seed && Setup::new(it.params()).as_ref() == Ok(setup))
+    }
+
+    /// Its parameter in links.
+    pub const fn kind(self) -> &'static str {
+        if self.is_puzzle() { "puzzle" } else { "stage" }
+    }
+
+    pub const fn is_puzzle(self) -> bool {
+        matches!(self, Self::Puzzle(_))
+    }
+
+    pub const fn number(self) -> u8 {
+        let (Self::Stage(number) | Self::Puzzle(number)) = self;
+        number
+    }
+
+    /// How many there are of its kind.
+    pub const fn last_number(self) -> u8 {
+        (if self.is_puzzle() { PUZZLES.len() } else { STAGES.len() }) as u8
+    }
+
+    /// Another of its kind.
+    pub fn numbered(self, number: u8) -> Option<Self> {
+        let other = if self.is_puzzle() { Self::Puzzle(number) } else { Self::Stage(number) };
+        (1..=self.last_number()).contains(&number).then_some(other)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        self.numbered(self.number() + 1)
+    }
+
+    /// Its link's query, and the key of its record.
+    pub fn query(self) -> String {
+        format!("{}={}", self.kind(), self.number())
+    }
+
+    pub fn palette(self) -> Option<&'static str> {
+        let Self::Stage(number) = self else { return None };
+        Some(WORLDS[usize::from(number - 1) / STAGES_PER_WORLD].1)
+    }
+
+    /// Whether the menu offers it yet. A link opens any.
+    pub fn is_open(self, is_finished: &dyn Fn(Self) -> bool) -> bool {
+        let Self::Stage(number) = self else { return true };
+        number <= STAGES_OPENED
+            || (number - STAGES_OPENED..=number).map(Self::Stage).any(is_finished)
+    }
+
+    /// Its fields, and after a blank line its drawing.
+    pub(super) fn parts(self) -> (&'static str, &'static str) {
+        let files: &[&str] = if self.is_puzzle() { &PUZZLES } else { &STAGES };
+        files[usize::from(self.number() - 1)].split_once("\n\n").unwrap_or_default()
+    }
+
+    fn field(self, name: &str) -> Option<&'static str> {
+        self.parts().0.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
+    fn words(self, name: &str, language: Language) -> Option<&'static str> {
+        self.field(name)?.split(" | ").nth(language as usize)
+    }
+
+    pub fn name(self, language: Language) -> &'static str {
+        self.words("name", language).unwrap_or_default()
+    }
+
+    /// Such as `Stage 3 · The pond`.
+    pub fn describe(self, language: Language) -> String {
+        let text = if self.is_puzzle() { Text::PuzzleOf } else { Text::StageOf };
+        language.fill(text, &[&self.number(), &self.name(language)])
+    }
+
+    pub fn tip(self, language: Language) -> Option<&'static str> {
+        self.words("tip", language)
+    }
+
+    /// The tests see to it that every file reads, so the fallbacks are never used.
+    pub fn params(self) -> Params {
+        let params = Params::parse(self.field("setup").unwrap_or_default()).unwrap_or_default();
+        let map = self.parts().1.parse().unwrap_or(Map::blank(params.size));
+        params.on_map(map.named(self.name(Language::English)))
+    }
+
+    pub fn seed(self) -> u64 {
+        let seed = pairs(self.field("setup").unwrap_or_default()).find(|(name, _)| name == "seed");
+        seed.and_then(|(_, seed)| seed.parse().ok()).unwrap_or(0)
+    }
+
+    /// The most that may be spent for two stars and for three: a stage's seconds, a puzzle's steps,
+    /// or the rounds that a match's rivals win.
+    pub fn limits(self) -> [u64; 2] {
+        let mut numbers = self.field("stars").unwrap_or_default().split(' ');
+        [(); 2].map(|()| numbers.next().and_then(|number| number.parse().ok()).unwrap_or(0))
+    }
+
+    pub fn stars_for(self, game: &Game) -> u8 {
+        if game.status() != Status::Won {
+            return 0;
+        }
+        1 + self.limits().into_iter().filter(|&limit| spent(game) <= limit).count() as u8
+    }
+}
+
+/// See [`Challenge::limits`]. Seconds are those that the clock shows, to a tenth, rounded up.
+pub(super) fn spent(game: &Game) -> u64 {
+    match game.versus() {
+        Some(versus) => versus.standing.wins[1..].iter().map(|&wins| u64::from(wins)).sum(),
+        None if game.setup().is_by_step() => game.steps().into(),
+        None => (game.elapsed_ms() / 100).div_ceil(10),
+    }
+}

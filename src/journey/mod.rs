@@ -1,0 +1,12 @@
+//! The stages of the journey and the puzzles. Each is a text file in `assets/`, which `docs/maps.md`
+//! describes.
+
+mod challenge;
+mod files;
+mod solver;
+
+#[cfg(test)]
+mod tests;
+
+pub use challenge::{Challenge, MOST_STARS, STAGES_PER_WORLD, WORLDS};
+pub use solver::{Hint, hint};

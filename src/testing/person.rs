@@ -1,0 +1,77 @@
+//! A simulated person, who means what the autopilot would but has a reaction time and makes slips.
+
+use crate::autopilot::Autopilot;
+use crate::engine::versus::Skill;
+use crate::engine::{Direction, Game, GameEvent, Random};
+use crate::rival::Rival;
+
+const REACTION_MS: i32 = 300;
+/// The standard deviation of the moment of a press, and of a reaction.
+const JITTER_MS: i32 = 50;
+/// One turn in so many is to the wrong side.
+const WRONG_KEY: u16 = 200;
+const GRACE_MS: i32 = 100;
+
+pub struct Person {
+    autopilot: Autopilot,
+    /// In a match, they mean what a hard rival would.
+    rival: Option<Rival>,
+    random: Random,
+    /// How long until they have taken in a new food, or a slip of their own.
+    surprised_ms: i32,
+}
+
+impl Person {
+    pub fn new(game: &Game, seed: u64) -> Self {
+        let rival = game.versus().map(|_| Rival::new(game, Skill::Hard));
+        Self { autopilot: Autopilot::new(game), rival, random: Random::new(seed), surprised_ms: 0 }
+    }
+
+    pub fn steer(&mut self, game: &Game) -> Direction {
+        let is_news =
+            |event: &GameEvent| matches!(event, GameEvent::FoodCame(_) | GameEvent::Reversed);
+        let is_solo = game.versus().is_none();
+        if is_solo && game.steps() > 0 && game.events().iter().any(is_news) {
+            self.surprised_ms = REACTION_MS + self.jitter();
+        }
+        let (ahead, delay_ms) = (game.heading(), i32::from(game.delay_ms()));
+        let meant = self.intent(game);
+        let is_blocked = game.scene().moves(&[])[0].landing.is_err();
+        // A press is aimed at the middle of its step.
+        let (error_ms, margin_ms) = (self.jitter(), delay_ms / 2);
+        let grace_ms = if is_blocked && is_solo { GRACE_MS } else { 0 };
+        self.surprised_ms -= delay_ms;
+        // What stood in the way all along, they had meant to turn from anyway.
+        if self.surprised_ms > 0 && !is_blocked {
+            return ahead;
+        }
+        let made = if meant == ahead {
+            if error_ms < -margin_ms { self.intent_after(game, ahead) } else { ahead }
+        } else if error_ms > margin_ms + grace_ms {
+            ahead
+        } else if self.random.below(WRONG_KEY) == 0 {
+            meant.opposite()
+        } else {
+            meant
+        };
+        if made != meant {
+            self.surprised_ms = REACTION_MS + self.jitter();
+        }
+        made
+    }
+
+    fn intent(&mut self, game: &Game) -> Direction {
+        self.rival.as_ref().map_or_else(|| self.autopilot.steer(game), |rival| rival.steer(game, 0))
+    }
+
+    /// The turn that is meant for the step after this one.
+    fn intent_after(&mut self, game: &Game, turn: Direction) -> Direction {
+        let mut next = game.clone();
+        if next.step(Some(turn)).ate { turn } else { self.intent(&next) }
+    }
+
+    /// The sum of twelve even draws is close to normal.
+    fn jitter(&mut self) -> i32 {
+        (0..12).map(|_| i32::from(self.random.below(1001)) - 500).sum::<i32>() * JITTER_MS / 1000
+    }
+}

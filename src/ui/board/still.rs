@@ -1,0 +1,36 @@
+//! A scene in which nothing plays, but which may be redrawn.
+
+use leptos::prelude::*;
+
+use super::face::Face;
+use super::pieces::{Fixtures, Foods};
+use super::rows::Rows;
+use super::scene::FOOD;
+use super::snake::{SnakeState, SnakeView};
+use crate::engine::Scene;
+use crate::ui::hooks::use_fruit;
+
+#[component]
+pub fn StillScene(scene: Memo<Scene>) -> impl IntoView {
+    let (foods, fixtures) = (Rows::default(), RwSignal::default());
+    Effect::new(move || {
+        let scene = scene.read();
+        foods.show(&scene.foods.iter().map(|&cell| FOOD.at(cell)).collect::<Vec<_>>(), false, None);
+        fixtures.set(scene.board.fixtures().to_vec());
+    });
+    let snakes = Memo::new(move |_| scene.read().snakes.clone());
+    let snake = |(number, shape)| {
+        let snake = SnakeState::default();
+        snake.show(&shape, Face::default(), None);
+        view! { <SnakeView snake number class="segment" head_class="segment head" /> }
+    };
+    view! {
+        <div class="layer">
+            <Foods rows=foods fruit=use_fruit().into() />
+        </div>
+        {move || snakes.get().into_iter().enumerate().map(snake).collect_view()}
+        <div class="layer">
+            <Fixtures fixtures />
+        </div>
+    }
+}

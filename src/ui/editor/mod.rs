@@ -1,0 +1,11 @@
+//! The map editor. The session holds its draft, so that it outlasts a game on it.
+
+mod drawing_board;
+mod hooks;
+mod map_text;
+mod maps;
+mod rules;
+mod screen;
+mod tools;
+
+pub use screen::Editor;

@@ -1,0 +1,204 @@
+//! The editor's screen: the name above the map, and the tools or an open drawer below it.
+
+use leptos::either::EitherOf5;
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::drawing_board::DrawingBoard;
+use super::hooks::use_draft;
+use super::map_text::MapText;
+use super::maps::Maps;
+use super::rules::Rules;
+use super::tools::{TOOLS, Tools};
+use crate::browser::{Shared, address, page, share};
+use crate::editor::{Draft, Tool};
+use crate::engine::Setup;
+use crate::play::Notice;
+use crate::text::Text;
+use crate::ui::alert::PageAlerts;
+use crate::ui::button::Button;
+use crate::ui::controller::Controller;
+use crate::ui::hooks::{say, use_language};
+use crate::ui::share::ShareLink;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Drawer {
+    Rules,
+    Maps,
+    Text,
+    Link,
+}
+
+#[component]
+#[inline(never)]
+pub fn Editor() -> AnyView {
+    let controller: Controller = expect_context();
+    let language = use_language();
+    let params = use_draft(Draft::params);
+    let setup = Memo::new(move |_| Setup::new(params.get()));
+    let drawer = RwSignal::new(None);
+    let zoom = RwSignal::new(1);
+    // What is wrong with a text or a field, which the draft has therefore not taken.
+    let refusal = RwSignal::new(None::<Notice>);
+    let show = move |next: Option<Drawer>| {
+        refusal.set(None);
+        drawer.set(next);
+    };
+    let toggle = move |it| show(Some(it).filter(|&it| drawer.get() != Some(it)));
+    let is_open = move |it| Signal::derive(move || drawer.get() == Some(it));
+    let problem = Memo::new(move |_| {
+        let notice =
+            refusal.get().or(setup.get().err().map(|problem| Notice::Form(problem.into())));
+        notice.map(|notice| notice.message(language.get()))
+    });
+
+    let play = move || {
+        if setup.read().is_ok() {
+            controller.try_to_go(|session| Ok(session.play_draft()?));
+        }
+    };
+    let link = Memo::new(move |_| Some(address::map_link(&setup.get().ok()?.params().map_code()?)));
+    let (is_copied, set_copied) = signal(false);
+    let share_map = move || {
+        let Some(link) = link.get() else { return };
+        let line = language.get().fill(Text::ShareMapLine, &[&params.read().name(language.get())]);
+        show(Some(Drawer::Link));
+        spawn_local(async move {
+            set_copied.try_set(share(&line, &link).await == Shared::ByClipboard);
+        });
+    };
+    Effect::watch(move || link.track(), move |(), _, _| set_copied.set(false), false);
+
+    let shortcuts = window_event_listener(ev::keydown, move |event| match event.key().as_str() {
+        "Escape" => show(None),
+        _ => take_shortcut(controller, &event, &play),
+    });
+    on_cleanup(move || shortcuts.remove());
+
+    let drawer_view = move || match drawer.get() {
+        None => EitherOf5::A(view! { <Tools zoom /> }),
+        Some(Drawer::Rules) => EitherOf5::B(view! { <Rules refusal /> }),
+        Some(Drawer::Maps) => EitherOf5::C(view! { <Maps on_pick=move || show(None) /> }),
+        Some(Drawer::Text) => EitherOf5::D(view! { <MapText refusal /> }),
+        Some(Drawer::Link) => EitherOf5::E(view! {
+            <Tools zoom />
+            <div class="map-link">
+                {move || link.get().map(|link| view! { <ShareLink link label=Text::MapLink is_copied /> })}
+            </div>
+        }),
+    };
+    let is_unplayable = move || setup.read().is_err().to_string();
+    view! {
+        <main
+            class="editor"
+            class:versus=move || params.read().lineup.is_versus()
+            style=("--cols", move || params.read().size.cols.to_string())
+            style=("--rows", move || params.read().size.rows.to_string())
+        >
+            <h1 class="unseen">{say(Text::Editor)}</h1>
+            <TitleBar />
+            <PageAlerts />
+            <DrawingBoard zoom />
+            <div class="bench">
+                <Show when=move || problem.read().is_some() fallback=Tip>
+                    <p class="note" role="alert" prop:textContent=move || problem.get().unwrap_or_default()></p>
+                </Show>
+                {drawer_view}
+                <div class="tool-row">
+                    <Button action="rules" class="tool" icon="#icon-sliders" label=say(Text::Rules) pressed=is_open(Drawer::Rules) on_press=move || toggle(Drawer::Rules) />
+                    <Button action="maps" class="tool" icon="#icon-map" label=say(Text::Maps) pressed=is_open(Drawer::Maps) on_press=move || toggle(Drawer::Maps) />
+                    <Button action="map-text" class="tool" icon="#icon-text" label=say(Text::Notation) pressed=is_open(Drawer::Text) on_press=move || toggle(Drawer::Text) />
+                    <Button action="share" class="tool" icon="#icon-share" label=say(Text::Share) on_press=share_map attr:aria-disabled=is_unplayable />
+                    <Button action="play" class="tool play" icon="#icon-play" label=say(Text::Play) on_press=play attr:aria-disabled=is_unplayable />
+                </div>
+            </div>
+        </main>
+    }
+    .into_any()
+}
+
+fn take_shortcut(controller: Controller, event: &KeyboardEvent, play: &dyn Fn()) {
+    if page::closest(event, "textarea, select, input:not([type=radio], [type=checkbox])").is_some()
+    {
+        return;
+    }
+    let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+    let place = event.code().strip_prefix("Digit").and_then(|digit| digit.parse::<usize>().ok());
+    match (
+        event.key().to_ascii_lowercase().as_str(),
+        place.and_then(|it| TOOLS.get(it.checked_sub(1)?)),
+    ) {
+        (_, Some(&(tool, ..))) if is_plain => controller.edit(|draft| draft.tool = tool),
+        ("z", _) if !event.shift_key() => controller.edit(Draft::undo),
+        ("z" | "y", _) => controller.edit(Draft::redo),
+        ("m", _) if is_plain => controller.edit(|draft| draft.symmetry = draft.symmetry.next()),
+        ("p", _) if is_plain => play(),
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+#[component]
+fn TitleBar() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let name = use_draft(|draft| draft.map().name().to_owned());
+    let history = use_draft(|draft| (draft.can_undo(), draft.can_redo()));
+    let field = NodeRef::<leptos::html::Input>::new();
+    // A name is kept trimmed, and must not take away the space that has just been typed.
+    Effect::new(move || {
+        let name = name.get();
+        field
+            .get()
+            .filter(|it| it.value().trim() != name)
+            .into_iter()
+            .for_each(|it| it.set_value(&name));
+    });
+    view! {
+        <div class="title-bar">
+            <input
+                node_ref=field
+                type="text"
+                name="map-name"
+                maxlength="30"
+                autocomplete="off"
+                aria-label=say(Text::MapName)
+                placeholder=say(Text::UnnamedMap)
+                on:input=move |event| controller.edit(|draft| draft.rename(&event_target_value(&event)))
+            />
+            <Button
+                action="undo"
+                label=say(Text::Undo)
+                icon="#icon-undo"
+                on_press=move || controller.edit(Draft::undo)
+                attr:aria-disabled=move || (!history.get().0).to_string()
+            />
+            <Button
+                action="redo"
+                label=say(Text::Redo)
+                icon="#icon-undo"
+                on_press=move || controller.edit(Draft::redo)
+                attr:aria-disabled=move || (!history.get().1).to_string()
+            />
+            <Button action="leave" label=say(Text::Leave) icon="#icon-close" on_press=move || controller.close_editor() />
+        </div>
+    }
+}
+
+/// How the tool in hand works, or the keys while they are in use.
+#[component]
+fn Tip() -> impl IntoView {
+    let (tool, language) = (use_draft(|draft| draft.tool), use_language());
+    let tip = move || match tool.get() {
+        Tool::Wall => Text::WallTip,
+        Tool::Eraser => Text::EraserTip,
+        Tool::Food => Text::FoodTip,
+        Tool::Start => Text::StartTip,
+        Tool::Portal => Text::PortalTip,
+        Tool::Hand => Text::HandTip,
+    };
+    view! {
+        <p class="note for-pointer" prop:textContent=move || language.get().say(tip())></p>
+        <p class="note for-keys">{say(Text::EditorKeys)}</p>
+    }
+}

@@ -1,0 +1,69 @@
+//! The journey's map: each world in its own colours, with a path through its stages.
+
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::journey::{Challenge, MOST_STARS, STAGES_PER_WORLD, WORLDS};
+use crate::text::Text;
+use crate::ui::button::Icon;
+use crate::ui::controller::Controller;
+use crate::ui::hooks::{use_language, use_session};
+use crate::ui::stars::Stars;
+
+/// Such as `★ 7 / 24`.
+pub fn use_star_count(challenges: Vec<Challenge>) -> Memo<String> {
+    use_session(move |session| {
+        let records = &session.store().profile().records;
+        let won: usize = challenges.iter().map(|&it| usize::from(records.stars(it))).sum();
+        format!("★ {won} / {}", challenges.len() * usize::from(MOST_STARS))
+    })
+}
+
+#[component]
+pub fn JourneyPage() -> impl IntoView {
+    let language = use_language().get_untracked();
+    let stages: Vec<_> = Challenge::stages().collect();
+    let world = |(stages, (name, palette)): (&[Challenge], (Text, &'static str))| {
+        view! {
+            <section class="world" data-palette=palette>
+                <h2>{language.say(name)} <small prop:textContent=use_star_count(stages.to_vec())></small></h2>
+                <ol>{stages.iter().map(|&stage| view! { <Stop stage /> }).collect_view()}</ol>
+            </section>
+        }
+    };
+    Effect::new(|| page::scroll_to(".world [aria-current=step]", true));
+    view! {
+        <div class="page journey">{stages.chunks(STAGES_PER_WORLD).zip(WORLDS).map(world).collect_view()}</div>
+    }
+}
+
+#[component]
+fn Stop(stage: Challenge) -> impl IntoView {
+    let controller: Controller = expect_context();
+    let language = use_language().get_untracked();
+    let stars = use_session(move |session| session.store().profile().records.stars(stage));
+    let is_open = use_session(move |session| {
+        stage.is_open(&|other| session.store().profile().records.stars(other) > 0)
+    });
+    let is_next =
+        use_session(move |session| session.store().profile().records.next_stage() == Some(stage));
+    let is_match = stage.params().lineup.is_versus();
+    view! {
+        <li class:done={move || stars.get() > 0}>
+            <button
+                type="button"
+                class="stop"
+                class:rival=is_match
+                data-stage=stage.number()
+                disabled=move || !is_open.get()
+                aria-current=move || is_next.get().then_some("step")
+                on:click=move |_| controller.play_challenge(stage)
+            >
+                <b>{stage.number()}</b>
+                <Icon href="#icon-lock" />
+                {move || view! { <Stars won=stars.get() /> }}
+                <small>{stage.name(language)}</small>
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,44 @@
+//! The puzzles, each with its picture.
+
+use leptos::prelude::*;
+
+use crate::engine::{Game, Setup};
+use crate::journey::Challenge;
+use crate::text::Text;
+use crate::ui::board::Picture;
+use crate::ui::controller::Controller;
+use crate::ui::hooks::{say, use_fruit, use_language, use_session};
+use crate::ui::stars::Stars;
+
+#[component]
+pub fn PuzzlesPage() -> impl IntoView {
+    let cards = Challenge::puzzles().map(|puzzle| view! { <PuzzleCard puzzle /> });
+    view! {
+        <div class="page puzzles">
+            <h2>{say(Text::Puzzles)}</h2>
+            <div class="modes">{cards.collect_view()}</div>
+        </div>
+    }
+}
+
+#[component]
+fn PuzzleCard(puzzle: Challenge) -> impl IntoView {
+    let controller: Controller = expect_context();
+    let language = use_language().get_untracked();
+    let stars = use_session(move |session| session.store().profile().records.stars(puzzle));
+    let game = Game::new(Setup::new(puzzle.params()).unwrap_or_default(), puzzle.seed());
+    view! {
+        <button
+            type="button"
+            class="mode"
+            data-puzzle=puzzle.number()
+            on:click=move |_| controller.play_challenge(puzzle)
+        >
+            <span class="square">
+                <Picture game fruit=use_fruit() />
+            </span>
+            <b>{format!("{}\u{a0}·\u{a0}{}", puzzle.number(), puzzle.name(language))}</b>
+            {move || view! { <Stars won=stars.get() /> }}
+        </button>
+    }
+}
