@@ -53,6 +53,11 @@ impl Speed {
         (self == Self::Step).then_some(ms / u64::from(STEP_MS))
     }
 
+    /// So much game time with no unit, such as `1:05.3` or `14`.
+    pub fn figure(self, ms: u64) -> String {
+        self.steps_in(ms).map_or_else(|| clock(ms), |steps| steps.to_string())
+    }
+
     /// So much game time, such as `1:05.3` or `14 steps`.
     pub fn measure(self, ms: u64, language: Language) -> String {
         self.steps_in(ms).map_or_else(|| clock(ms), |steps| language.steps(steps))

@@ -4,7 +4,7 @@ use super::{Feat, Phase, Summary, Who};
 use crate::engine::Status;
 use crate::engine::twists::Mode;
 use crate::engine::versus::Skill;
-use crate::text::{Language, Text, clock, seconds};
+use crate::text::{Language, Text, seconds};
 
 impl Summary {
     pub fn has_card(&self) -> bool {
@@ -66,11 +66,8 @@ impl Summary {
 
     /// The large figure at the end: a sprint's time or steps, a match's rounds, or the score.
     pub fn card_result(&self) -> String {
-        let steps_in = |ms| self.setup.params().speed.steps_in(ms).map(|steps| steps.to_string());
-        let figure = self
-            .finish_ms()
-            .map(|ms| steps_in(ms).unwrap_or_else(|| clock(ms)))
-            .or_else(|| self.match_score());
+        let time = self.finish_ms().map(|ms| self.setup.params().speed.figure(ms));
+        let figure = time.or_else(|| self.match_score());
         figure.unwrap_or_else(|| self.score.to_string())
     }
 

@@ -12,9 +12,8 @@ use crate::text::Text;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::say;
-use crate::ui::menu::controls::TextField;
 use crate::ui::menu::custom::{
-    ParamChoices, ParamNumber, ParamSwitch, RIVALS, SKILLS, SPEEDS, TwistControl,
+    ExactSpeed, ParamChoices, ParamNumber, ParamSwitch, RIVALS, SKILLS, SPEEDS, TwistControl,
 };
 use crate::ui::menu::form::GameForm;
 
@@ -50,12 +49,7 @@ pub fn Rules(refusal: RwSignal<Option<Notice>>) -> impl IntoView {
             />
             <div class="folded" on:change=apply>
                 <ParamChoices form param=Param::Speed options=SPEEDS />
-                <TextField
-                    name="speed"
-                    label=Text::ExactSpeed
-                    value=form.field(Param::Speed)
-                    hides=&["gentle", "levels", "slow", "normal", "fast", "step"]
-                />
+                <ExactSpeed form />
                 <ParamSwitch form param=Param::Walls />
                 <ParamNumber form param=Param::Goal />
                 <ParamNumber form param=Param::Length />

@@ -66,12 +66,7 @@ pub fn CustomPage(form: GameForm) -> impl IntoView {
                         value=form.field(Param::Size)
                         hides=&["fit"]
                     />
-                    <TextField
-                        name="speed"
-                        label=Text::ExactSpeed
-                        value=form.field(Param::Speed)
-                        hides=&["gentle", "levels", "slow", "normal", "fast", "step"]
-                    />
+                    <ExactSpeed form />
                     <ParamNumber form param=Param::Level />
                     <ParamNumber form param=Param::MaxLevel />
                     <ParamNumber form param=Param::PerLevel />
@@ -83,6 +78,13 @@ pub fn CustomPage(form: GameForm) -> impl IntoView {
             </div>
         </PlayForm>
     }
+}
+
+/// It stays empty while the speed is one of those with a name.
+#[component]
+pub fn ExactSpeed(form: GameForm) -> impl IntoView {
+    let hides = &["gentle", "levels", "slow", "normal", "fast", "step"];
+    view! { <TextField name="speed" label=Text::ExactSpeed value=form.field(Param::Speed) hides /> }
 }
 
 #[component]

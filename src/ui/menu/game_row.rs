@@ -7,7 +7,7 @@ use crate::link::Plan;
 use crate::play::{Destination, Session};
 use crate::profile::{Record, Replay};
 use crate::replay::Recording;
-use crate::text::{Language, Text, clock};
+use crate::text::{Language, Text};
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{say, use_language};
@@ -63,8 +63,7 @@ impl Row {
 pub fn GameRow(row: Row) -> impl IntoView {
     let language = use_language().get_untracked();
     let plan = row.plan();
-    let speed = plan.params.speed;
-    let figure = |ms| speed.steps_in(ms).map_or_else(|| clock(ms), |steps| steps.to_string());
+    let figure = |ms| plan.params.speed.figure(ms);
     let time = row.time_ms.filter(|_| plan.params.goal.is_some());
     let note = row.note(language);
     view! {
