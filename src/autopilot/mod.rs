@@ -1,16 +1,20 @@
 //! A player that looks at a game and returns a direction. `docs/autopilot.md` says why it wins.
 
+mod circuit;
 mod detour;
 mod forecast;
+mod hazards;
 mod lookahead;
 mod outlook;
 mod planner;
 mod ramp;
 mod roads;
+mod rockfall;
 mod streets;
 mod survival;
 mod tour;
 mod trail;
+mod ways;
 
 #[cfg(test)]
 mod tests;
@@ -22,7 +26,8 @@ use crate::rival::Rival;
 use lookahead::Lookahead;
 use planner::Planner;
 use roads::{Roads, Spot};
-use survival::{Survival, landing};
+use survival::Survival;
+use ways::landing;
 
 /// Plays a game, seeing only what a person sees: never the seed or future food.
 ///
@@ -59,7 +64,7 @@ impl Autopilot {
             && game.setup().params().twists.rules().all(|twist| twist.leaves_moves_alone());
         Self {
             planner: Planner::new(&roads),
-            survival: Survival::new(),
+            survival: Survival::new(game),
             lookahead: (!is_plain).then(Lookahead::new),
             rival: game.versus().map(|_| Rival::new(game, Skill::Expert)),
             roads,
@@ -83,7 +88,7 @@ impl Autopilot {
         self.route = if scene.board.fixtures().is_empty() && self.roads.carry(scene.snake()) {
             self.street_route(scene, &ahead)
         } else {
-            self.survival.route(&self.roads, scene, &ahead)
+            self.survival.route(&self.roads, game, &ahead)
         };
         let next = self.route.first().copied();
         let turn = Direction::ALL.into_iter().find(|&turn| landing(scene, turn) == next);

@@ -220,6 +220,11 @@ fn ends_every_game_among_rocks_with_a_fair_score() {
 }
 
 #[test]
+fn wins_most_games_among_rocks() {
+    assert!(wins("size=12&rocks=on", 20) >= 15);
+}
+
+#[test]
 fn scores_25_with_each_twist_alone() {
     for twist in Twist::switches() {
         let reaches_25 = |&seed: &u64| {

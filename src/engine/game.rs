@@ -134,9 +134,15 @@ impl Game {
     }
 
     fn is_won(&self) -> bool {
-        let (length, cells) = (self.scene().total_length(), self.scene().board.open_count());
-        self.quarters_to_win.is_some_and(|quarters| length * 4 >= cells * quarters)
+        self.growth_to_win() == 0
             || self.setup.params().goal.is_some_and(|goal| self.eaten() >= goal.into())
+    }
+
+    /// How many more cells the snakes must cover, on the board as it now is.
+    pub(crate) fn growth_to_win(&self) -> usize {
+        let (length, cells) = (self.scene().total_length(), self.scene().board.open_count());
+        let growth = |quarters: usize| (cells * quarters).div_ceil(4).saturating_sub(length);
+        self.quarters_to_win.map_or(usize::MAX, growth)
     }
 
     /// Whether a step with this turn would lose the game.

@@ -8,6 +8,7 @@ pub mod versus;
 
 mod board;
 mod cell_set;
+mod cuts;
 mod demo;
 mod describe;
 mod error;
@@ -33,6 +34,7 @@ mod tests;
 
 pub use board::{Board, Obstacle, Terrain};
 pub use cell_set::CellSet;
+pub use cuts::cut_cells;
 pub use demo::Demo;
 pub use error::{SetupError, SetupProblem};
 pub use event::{Cue, Effect, GameEvent, Step};
