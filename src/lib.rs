@@ -27,6 +27,7 @@ mod browser;
 mod code;
 mod editor;
 mod engine;
+mod guide;
 mod journey;
 mod link;
 mod play;

@@ -29,6 +29,8 @@ use roads::{Roads, Spot};
 use survival::Survival;
 use ways::landing;
 
+pub(crate) use ways::is_dead_end;
+
 /// Plays a game, seeing only what a person sees: never the seed or future food.
 ///
 /// ```

@@ -95,3 +95,12 @@ pub fn steps_to_tail(scene: &Scene, route: &[Cell]) -> Option<u16> {
     let distances = board.distances(snake.head().cell, &|cell| snake.covers(cell) && cell != tail);
     distances[board.size().index(tail)]
 }
+
+/// Whether a step onto this cell leaves no way out, and too little room to wait for one.
+pub fn is_dead_end(scene: &Scene, cell: Cell) -> bool {
+    let after = imagine(scene, &[cell]);
+    let snake = after.snake();
+    let room =
+        after.board.distances(cell, &|it| snake.bars(it, true)).into_iter().flatten().count();
+    room < snake.length() && way_out(&after, &|_| false).is_none()
+}

@@ -2,18 +2,32 @@
 
 use super::promise::outcome;
 use crate::engine::GameEvent;
+use crate::guide::{Tone, Wave};
 use crate::play::PlayEvent;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorNode, OscillatorType};
 
-const VOLUME: f32 = 0.16;
 const SILENCE: f32 = 0.001;
 
 struct Tune {
     hertz: &'static [u16],
     note_seconds: f64,
     delay_seconds: f64,
+}
+
+impl Tune {
+    /// Each note rings on through the next.
+    fn tones(&self) -> Vec<Tone> {
+        let tone = |(place, &hertz): (u8, &u16)| Tone {
+            wave: Wave::Note,
+            hertz: hertz.into(),
+            pan: 0.0,
+            start: self.delay_seconds + self.note_seconds * f64::from(place),
+            seconds: self.note_seconds * 2.0,
+        };
+        (0..).zip(self.hertz).map(tone).collect()
+    }
 }
 
 /// A pentatonic scale. Each meal sounds two notes of it, a step higher than the last meal's.
@@ -48,7 +62,7 @@ impl Speaker {
         if self.0.as_ref().is_none_or(|context| context.state() == AudioContextState::Closed) {
             self.0 = AudioContext::new().ok();
             // The first oscillator builds its wave's tables, which takes too long for mid-game.
-            let _ = self.0.as_ref().map(oscillator);
+            let _ = self.0.as_ref().map(|context| oscillator(context, OscillatorType::Triangle));
         }
         if let Some(context) = &self.0
             && context.state() != AudioContextState::Running
@@ -59,35 +73,46 @@ impl Speaker {
     }
 
     pub fn play(&self, event: PlayEvent, eaten: u32) {
+        if let Some(tune) = tune(event, eaten) {
+            self.sound(&tune.tones());
+        }
+    }
+
+    pub fn sound(&self, tones: &[Tone]) {
         // Notes given to a sleeping context would all sound at once when it woke.
-        if let Some(context) = &self.0
-            && context.state() == AudioContextState::Running
-            && let Some(tune) = tune(event, eaten)
+        if let Some(context) = self.0.as_ref().filter(|it| it.state() == AudioContextState::Running)
         {
-            let _ = schedule(context, &tune);
+            let now = context.current_time();
+            let _ = tones.iter().try_for_each(|tone| schedule(context, tone, now));
         }
     }
 }
 
-fn oscillator(context: &AudioContext) -> Result<OscillatorNode, JsValue> {
+fn oscillator(context: &AudioContext, shape: OscillatorType) -> Result<OscillatorNode, JsValue> {
     let oscillator = context.create_oscillator()?;
-    oscillator.set_type(OscillatorType::Triangle);
+    oscillator.set_type(shape);
     Ok(oscillator)
 }
 
-fn schedule(context: &AudioContext, tune: &Tune) -> Result<(), JsValue> {
-    let mut start = context.current_time() + tune.delay_seconds;
-    for &hertz in tune.hertz {
-        let end = start + tune.note_seconds * 2.0;
-        let (oscillator, amplifier) = (oscillator(context)?, context.create_gain()?);
-        oscillator.frequency().set_value(hertz.into());
-        amplifier.gain().set_value_at_time(VOLUME, start)?;
-        amplifier.gain().exponential_ramp_to_value_at_time(SILENCE, end)?;
-        oscillator.connect_with_audio_node(&amplifier)?;
-        amplifier.connect_with_audio_node(&context.destination())?;
-        oscillator.start_with_when(start)?;
-        oscillator.stop_with_when(end)?;
-        start += tune.note_seconds;
+fn schedule(context: &AudioContext, tone: &Tone, now: f64) -> Result<(), JsValue> {
+    let (shape, volume) = match tone.wave {
+        Wave::Note => (OscillatorType::Triangle, 0.16),
+        Wave::Beacon => (OscillatorType::Sine, 0.5),
+        Wave::Tick => (OscillatorType::Square, 0.12),
+        Wave::Buzz => (OscillatorType::Sawtooth, 0.2),
+    };
+    let (start, end) = (now + tone.start, now + tone.start + tone.seconds);
+    let (oscillator, amplifier) = (oscillator(context, shape)?, context.create_gain()?);
+    oscillator.frequency().set_value(tone.hertz);
+    amplifier.gain().set_value_at_time(volume, start)?;
+    amplifier.gain().exponential_ramp_to_value_at_time(SILENCE, end)?;
+    let mut output = oscillator.connect_with_audio_node(&amplifier)?;
+    if tone.wave != Wave::Note {
+        let panner = context.create_stereo_panner()?;
+        panner.pan().set_value(tone.pan);
+        output = output.connect_with_audio_node(&panner)?;
     }
-    Ok(())
+    output.connect_with_audio_node(&context.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(end)
 }

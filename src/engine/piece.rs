@@ -26,6 +26,8 @@ pub enum Role {
     /// To be brought to a target.
     Cargo,
     Target,
+    /// It can be entered, at a price.
+    Harmful,
     Neutral,
     /// It marks something else, and takes no room.
     Badge,

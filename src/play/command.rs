@@ -23,6 +23,8 @@ pub enum Command {
     Undo,
     /// Asks for a puzzle's next move.
     Hint,
+    /// Asks for the position in words.
+    Describe,
 }
 
 impl Command {

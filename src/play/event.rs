@@ -21,6 +21,12 @@ pub enum PlayEvent {
     Stepped,
     Undone,
     Hinted,
+    /// A press at `speed=step` could not move the snake.
+    Refused,
+    /// The player asked for the position in words.
+    Described,
+    /// Play without sight was turned on.
+    Guided,
     /// A seek, or many steps at once. Of what those steps did, only an end is reported.
     Jumped,
     /// More is known of how a very long ghost's run turns out.
@@ -45,12 +51,14 @@ impl PlayEvent {
     pub const fn is_news(self) -> bool {
         !matches!(
             self,
-            Self::Game(
-                GameEvent::Moved
-                    | GameEvent::FoodMoved(..)
-                    | GameEvent::PieceChanged(..)
-                    | GameEvent::Cue(_)
-            )
+            Self::Refused
+                | Self::Described
+                | Self::Game(
+                    GameEvent::Moved
+                        | GameEvent::FoodMoved(..)
+                        | GameEvent::PieceChanged(..)
+                        | GameEvent::Cue(_)
+                )
         )
     }
 }

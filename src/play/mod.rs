@@ -12,6 +12,7 @@ mod describe;
 mod editing;
 mod event;
 mod file;
+mod guiding;
 mod host;
 mod judge;
 mod live_game;

@@ -10,7 +10,7 @@ use super::{Command, Destination, Host, Notice, Phase, PlayEvent, Rate, Round};
 use crate::engine::{Params, Setup, Status};
 use crate::journey::Challenge;
 use crate::link::{Day, Link, LinkError, Plan};
-use crate::profile::{Origin, ProfileStore, Storage};
+use crate::profile::{GuidedPace, Origin, ProfileStore, Storage};
 use crate::replay::Run;
 
 pub struct Session {
@@ -68,6 +68,15 @@ impl Session {
         &mut self.saver.store
     }
 
+    /// The pace of play without sight, if that is on.
+    pub fn guide(&self) -> Option<GuidedPace> {
+        self.store().profile().preferences.guide
+    }
+
+    pub(super) fn report(&mut self, event: PlayEvent) {
+        self.events.push(event);
+    }
+
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<PlayEvent> {
         std::mem::take(&mut self.events)
@@ -98,6 +107,9 @@ impl Session {
     pub fn command(&mut self, command: Command) {
         if self.is_editing {
             return;
+        }
+        if command == Command::Describe {
+            return self.describe();
         }
         let now = self.host.now();
         let would_run = match self.round.phase() {

@@ -26,7 +26,7 @@ pub use looks::{Fruit, Skin, Theme};
 pub use map_list::{KeptMap, MapList};
 pub use origin::{GameName, Origin};
 pub use player::Profile;
-pub use preferences::{PadSide, Preferences};
+pub use preferences::{GuidedPace, PadSide, Preferences};
 pub use records::{Matches, Record, Records};
 pub use replay_list::{Replay, ReplayList};
 pub use saved_game::{SaveState, SavedGame};

@@ -20,6 +20,15 @@ pub enum PadSide {
     Hidden,
 }
 
+/// The pace of play without sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum GuidedPace {
+    Step,
+    Slow,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
     pub theme: Theme,
@@ -33,6 +42,9 @@ pub struct Preferences {
     pub sound: bool,
     pub vibration: bool,
     pub timer: bool,
+    /// `None` for a player who sees the board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guide: Option<GuidedPace>,
     /// The last setup started from the menu, as a query.
     pub setup: String,
 }
@@ -48,6 +60,7 @@ impl Default for Preferences {
             sound: true,
             vibration: true,
             timer: false,
+            guide: None,
             setup: Plan::first_visit().to_string(),
         }
     }
@@ -69,7 +82,7 @@ impl Preferences {
                 *ours = theirs;
             }
         }
-        let Self { theme, skin, fruit, language, pad, sound, vibration, timer, setup } =
+        let Self { theme, skin, fruit, language, pad, sound, vibration, timer, guide, setup } =
             Self::default();
         fill(&mut self.theme, theme, other.theme);
         fill(&mut self.skin, skin, other.skin);
@@ -79,6 +92,7 @@ impl Preferences {
         fill(&mut self.sound, sound, other.sound);
         fill(&mut self.vibration, vibration, other.vibration);
         fill(&mut self.timer, timer, other.timer);
+        fill(&mut self.guide, guide, other.guide);
         fill(&mut self.setup, setup, other.setup);
     }
 }

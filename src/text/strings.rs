@@ -351,6 +351,50 @@ strings! {
     Solved: "Solved!", "解开了！";
     Next: "Next", "下一关";
 
+    // Play without sight
+    Guide: "Play without sight", "无障碍模式（盲玩）";
+    GuideLine: "Spoken positions, guiding sound, and a pace that waits", "朗读位置，声音引导，节奏放慢";
+    GuideIntro: "Playing without sight. Steer with the arrows or the pad. The I key, or Describe, tells where things are. The pace and a sound lesson are in Menu, Settings", "无障碍模式已开启。用方向键或方向按钮转向，按 I 键或“描述”可了解位置。节奏和声音教学在“菜单”的“设置”里";
+    GuidedBoard: "Board. Arrows steer, I describes, Space pauses", "地图。方向键转向，I 键描述，空格键暂停";
+    Describe: "Describe", "描述";
+    Pace: "Pace", "节奏";
+    SlowBySound: "Slow, by sound", "慢速，听声辨位";
+    Lesson: "Hear the sounds, best with headphones", "试听提示音（建议戴耳机）";
+    HearLeft: "Food to the left: a tone on the left", "食物在左：左耳响";
+    HearRight: "Food to the right: a tone on the right", "食物在右：右耳响";
+    HearAbove: "Food above: high, and falling as you near it", "食物在上：高音，越近越低";
+    HearBelow: "Food below: low, and rising as you near it", "食物在下：低音，越近越高";
+    HearCorner: "Turn when the tone comes to the middle", "声音回到正中时转弯";
+    HearDanger: "Danger ahead: ticks that quicken", "前方危险：嘀嗒声越来越急";
+    HearSides: "Blocked on the left, then the right: a buzz", "左边、右边受阻：那一侧嗡一声";
+    HearOverUnder: "Blocked above, then below: a high buzz, a low one", "上方、下方受阻：高的嗡声、低的嗡声";
+    FoodPiece: "food", "食物";
+    OwnBody: "body", "蛇身";
+    OtherSnake: "other snake", "另一条蛇";
+    OtherHead: "other head", "另一个蛇头";
+    TwinWouldCrash: "your twin would crash", "分身会撞上";
+    DeadEnd: "dead end", "死路";
+    Clear: "clear", "畅通";
+    NoWayThere: "No way there", "那边走不了";
+    ThingAt: "{0} {1}", "{0}：{1}";
+    CellsAway: "{0} {1}", "{1} {0} 格";
+    Here: "here", "就在这里";
+    Upwards: "up", "向上";
+    Rightwards: "right", "向右";
+    Downwards: "down", "向下";
+    Leftwards: "left", "向左";
+    Heading: "Heading {0}", "蛇头{0}";
+    SideIs: "{0}: {1}", "{0}边：{1}";
+    ClearThen: "{0}: {1} clear, then {2}", "{0}边：空 {1} 格，然后是{2}";
+    ShutIn: "in the {0}", "关在{0}里";
+    OpenFrom: "open from {0}", "可从{0}吃到";
+    FromAbove: "above", "上方";
+    FromRight: "the right", "右侧";
+    FromBelow: "below", "下方";
+    FromLeft: "the left", "左侧";
+    Or: " or ", "或";
+    Comma: ", ", "，";
+
     // The editor
     Editor: "Map editor", "地图编辑器";
     Edit: "Edit", "编辑";

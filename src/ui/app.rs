@@ -9,8 +9,9 @@ use super::card::Card;
 use super::celebration::Celebration;
 use super::controller::Controller;
 use super::editor::Editor;
+use super::guide::GuideOffer;
 use super::hooks::{
-    provide_common_memos, say, use_language, use_preferences, use_session, use_summary,
+    provide_common_memos, say, use_guided, use_language, use_preferences, use_session, use_summary,
 };
 use super::hud::Hud;
 use super::input;
@@ -61,7 +62,7 @@ pub fn App() -> impl IntoView {
 
 #[component]
 fn GameScreen() -> impl IntoView {
-    let summary = use_summary();
+    let (summary, is_guided) = (use_summary(), use_guided());
     let has_two_pads =
         use_session(|session| session.round().has_two_people() && page::has_touch_screen());
 
@@ -82,6 +83,9 @@ fn GameScreen() -> impl IntoView {
             on:contextmenu=on_context_menu
         >
             <h1 class="unseen">{say(Text::Title)}</h1>
+            <Show when=move || !is_guided.get()>
+                <GuideOffer />
+            </Show>
             <Hud />
             <PageAlerts />
             <div class="stage">

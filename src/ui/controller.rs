@@ -11,6 +11,7 @@ use super::live_region::Announcements;
 use super::menu::MenuState;
 use crate::browser::{Speaker, Timer, address, vibration};
 use crate::engine::Params;
+use crate::guide::Tone;
 use crate::journey::Challenge;
 use crate::link::Plan;
 use crate::play::{Command, Destination, Notice, PlayEvent, Session};
@@ -139,6 +140,12 @@ impl Controller {
         }
     }
 
+    /// Whether or not the game's sound is on.
+    pub fn sound(self, tones: &[Tone]) {
+        self.speaker.write_value().wake();
+        self.speaker.read_value().sound(tones);
+    }
+
     fn follow_events(self) {
         let events = self.session.write_untracked().take_events();
         // Most steps and presses change only the board, and need not wake the rest of the page.
@@ -156,6 +163,9 @@ impl Controller {
         self.announcements.follow(&events, &session);
         for &event in events.iter().filter(|&&event| !session.round().is_rivals_doing(event)) {
             self.sound_and_buzz(event, &session);
+        }
+        if session.guide().is_some() && session.store().profile().preferences.sound {
+            self.speaker.read_value().sound(&session.guiding_tones(&events));
         }
         self.timer.write_value().schedule(session.round().due(), move || self.tick());
     }

@@ -51,6 +51,11 @@ pub fn use_preferences() -> Memo<Preferences> {
     use_session(|session| session.store().profile().preferences.clone())
 }
 
+/// Whether the player plays without sight.
+pub fn use_guided() -> Memo<bool> {
+    use_session(|session| session.guide().is_some())
+}
+
 /// The sprite of the food.
 pub fn use_fruit() -> Memo<&'static str> {
     use_session(|session| session.store().profile().preferences.fruit.sprite())

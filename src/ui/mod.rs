@@ -9,6 +9,7 @@ mod card;
 mod celebration;
 mod controller;
 mod editor;
+mod guide;
 mod hooks;
 mod hud;
 mod input;

@@ -7,6 +7,7 @@ use super::board::BoardState;
 use super::brief::{Brief, Par};
 use super::button::Button;
 use super::controller::Controller;
+use super::guide::DescribeButton;
 use super::hooks::{owned_memo, say, use_language, use_preferences, use_summary};
 use super::step_controls::StepControls;
 use super::watch_controls::{AutopilotControls, LeaveButton, ReplayControls};
@@ -47,6 +48,9 @@ pub fn StatusBar() -> impl IntoView {
                     <Par />
                 </Show>
             </div>
+            <Show when=move || preferences.read().guide.is_some()>
+                <DescribeButton />
+            </Show>
             <Show when=is_by_step>
                 <StepControls />
             </Show>

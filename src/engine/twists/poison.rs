@@ -23,7 +23,7 @@ pub const TWIST: Twist = Twist {
 };
 
 pub const POISON: PieceKind =
-    PieceKind { name: "poison", label: Text::PoisonPiece, mark: 'x', role: Role::Neutral };
+    PieceKind { name: "poison", label: Text::PoisonPiece, mark: 'x', role: Role::Harmful };
 
 const POISONED: Cue =
     Cue { words: Text::Poisoned, notes: &[311, 294, 277, 208], effect: Effect::Setback };

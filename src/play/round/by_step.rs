@@ -22,13 +22,16 @@ impl Round {
 
     pub(super) fn step_by_hand(&mut self, turn: Direction, now: f64) {
         if self.game().scene().snake().course(Some(turn)) != turn {
-            return;
+            return self.events.push(PlayEvent::Refused);
         }
         self.enter(Phase::Running);
         let is_first = self.game().steps() == 0;
         let happened = self.live_mut().map(|live| live.run.advance(&[Some(turn)]).to_vec());
         self.hint = None;
         self.events.push(PlayEvent::Stepped);
+        if happened.as_ref().is_some_and(Vec::is_empty) {
+            self.events.push(PlayEvent::Refused);
+        }
         self.report_step(happened.unwrap_or_default(), is_first, now);
     }
 

@@ -8,6 +8,7 @@ mod files;
 mod first_visit;
 mod fuzz;
 mod gamepads;
+mod guiding;
 mod modes;
 mod pointers;
 mod records;

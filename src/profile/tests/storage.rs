@@ -30,6 +30,7 @@ fn preferences_come_back() {
         sound: false,
         vibration: false,
         timer: true,
+        guide: Some(crate::profile::GuidedPace::Slow),
         setup: "size=fit&rocks=on".into(),
     };
     world.profile_store().change_preferences(|all| *all = chosen.clone());

@@ -9,7 +9,7 @@ use super::snake::SnakeView;
 use crate::engine::Status;
 use crate::play::{Phase, Summary};
 use crate::text::Text;
-use crate::ui::hooks::{say, use_fruit, use_session, use_summary};
+use crate::ui::hooks::{use_fruit, use_guided, use_language, use_session, use_summary};
 
 /// With steps this short, frames matter more than finery that nobody has time to see.
 const RUSH_MS: f64 = 80.0;
@@ -17,7 +17,7 @@ const RUSH_MS: f64 = 80.0;
 #[component]
 pub fn Board() -> impl IntoView {
     let board: BoardState = expect_context();
-    let summary = use_summary();
+    let (summary, language, is_guided) = (use_summary(), use_language(), use_guided());
     let fruit = use_fruit().into();
     let setup = move || summary.read().setup;
     let is_rushing = use_session(|session| {
@@ -30,9 +30,12 @@ pub fn Board() -> impl IntoView {
             id="board"
             class="board"
             class:rushing=is_rushing
-            role="img"
-            tabindex="-1"
-            aria-label=say(Text::Board)
+            // A screen reader leaves the keys to an application.
+            role=move || if is_guided.get() { "application" } else { "img" }
+            tabindex=move || if is_guided.get() { "0" } else { "-1" }
+            aria-label=move || {
+                language.get().say(if is_guided.get() { Text::GuidedBoard } else { Text::Board })
+            }
             data-cols=move || setup().cols()
             data-rows=move || setup().rows()
             data-walls=move || if setup().params().walls { "on" } else { "off" }

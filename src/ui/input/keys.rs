@@ -70,8 +70,9 @@ fn code_of(event: &KeyboardEvent) -> Option<String> {
     // An on-screen or remapped arrow may have any code.
     let key = event.key();
     Some(match key.as_str() {
-        // It goes by its letter, since nobody looks for Undo by its place. On AZERTY that steers.
+        // These go by their letter, since nobody looks for them by place. On AZERTY, Z steers.
         "z" | "Z" if event.code() != "KeyW" => "KeyZ".into(),
+        "i" | "I" => "KeyI".into(),
         _ if key.starts_with("Arrow") => key,
         _ => event.code(),
     })
@@ -89,6 +90,7 @@ fn command_for(code: &str, phase: Phase) -> Option<Command> {
         "KeyR" => Command::StartOver,
         "KeyZ" | "Backspace" => Command::Undo,
         "KeyH" => Command::Hint,
+        "KeyI" => Command::Describe,
         "Escape" => Command::Pause,
         _ => return None,
     })

@@ -96,7 +96,8 @@ fn plan_of(mode: &Mode) -> Plan {
 fn Section(heading: Text, modes: Vec<Mode>) -> impl IntoView {
     let controller: Controller = expect_context();
     let card = move |mode: Mode| {
-        let play = move || controller.go(Destination::Chosen(plan_of(&mode)));
+        let plan = move || controller.read(|session| session.at_own_pace(plan_of(&mode)));
+        let play = move || controller.go(Destination::Chosen(plan()));
         view! { <ModeCard mode on_press=play /> }
     };
     let count = modes.len();

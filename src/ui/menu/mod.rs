@@ -8,6 +8,7 @@ mod dialog;
 pub mod form;
 mod gallery;
 mod game_row;
+mod guide;
 mod journey;
 mod looks;
 mod matches;

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::controls::{Group, Radio, Switch};
+use super::guide::GuideSettings;
 use super::looks::Looks;
 use super::preference::{Choice, Field, use_choices, use_preference};
 use crate::browser::vibration;
@@ -30,6 +31,7 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <div class="page">
             <Toggle name="sound" label=Text::Sound field=|all| &mut all.sound />
+            <GuideSettings />
             <Looks />
             <Choices name="pad" label=Text::PadSide choices=pad_sides />
             <Choices name="language" label=Text::Language choices=languages />

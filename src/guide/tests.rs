@@ -1,0 +1,110 @@
+//! What is said and sounded.
+
+use super::{Bearings, LESSON, Position, Tone, Wave};
+use crate::testing::picture::{Picture, given};
+use crate::text::Language::{self, Chinese, English};
+
+fn whole(picture: &Picture, language: Language) -> String {
+    Bearings { now: Position::of(&picture.game), before: None }.sentences(language).join(". ")
+}
+
+fn after(picture: &mut Picture, turn: &str) -> String {
+    let before = Some(Position::of(&picture.game));
+    let now = Position::of(&picture.after(turn).game);
+    Bearings { now, before }.sentences(English).join(". ")
+}
+
+fn tones(picture: &str, wave: Wave) -> Vec<Tone> {
+    let all = Position::of(&given("", picture).game).tones(500.0);
+    all.into_iter().filter(|tone| tone.wave == wave).collect()
+}
+
+#[test]
+fn the_whole_position_has_the_food_each_side_and_the_score() {
+    let picture = given("", "*..... ...o.. .>>R.. ...#..");
+    assert_eq!(
+        whole(&picture, English),
+        "Food 3 left, 2 up. Up: rock. Right: 2 clear, then wall. Down: wall. Left: body. \
+         Heading right. Score 0"
+    );
+    assert!(
+        whole(&picture, Chinese)
+            .starts_with("食物：向左 3 格，向上 2 格. 上边：石头. 右边：空 2 格")
+    );
+}
+
+#[test]
+fn a_step_says_the_way_left_and_only_the_sides_that_changed() {
+    let mut picture = given("", "...#.. >R.... ...... .....*");
+    assert_eq!(after(&mut picture, "R"), "3 right, 2 down");
+    assert_eq!(after(&mut picture, "R"), "2 right, 2 down. Up: wall");
+    assert_eq!(after(&mut picture, "R"), "1 right, 2 down. Up: clear");
+    assert_eq!(after(&mut picture, "R"), "2 down. Right: wall");
+    assert_eq!(after(&mut picture, "D"), "1 down");
+    assert!(after(&mut picture, "D").starts_with("Food "));
+}
+
+#[test]
+fn an_errand_comes_before_the_food_that_it_frees() {
+    let words = whole(&given("", "...k ..B. R... ...."), English);
+    assert!(words.starts_with("Key 3 right, 2 up. Food 2 right, 1 up, in the box. Up"), "{words}");
+}
+
+#[test]
+fn a_shield_names_its_open_sides() {
+    let game = crate::engine::Game::new(crate::testing::setup("size=10&shields=on"), 1);
+    let shield = game.scene().board.barriers()[0];
+    let words = Bearings { now: Position::of(&game), before: None }.sentences(English);
+    for (side, name) in
+        crate::engine::Direction::ALL.iter().zip(["above", "right", "below", "left"])
+    {
+        let open = words[0].split_once("open from ").unwrap().1;
+        assert_eq!(open.contains(name), !shield.sides.has(*side), "{open}");
+    }
+}
+
+#[test]
+fn a_turn_that_cannot_be_survived_is_a_dead_end() {
+    let words = whole(&given("", "..U.* >>^.. ^.... ^.... ^.... ^.... ^.... ^...."), English);
+    assert!(words.contains("Right: 1 clear, then food. Down: body. Left: dead end"), "{words}");
+}
+
+#[test]
+fn the_beacon_is_panned_and_pitched_towards_the_food() {
+    let beacon = |picture| tones(picture, Wave::Beacon)[0];
+    let (left, above) = (beacon("..... *.R.. ..... ....."), beacon("..*.. ..R.. ..... ....."));
+    let (near, far) = (beacon("R.... .*... ..... ....."), beacon("R.... ..... ..... ....*"));
+    assert!(left.pan < -0.5 && left.hertz == 440.0);
+    assert!(above.pan == 0.0 && above.hertz > 550.0);
+    assert!(0.5 < near.pan && near.pan < far.pan && far.hertz < near.hertz && near.hertz < 350.0);
+}
+
+#[test]
+fn the_warning_quickens_as_danger_nears() {
+    let rows = ["R...#", ".R..#", "..R.#", "...R#", "...Rx"];
+    let count = |row| tones(&format!("*.... {row} ..... ....."), Wave::Tick).len();
+    assert_eq!(rows.map(count), [0, 1, 2, 4, 4]);
+}
+
+#[test]
+fn a_blocked_side_buzzes_from_where_it_is() {
+    let heard = |picture| {
+        tones(picture, Wave::Buzz).iter().map(|it| (it.pan, it.hertz)).collect::<Vec<_>>()
+    };
+    assert_eq!(heard("...* U... ^... ...."), [(-1.0, 220.0)]);
+    assert_eq!(heard(">R.* .#.. .... ...."), [(0.0, 440.0), (0.0, 110.0)]);
+}
+
+#[test]
+fn a_fast_step_has_all_its_sounds_before_the_next() {
+    let all = Position::of(&given("", "..>R ...# .... *...").game).tones(100.0);
+    assert!(all.len() == 7 && all.iter().all(|tone| tone.start + tone.seconds < 0.06));
+}
+
+#[test]
+fn the_lesson_has_every_kind_of_sound() {
+    let all: Vec<Tone> = LESSON.iter().flat_map(|(_, example)| example()).collect();
+    for wave in [Wave::Beacon, Wave::Tick, Wave::Buzz] {
+        assert!(all.iter().any(|tone| tone.wave == wave));
+    }
+}
