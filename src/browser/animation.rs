@@ -16,18 +16,20 @@ pub struct Animation {
     span: f64,
     /// Made on first use: Firefox ignores the keyframes of one made for an element not yet mounted.
     made: Option<web_sys::Animation>,
+    /// As last asked for. Every call to the browser counts.
+    duration_ms: Option<u32>,
 }
 
 impl Animation {
     /// The keyframes are JSON, as `Element.animate` takes them.
     pub const fn new(keyframes: &'static str) -> Self {
-        Self { keyframes, span: 1.0, made: None }
+        Self { keyframes, span: 1.0, made: None, duration_ms: None }
     }
 
-    /// For keyframes that rest through their second half. Chromium wakes its main thread for every
-    /// frame near an animation's end, and this way the next step comes first.
+    /// For keyframes that rest from the offset 0.1 on. Chromium sets an alarm for an animation's end,
+    /// and draws a needless frame when it rings, even if the animation has been restarted since.
     pub const fn resting(keyframes: &'static str) -> Self {
-        Self { keyframes, span: 2.0, made: None }
+        Self { keyframes, span: 10.0, made: None, duration_ms: None }
     }
 
     /// Plays it from the start, or with no duration, stops it. Always pass the same element.
@@ -36,10 +38,16 @@ impl Animation {
             self.made = self.make(element).ok();
         }
         let Some(animation) = &self.made else { return };
-        let Some(duration_ms) = duration_ms else { return animation.cancel() };
-        animation.set_playback_rate(DURATION_MS / f64::from(duration_ms));
-        animation.set_current_time(Some(0.0));
-        let _ = animation.play();
+        if std::mem::replace(&mut self.duration_ms, duration_ms) != duration_ms {
+            match duration_ms {
+                Some(ms) => animation.set_playback_rate(DURATION_MS / f64::from(ms)),
+                None => animation.cancel(),
+            }
+        }
+        if duration_ms.is_some() {
+            animation.set_current_time(Some(0.0));
+            let _ = animation.play();
+        }
     }
 
     fn make(&self, element: &Element) -> Result<web_sys::Animation, JsValue> {

@@ -17,15 +17,15 @@ const APPEAR: &str = r#"{"opacity": [1, 1]}"#;
 const SLIDES: [(Direction, &str); 3] = [
     (
         Direction::Right,
-        r#"{"transform": ["translate(-100%) rotate(0)", "translate(-50%) rotate(0)", "none", "none", "none"]}"#,
+        r#"{"transform": ["translate(-100%) rotate(0)", "translate(-50%) rotate(0)", "none", "none"], "offset": [0, 0.05, 0.1, 1]}"#,
     ),
     (
         Direction::Up,
-        r#"{"transform": ["translate(-100%) rotate(-90deg)", "translate(-50%) rotate(0)", "none", "none", "none"]}"#,
+        r#"{"transform": ["translate(-100%) rotate(-90deg)", "translate(-50%) rotate(0)", "none", "none"], "offset": [0, 0.05, 0.1, 1]}"#,
     ),
     (
         Direction::Down,
-        r#"{"transform": ["translate(-100%) rotate(90deg)", "translate(-50%) rotate(0)", "none", "none", "none"]}"#,
+        r#"{"transform": ["translate(-100%) rotate(90deg)", "translate(-50%) rotate(0)", "none", "none"], "offset": [0, 0.05, 0.1, 1]}"#,
     ),
 ];
 
@@ -40,13 +40,11 @@ pub fn HeadView(
     let mut appear = Animation::new(APPEAR);
     let mut slides = SLIDES.map(|(heading, keyframes)| (heading, Animation::resting(keyframes)));
     Effect::new(move || {
-        let (Some(Head { segment, glide, .. }), Some(whole), Some(sliding)) =
-            (head.get(), whole.get(), sliding.get())
-        else {
-            return;
-        };
-        let duration_ms = glide.map(|glide| glide.duration_ms);
-        let was_heading = match glide.map(|glide| unturned(glide.from.entered, segment.entered)) {
+        let (Some(whole), Some(sliding)) = (whole.get(), sliding.get()) else { return };
+        // An absent head must stop too: the browser would run its animation on the main thread.
+        let glide = head.get().and_then(|head| Some((head.glide?, head.segment.entered)));
+        let duration_ms = glide.map(|(glide, _)| glide.duration_ms);
+        let was_heading = match glide.map(|(glide, now)| unturned(glide.from.entered, now)) {
             Some(heading @ (Direction::Up | Direction::Down)) => heading,
             _ => Direction::Right,
         };
@@ -57,7 +55,8 @@ pub fn HeadView(
     });
 
     let classes = move |Head { segment, faces, .. }| {
-        format!("{class} end faces-{}", unturned(faces, segment.entered).name())
+        let (heading, faces) = (segment.entered.name(), unturned(faces, segment.entered).name());
+        format!("{class} end heads-{heading} faces-{faces}")
     };
     let mood = move || <&str>::from(face.get().mood);
     view! {
@@ -74,7 +73,9 @@ pub fn HeadView(
                 data-mood=mood
                 style=("--gaze", move || format!("{}deg", face.get().gaze))
             >
-                <Sprite href="#snake-head" />
+                <div class="shaded">
+                    <Sprite href="#snake-head" />
+                </div>
             </div>
         </div>
     }

@@ -68,12 +68,12 @@ pub fn SnakeView(
         view! { <HeadView head=head.into() face class is_double attr:data-snake=number /> }
     };
     view! {
-        <div class="layer shaded">
+        <div class="layer ends">
             {tail_cell("tail left".into(), |tail| tail.left)}
             {tail_cell(format!("{class} tail tip"), |tail| tail.tip)}
             {tail_cell(format!("{class} tail base"), |tail| tail.base)}
         </div>
         <Body slots=snake.body number class />
-        <div class="layer shaded">{head_view(head_class, false)} {head_view("double", true)}</div>
+        <div class="layer ends">{head_view(head_class, false)} {head_view("double", true)}</div>
     }
 }

@@ -9,8 +9,8 @@ use crate::browser::Animation;
 use crate::engine::Direction;
 use crate::ui::button::Sprite;
 
-const SLIDE: &str = r#"{"transform": ["translate(-100%)", "none", "none"]}"#;
-const TURN: &str = r#"{"transform": ["rotate(-90deg)", "none", "none"]}"#;
+const SLIDE: &str = r#"{"transform": ["translate(-100%)", "none", "none"], "offset": [0, 0.1, 1]}"#;
+const TURN: &str = r#"{"transform": ["rotate(-90deg)", "none", "none"], "offset": [0, 0.1, 1]}"#;
 
 #[component]
 pub fn TailCell(
@@ -24,15 +24,17 @@ pub fn TailCell(
     let strip = NodeRef::<Div>::new();
     let (mut slide, mut turn) = (Animation::resting(SLIDE), Animation::resting(TURN));
     Effect::new(move || {
-        if let (Some((_, glide_ms)), Some(strip)) = (cell.get(), strip.get()) {
+        if let Some(strip) = strip.get() {
+            let glide_ms = cell.get().and_then(|(_, glide_ms)| glide_ms);
             slide.play(&strip, glide_ms.filter(|_| !is_bend()));
             turn.play(&strip, glide_ms.filter(|_| is_bend()));
         }
     });
 
-    let classes =
-        move |pipe: Pipe| format!("{class} end leads-{}{}", pipe.turn().name(), pipe.gap_class());
-    let href = Memo::new(move |_| if is_bend() { "#tail-bend" } else { "#tail-straight" });
+    let classes = move |pipe: Pipe| {
+        let (heading, turn) = (pipe.segment.entered.name(), pipe.turn().name());
+        format!("{class} end heads-{heading} leads-{turn}{}", pipe.gap_class())
+    };
     view! {
         <div
             class=move || pipe().map_or("absent".into(), &classes)
@@ -42,7 +44,11 @@ pub fn TailCell(
         >
             <div class="window">
                 <div node_ref=strip class="strip">
-                    <Sprite href />
+                    // The styles show one. That is cheaper than building another at each bend.
+                    <div class="shaded">
+                        <Sprite href="#tail-straight" class="drawing straight" />
+                        <Sprite href="#tail-bend" class="drawing bend" />
+                    </div>
                 </div>
             </div>
         </div>

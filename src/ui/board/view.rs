@@ -9,10 +9,7 @@ use super::snake::SnakeView;
 use crate::engine::Status;
 use crate::play::{Phase, Summary};
 use crate::text::Text;
-use crate::ui::hooks::{use_fruit, use_guided, use_language, use_session, use_summary};
-
-/// With steps this short, frames matter more than finery that nobody has time to see.
-const RUSH_MS: f64 = 80.0;
+use crate::ui::hooks::{use_fruit, use_guided, use_language, use_summary};
 
 #[component]
 pub fn Board() -> impl IntoView {
@@ -20,16 +17,11 @@ pub fn Board() -> impl IntoView {
     let (summary, language, is_guided) = (use_summary(), use_language(), use_guided());
     let fruit = use_fruit().into();
     let setup = move || summary.read().setup;
-    let is_rushing = use_session(|session| {
-        let round = session.round();
-        round.phase() == Phase::Running && round.period_ms() < RUSH_MS
-    });
     view! {
         <div
             node_ref=board.element
             id="board"
             class="board"
-            class:rushing=is_rushing
             // A screen reader leaves the keys to an application.
             role=move || if is_guided.get() { "application" } else { "img" }
             tabindex=move || if is_guided.get() { "0" } else { "-1" }
