@@ -8,6 +8,7 @@ use crate::listing::Listing;
 /// not be inlined, or its parent holds the code that draws it.
 const LATER: &[&str] = &[
     "autopilot",
+    "browser::share",
     "editor",
     "engine::map",
     "engine::twists",
@@ -22,6 +23,7 @@ const LATER: &[&str] = &[
     "play::round::by_step",
     "play::versus_words",
     "play::watched_replay",
+    "profile::document::read",
     "profile::export",
     "profile::map_list",
     "profile::v1",
@@ -29,10 +31,14 @@ const LATER: &[&str] = &[
     "replay::playback",
     "replay::v2",
     "rival",
+    "ui::alert::__component_messages",
+    "ui::board::pieces::__component_fixtures",
+    "ui::board::pieces::__component_piece_list",
     "ui::board::still",
     "ui::brief",
     "ui::editor",
     "ui::menu",
+    "ui::share::__component_share_link",
     "ui::stars",
     "ui::step_controls",
     "ui::versus",
@@ -45,6 +51,8 @@ const NEEDED: &[&str] = &[
     "engine::twists::set",
     "engine::twists::twist",
     "ui::menu::dialog::Menu",
+    "ui::menu::dialog::Page",
+    "ui::menu::dialog::Tab",
     "ui::menu::dialog::__component_menu",
     "ui::menu::dialog::__component_tab",
 ];
@@ -76,13 +84,18 @@ pub fn functions(text: &str) -> Vec<&str> {
 }
 
 fn is_for_later(name: &str) -> bool {
-    // Leptos runs a component's body through `untrack_with_diagnostics::<AnyView, COMPONENT>`.
-    let component = name.split_once("untrack_with_diagnostics::<tachys").and_then(|(_, types)| {
-        types.split_once("::")?.1.strip_prefix(r"view::any_view::AnyView\2c\20")
-    });
+    // A first visit has nothing stored to read.
+    if name.contains("::de::") {
+        return true;
+    }
     // The crate's name is followed by its hash, in escaped brackets.
-    let ours = component.unwrap_or(name).trim_start_matches('<').strip_prefix(r"snake\5b");
-    let Some((_, path)) = ours.and_then(|rest| rest.split_once("::")) else { return false };
+    let Some((before, ours)) = name.split_once(r"snake\5b") else { return false };
+    let path = ours.split_once("::").map_or("", |(_, path)| path);
+    // Leptos's code for a part of the page goes with it. That of collections may be shared.
+    let owner = before.trim_start_matches('<');
+    let is_shared =
+        ["alloc", "core", "hashbrown", "indexmap"].iter().any(|it| owner.starts_with(it));
+    let is_its_own = owner.is_empty() || path.starts_with("ui::") && !is_shared;
     let is_among = |paths: &[&str]| paths.iter().any(|it| path.starts_with(it));
-    is_among(LATER) && !is_among(NEEDED)
+    is_its_own && is_among(LATER) && !is_among(NEEDED)
 }

@@ -75,17 +75,26 @@ fn Alert(
     notices: Memo<Vec<Notice>>,
     #[prop(into)] on_dismiss: Callback<()>,
 ) -> impl IntoView {
+    view! {
+        <Show when=move || !notices.read().is_empty()>
+            <Messages class notices on_dismiss />
+        </Show>
+    }
+}
+
+#[component]
+#[inline(never)]
+fn Messages(class: &'static str, notices: Memo<Vec<Notice>>, on_dismiss: Callback<()>) -> AnyView {
     let language = use_language();
     let message = move || {
         let sentence = |notice: &Notice| notice.message(language.get());
         notices.read().iter().map(sentence).collect::<Vec<_>>().join(" ")
     };
     view! {
-        <Show when=move || !notices.read().is_empty()>
-            <div class=class>
-                <p role="alert" prop:textContent=owned_memo(message)></p>
-                <Button action="dismiss" label=say(Text::Dismiss) icon="#icon-close" on_press=on_dismiss />
-            </div>
-        </Show>
+        <div class=class>
+            <p role="alert" prop:textContent=owned_memo(message)></p>
+            <Button action="dismiss" label=say(Text::Dismiss) icon="#icon-close" on_press=on_dismiss />
+        </div>
     }
+    .into_any()
 }

@@ -49,7 +49,8 @@ pub fn Share() -> impl IntoView {
 }
 
 #[component]
-pub fn ShareLink(link: String, label: Text, is_copied: ReadSignal<bool>) -> impl IntoView {
+#[inline(never)]
+pub fn ShareLink(link: String, label: Text, is_copied: ReadSignal<bool>) -> AnyView {
     let language = use_language();
     let field = NodeRef::<html::Input>::new();
     let select_all = move |_| {
@@ -75,4 +76,5 @@ pub fn ShareLink(link: String, label: Text, is_copied: ReadSignal<bool>) -> impl
         />
         <p class="hint" role="status" prop:textContent=move || language.get().say(status())></p>
     }
+    .into_any()
 }

@@ -27,6 +27,17 @@ pub fn Foods(rows: Rows, fruit: Signal<&'static str>) -> impl IntoView {
 /// What twists put down for a while.
 #[component]
 pub fn Pieces(rows: Rows) -> impl IntoView {
+    let has_any = owned_memo(move || !rows.list.read().is_empty());
+    view! {
+        <Show when=move || has_any.get()>
+            <PieceList rows />
+        </Show>
+    }
+}
+
+#[component]
+#[inline(never)]
+fn PieceList(rows: Rows) -> AnyView {
     let list = owned_memo(move || rows.list.get());
     let piece = |row: Row| {
         let kind = row.piece.get_untracked().0.kind;
@@ -36,7 +47,7 @@ pub fn Pieces(rows: Rows) -> impl IntoView {
             </LoosePiece>
         }
     };
-    view! { <For each=move || list.get() key=|row| row.key children=piece /> }
+    view! { <For each=move || list.get() key=|row| row.key children=piece /> }.into_any()
 }
 
 /// Its countdown reaches the styles as `--left`, in percent.
@@ -101,7 +112,8 @@ pub fn LastBite() -> impl IntoView {
 
 /// There can be thousands, so the styles alone draw them. To the page hooks, a solid one is a `.wall`.
 #[component]
-pub fn Fixtures(fixtures: RwSignal<Vec<Piece>>) -> impl IntoView {
+#[inline(never)]
+pub fn Fixtures(fixtures: RwSignal<Vec<Piece>>) -> AnyView {
     let fixtures = owned_memo(move || fixtures.get());
     let class = |kind: &PieceKind| match (kind.role, kind.name) {
         (Role::Solid, name) if name != "wall" => format!("wall {name}"),
@@ -112,6 +124,7 @@ pub fn Fixtures(fixtures: RwSignal<Vec<Piece>>) -> impl IntoView {
         view! { <Tile class=class(kind) cell attr:data-kind=kind.name attr:data-pair=pair /> }
     };
     view! { <For each=move || fixtures.get() key=|piece| (piece.cell, piece.pair) children=tile /> }
+        .into_any()
 }
 
 /// On the cell that a hint points to.

@@ -106,6 +106,7 @@ pub fn SceneView(
     head_class: &'static str,
 ) -> impl IntoView {
     let presences = owned_memo(move || scene.presences.get());
+    let has_fixtures = owned_memo(move || !scene.fixtures.read().is_empty());
     let snake = move |(number, presence): (usize, Presence)| {
         let (group, class, head_class) = match presence {
             Presence::Playing => ("", class, head_class),
@@ -131,7 +132,9 @@ pub fn SceneView(
             <Pieces rows=scene.pieces />
         </div>
         <div class="layer">
-            <Fixtures fixtures=scene.fixtures />
+            <Show when=move || has_fixtures.get()>
+                <Fixtures fixtures=scene.fixtures />
+            </Show>
         </div>
         <div class="night">
             <div class="layer">
