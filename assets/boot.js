@@ -34,6 +34,42 @@
     probe.remove();
   }
 
+  /** The latest press, as the events that made it. @type {(KeyboardEvent | PointerEvent)[]} */
+  let earlyPress = [];
+  const loading = new AbortController();
+
+  function keepEarlyPresses() {
+    const { signal } = loading;
+    const steers = /^(Arrow|Key[WASD]$|Space$)/;
+    /** @param {KeyboardEvent} key */
+    const keepKey = (key) => {
+      if (steers.test(key.code) && !key.repeat && !key.ctrlKey && !key.metaKey && !key.altKey)
+        earlyPress = [key];
+    };
+    /** @param {PointerEvent} down */
+    const keepGesture = (down) => {
+      /** @param {PointerEvent} up */
+      const lift = (up) => {
+        earlyPress = [down, new PointerEvent("pointermove", up), up];
+      };
+      addEventListener("pointerup", lift, { signal, once: true });
+    };
+    addEventListener("keydown", keepKey, { signal });
+    addEventListener("pointerdown", keepGesture, { signal });
+  }
+
+  /** Call as soon as the app listens. */
+  function repeatEarlyPress() {
+    loading.abort();
+    for (const event of earlyPress.splice(0)) {
+      if (event instanceof KeyboardEvent) document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+      else
+        document
+          .elementFromPoint(event.clientX, event.clientY)
+          ?.dispatchEvent(new PointerEvent(event.type, event));
+    }
+  }
+
   /** A plain address, with nothing stored or cached, needs only the first part of the wasm. */
   function isFirstVisit() {
     return !location.search && !location.hash && !root.dataset.theme && !navigator.serviceWorker?.controller;
@@ -68,6 +104,7 @@
     const [primary, compiled] = await Promise.all([wasm_bindgen({ module_or_path: first }), early]);
     code = compiled;
     primary.__wbindgen_start();
+    repeatEarlyPress();
     code ??= await compileRest().catch(() => code);
   }
 
@@ -104,7 +141,7 @@
     try {
       const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
       const rest = document.getElementById("wasm-rest")?.getAttribute("href");
-      await (rest ? startInParts(href, rest) : wasm_bindgen({ module_or_path: href }));
+      await (rest ? startInParts(href, rest) : wasm_bindgen({ module_or_path: href }).then(repeatEarlyPress));
     } catch (error) {
       sayLoadFailed();
       console.error(error);
@@ -124,6 +161,7 @@
   applySavedPreferences();
   applyPalette();
   measurePixel();
+  keepEarlyPresses();
   new MutationObserver(applyPalette).observe(root, { attributeFilter: ["data-theme", "data-world"] });
   prefersDark.addEventListener("change", applyPalette);
   prefersContrast.addEventListener("change", applyPalette);

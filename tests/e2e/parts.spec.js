@@ -48,3 +48,41 @@ test("the page says so when the second part cannot load", async ({ page, site, c
   await page.goto(`${site.url}?size=10`);
   await expect(game.alert).toContainText("could not load");
 });
+
+/** Opens the page with its wasm held back, and returns the way to let that come. */
+async function openSlowly(page, site) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/_bg\.wasm/, (route) => released.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  await expect(page.locator("#loading")).toBeVisible();
+  return async () => {
+    release();
+    await page.waitForSelector("#board");
+  };
+}
+
+test("a key pressed before the game has loaded starts it", async ({ game, page, site }) => {
+  const load = await openSlowly(page, site);
+  await game.press("ArrowDown", "ArrowUp", "Shift");
+  await load();
+  await game.nextStep();
+  await game.expect({ state: "running", heading: "up", step: 1 });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("so does a swipe", async ({ game, page, site }) => {
+    const load = await openSlowly(page, site);
+    const session = await page.context().newCDPSession(page);
+    for (const [type, y] of [["touchStart", 200], ["touchMove", 240], ["touchMove", 280], ["touchEnd"]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 100, y }] : [] });
+    }
+    await load();
+    await game.nextStep();
+    await game.expect({ state: "running", heading: "down", step: 1 });
+  });
+});
