@@ -29,6 +29,11 @@ test.describe("axe finds no violation on any screen", () => {
     await game.open("?puzzle=2");
     await game.click("hint");
     await expectNoViolation(game, "a puzzle");
+    await game.openMenu("Settings");
+    await game.choose("guide", "on");
+    await expectNoViolation(game, "the lesson");
+    await game.click("close");
+    await expectNoViolation(game, "a puzzle without sight");
     for (const page of ["journey", "puzzles"]) {
       await game.openMenu();
       await game.click(page);
@@ -101,7 +106,7 @@ test("axe finds no violation on a desktop, in any theme", async ({ game, page })
 
 test("the menu works by keyboard, holds the focus, and gives it back", async ({ game, page }) => {
   await game.open("?size=20");
-  await game.press("Tab");
+  await game.press("Tab", "Tab");
   await expect(game.button("menu")).toBeFocused();
   await expect(game.button("menu")).toHaveCSS("outline-style", "solid");
   await game.press("Enter");

@@ -73,6 +73,13 @@ for (const [width, height] of SCREENS) {
       }
     });
 
+    test("a puzzle without sight has room for every button", async ({ game, page }) => {
+      await game.open("?puzzle=12");
+      await game.press("Tab", "Enter");
+      await expect(game.button("describe")).toBeVisible();
+      await expectAllInView(page, viewport);
+    });
+
     test("a long number in a wide font keeps to its place", async ({ game, page }) => {
       await game.store({ "snake.profile": profileWithBest(12345) });
       await game.open("?size=20");
