@@ -24,7 +24,9 @@ impl Summary {
         }
         let text = match self.phase {
             Phase::Ready if self.daily.is_some() => Text::Daily,
-            Phase::Ready if self.attempt.is_some() => return self.plan().describe(language),
+            // The brief beside the board has its name.
+            Phase::Ready if self.attempt.is_some() => Text::Ready,
+            Phase::Ready if self.is_mix() => Text::Mix,
             Phase::Ready => return self.setup.params().name(language),
             Phase::Ended if self.leads_with_the_best() => Text::NewBest,
             Phase::Ended
@@ -36,6 +38,15 @@ impl Summary {
             _ => self.heading(),
         };
         language.say(text).into()
+    }
+
+    /// No one of its twists should head the card.
+    fn is_mix(&self) -> bool {
+        let params = self.setup.params();
+        let named = Mode::nearest(params).params().twists.iter().count();
+        params.twists.iter().count() > named.max(1)
+            && self.setup.map().is_none()
+            && self.standing.is_none()
     }
 
     /// A full board or a stage's stars outrank a new best, and finishing a sprint does not.
@@ -58,6 +69,7 @@ impl Summary {
             (Phase::Ready, _, details) if params.map.is_some() => {
                 params.aim(language).into_iter().chain(details).collect::<Vec<_>>().join(" · ")
             }
+            (Phase::Ready, ..) if self.is_mix() => params.describe(language),
             (Phase::Ready, _, details) if !details.is_empty() => details.join(" · "),
             (Phase::Ready, ..) => language.say(Mode::nearest(&params).line).into(),
             _ => self.plan().describe(language),

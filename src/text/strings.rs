@@ -210,6 +210,7 @@ strings! {
 
     // Twists: their names and rules, their pieces, and their cues
     Mixer: "Mixer", "混搭";
+    Mix: "Mix", "混搭玩法";
     Surprise: "Surprise", "随机混搭";
     PickAny: "Pick any twists", "想加什么就选什么";
     RuleOf: "{0}: {1}", "{0}：{1}";

@@ -15,6 +15,8 @@ fn card(page: &Page) -> String {
 fn a_ready_card_names_the_mode() {
     assert_eq!(card(&visit("")), "Classic | Eat, grow, don’t crash");
     assert_eq!(card(&visit("size=15&speed=fast&maze=rooms")), "Rooms | Fast");
+    let mix = card(&visit("size=15&speed=gentle&keys=on&gaps=on"));
+    assert!(mix.starts_with("Mix | Keys · Gaps | "), "{mix}");
     let daily = "Daily challenge | 2027-01-31 | The same game for everyone today";
     assert_eq!(card(&visit("daily=today")), daily);
 }
