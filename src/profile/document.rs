@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::ReadError;
+use crate::engine::Random;
 use crate::link::Plan;
 use crate::replay::CodeError;
 
@@ -113,6 +114,17 @@ pub const fn bad_code(error: CodeError, number: usize) -> ReadError {
 
 pub fn check_setup(query: &str, number: usize) -> Result<(), ReadError> {
     Plan::from_stored(query).map(drop).ok_or(ReadError::BadSetup(number))
+}
+
+/// Of a game or a map. It is small enough for any tool that reads JSON.
+pub fn new_id(salt: u64, name: &str, is_taken: impl Fn(u64) -> bool) -> u64 {
+    let mut random = Random::stream(salt, name, 0);
+    loop {
+        let id = random.next_u64() >> 12;
+        if !is_taken(id) {
+            return id;
+        }
+    }
 }
 
 /// A count that most entries lack is left out of them.

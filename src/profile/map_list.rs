@@ -9,7 +9,7 @@ use super::document::{self, Document, Entry, Reader};
 use super::storage::Merge;
 use super::{ProfileStore, ReadError};
 use crate::code::CodeError;
-use crate::engine::{Params, Random};
+use crate::engine::Params;
 
 /// One state of one map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,14 +72,7 @@ impl MapList {
     }
 
     fn new_id(&self, code: &str, salt: u64) -> u64 {
-        let mut random = Random::stream(salt, code, 0);
-        loop {
-            // Small enough for any tool that reads JSON.
-            let id = random.next_u64() >> 12;
-            if self.get(id).is_none() {
-                return id;
-            }
-        }
+        document::new_id(salt, code, |id| self.get(id).is_some())
     }
 
     /// Takes in each drawing that is missing here, and replaces or deletes none.

@@ -1,8 +1,8 @@
 //! Which unfinished games are kept. `docs/rules.md` states these rules for players.
 
 use super::SaveState::{self, GivenUp, Over, Playing};
+use super::document::new_id;
 use super::{Origin, ProfileStore, Replay, SavedGame, StorageError};
-use crate::engine::Random;
 use crate::replay::is_within_limits;
 
 pub const MAX_SLOTS: usize = 8;
@@ -35,14 +35,9 @@ impl ProfileStore {
     /// An id that no game here has, and that one from another browser is most unlikely to have.
     pub fn new_game_id(&self, unix_ms: u64, setup: &str, seed: u64) -> u64 {
         let best_game = self.profile().records.get(setup).and_then(|record| record.best_game);
-        let mut random = Random::stream(unix_ms.wrapping_add(seed), setup, 0);
-        loop {
-            // Small enough for any tool that reads JSON.
-            let id = random.next_u64() >> 12;
-            if !self.games.is_taken(id) && self.moves_of(id) == 0 && best_game != Some(id) {
-                return id;
-            }
-        }
+        new_id(unix_ms.wrapping_add(seed), setup, |id| {
+            self.games.is_taken(id) || self.moves_of(id) > 0 || best_game == Some(id)
+        })
     }
 
     /// The time, moved past every order so far.
