@@ -53,7 +53,7 @@ for (const [browser, pretend] of Object.entries({
     await page.addInitScript(pretend);
     await game.open();
     await game.openMenu("Settings");
-    await expect(page.getByLabel("Sound")).toBeChecked();
+    await expect(page.getByLabel("Sound", { exact: true })).toBeChecked();
     await expect(page.getByLabel("Vibration")).toHaveCount(0);
   });
 }

@@ -43,7 +43,9 @@ function unreachable(buttons) {
 }
 
 async function expectButtonsInReach(page, within = ".app") {
-  expect(await page.locator(`${within} button`).evaluateAll(unreachable)).toEqual([]);
+  // That one shows only with the focus.
+  const buttons = page.locator(`${within} button:not([data-action=guide])`);
+  expect(await buttons.evaluateAll(unreachable)).toEqual([]);
 }
 
 async function expectWholeCard(game) {

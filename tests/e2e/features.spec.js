@@ -34,7 +34,7 @@ test("eating sounds and buzzes until muted, and the screen stays on in play", as
   expect(await takeCalls(page)).toEqual(["lock", "note", "vibrate"]);
 
   await game.openMenu("Settings");
-  await page.getByLabel("Sound").uncheck();
+  await page.getByLabel("Sound", { exact: true }).uncheck();
   await page.getByLabel("Vibration").uncheck();
   await game.click("close");
   expect(await takeCalls(page)).toEqual(["release"]);

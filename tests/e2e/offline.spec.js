@@ -139,7 +139,8 @@ test("on a slow network the cached release starts, and the new one next time", a
   await expectToPlay(game, "");
   expect(held).toHaveLength(2);
   for (const answer of held) answer();
-  await expect.poll(() => game.page.evaluate(async () => (await caches.match("./")).text())).toContain("v2");
+  const cachedPage = () => game.page.evaluate(async () => (await caches.match("./")).text());
+  await expect.poll(cachedPage).toContain('<body id="v2">');
   await expectToPlayOffline(game, "v2");
 });
 

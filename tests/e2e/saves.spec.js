@@ -53,12 +53,12 @@ test("preferences are kept", async ({ game, page }) => {
   await game.openMenu("Settings");
   await game.choose("theme", "lcd");
   await game.choose("pad", "left");
-  await page.getByLabel("Sound").uncheck();
+  await page.getByLabel("Sound", { exact: true }).uncheck();
   await game.reload();
   await expect(page.locator("html")).toHaveAttribute("data-palette", "lcd");
   await expect(page.locator("html")).toHaveAttribute("data-pad", "left");
   await game.openMenu("Settings");
-  await expect(page.getByLabel("Sound")).not.toBeChecked();
+  await expect(page.getByLabel("Sound", { exact: true })).not.toBeChecked();
 });
 
 test("what version 1 stored opens whole", async ({ game, page }) => {
