@@ -111,6 +111,12 @@ need_chromium() {
   export CHROMIUM
 }
 
+# The same engine without a browser's interface, which opens a page in half the time.
+try_headless_shell() {
+  has chromium-headless-shell || from_apt chromium-headless-shell fonts-noto-cjk || return 1
+  CHROMIUM=$(command -v chromium-headless-shell)
+}
+
 try_webkit() {
   { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth
 }
