@@ -9,7 +9,9 @@ test.use({ ...PHONE, deviceScaleFactor: 2 });
 const faceOf = (game) =>
   game.board
     .locator(".head .face")
-    .evaluate(({ dataset, style }) => `${dataset.mood} ${style.getPropertyValue("--gaze")}`);
+    .evaluate(
+      (face) => `${face.dataset.mood} ${face.querySelector(".pupils").style.transform.match(/\d+deg/)}`,
+    );
 
 async function facesUntilTheEnd(game) {
   const faces = [];

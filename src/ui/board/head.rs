@@ -59,6 +59,7 @@ pub fn HeadView(
         format!("{class} end heads-{heading} faces-{faces}")
     };
     let mood = move || <&str>::from(face.get().mood);
+    let gaze = move || format!("rotate({0}deg) translate(8%) rotate(-{0}deg)", face.get().gaze);
     view! {
         <div
             node_ref=whole
@@ -67,15 +68,12 @@ pub fn HeadView(
             data-y=move || head.get().map(|head| head.segment.cell.y)
             style:transform=move || head.get().map(|head| transform(head.segment))
         >
-            <div
-                node_ref=sliding
-                class="face"
-                data-mood=mood
-                style=("--gaze", move || format!("{}deg", face.get().gaze))
-            >
+            <div node_ref=sliding class="face" data-mood=mood>
                 <div class="shaded">
                     <Sprite href="#snake-head" />
                 </div>
+                // Apart from the rest, which then need not be styled again when they move.
+                <Sprite href="#snake-pupils" class="drawing pupils" style:transform=gaze />
             </div>
         </div>
     }
