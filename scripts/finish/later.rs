@@ -32,6 +32,7 @@ const LATER: &[&str] = &[
     "replay::v2",
     "rival",
     "ui::alert::__component_messages",
+    "ui::board::night",
     "ui::board::pieces::__component_fixtures",
     "ui::board::pieces::__component_piece_list",
     "ui::board::still",

@@ -117,6 +117,17 @@ test("in the dark, only the ground by the head and the food is lit", async ({ ga
   for (const lit of [head, foods[0]]) expect(contrast(grey(lit), far)).toBeGreaterThan(7);
 });
 
+test("a twin has a lantern too, and the smallest one leaves no corner bare", async ({ game, page }) => {
+  await game.open("?size=30&dark=on&mirror=on&speed=50&seed=3");
+  for (let lap = 0; lap < 8; lap++) await game.move("up", "left", "down", "right");
+  await expect(page.locator("#board .lantern").first()).toHaveCSS("--left", /^4[12]$/);
+  const colourAt = await photographBoard(game);
+  const brightest = (cell) => Math.max(...greysOf(colourAt, cell));
+  const corners = Math.max(...["1,1", "28,1", "1,28", "28,28"].map(brightest));
+  const contrasts = (await game.look()).pieces.lantern.map((lit) => contrast(brightest(lit), corners) > 7);
+  expect(contrasts).toEqual([true, true]);
+});
+
 test("every piece stands out in every theme, and none looks like another", async ({ game, page }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });

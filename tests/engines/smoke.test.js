@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { PNG } from "pngjs";
 import { readBoard } from "../support/board.js";
 import { FROZEN, readEnding } from "../support/frozen.js";
 import { freezeGlides } from "../support/glides.js";
@@ -38,7 +39,9 @@ async function photograph(name) {
   // WebKit photographs its last painted frame.
   await browser.run(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 500))));
   mkdirSync("test-results", { recursive: true });
-  writeFileSync(`test-results/${ENGINE}-${name}.png`, await browser.screenshot());
+  const picture = await browser.screenshot();
+  writeFileSync(`test-results/${ENGINE}-${name}.png`, picture);
+  return picture;
 }
 
 const tap = (action) => browser.click(`button[data-action=${action}]`);
@@ -83,6 +86,24 @@ test("the head and the tail glide", async () => {
     ms: [200],
   });
   await photograph("glide");
+});
+
+test("in the dark, a light shows the ground", async () => {
+  const { head } = await open("?size=20&dark=on&seed=3");
+  await browser.run(() => document.querySelector(".card-room").remove());
+  const { data, width } = PNG.sync.read(await photograph("dark"));
+  const {
+    x,
+    y,
+    width: side,
+  } = await browser.run(() => document.querySelector("#board").getBoundingClientRect().toJSON());
+  const colourOf = (column, row) => {
+    const [left, top] = [x + ((column + 0.5) * side) / 20, y + ((row + 0.5) * side) / 20].map(Math.round);
+    return data.subarray(4 * (top * width + left));
+  };
+  const [column, row] = head.split(",").map(Number);
+  const [[, litGreen, litBlue], [, farGreen]] = [colourOf(column, row - 2), colourOf(18, 18)];
+  assert.ok(litGreen > litBlue + 30 && farGreen < 30, String([litGreen, litBlue, farGreen]));
 });
 
 test("a wall ends a game", async () => {

@@ -4,6 +4,7 @@
 mod body;
 mod face;
 mod head;
+mod night;
 mod picture;
 mod pieces;
 mod rows;

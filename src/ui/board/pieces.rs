@@ -113,8 +113,16 @@ pub fn LastBite() -> impl IntoView {
 /// There can be thousands, so the styles alone draw them. To the page hooks, a solid one is a `.wall`.
 #[component]
 #[inline(never)]
-pub fn Fixtures(fixtures: RwSignal<Vec<Piece>>) -> AnyView {
-    let fixtures = owned_memo(move || fixtures.get());
+pub fn Fixtures(
+    fixtures: RwSignal<Vec<Piece>>,
+    /// The solid ones go under the snakes, whose heads are wider than a cell, and the rest over them.
+    are_solid: bool,
+) -> AnyView {
+    let fixtures = owned_memo(move || {
+        let mut fixtures = fixtures.get();
+        fixtures.retain(|piece| (piece.kind.role == Role::Solid) == are_solid);
+        fixtures
+    });
     let class = |kind: &PieceKind| match (kind.role, kind.name) {
         (Role::Solid, name) if name != "wall" => format!("wall {name}"),
         (_, name) => name.to_owned(),
@@ -123,8 +131,12 @@ pub fn Fixtures(fixtures: RwSignal<Vec<Piece>>) -> AnyView {
         let pair = (pair > 0).then_some(pair);
         view! { <Tile class=class(kind) cell attr:data-kind=kind.name attr:data-pair=pair /> }
     };
-    view! { <For each=move || fixtures.get() key=|piece| (piece.cell, piece.pair) children=tile /> }
-        .into_any()
+    view! {
+        <div class="layer">
+            <For each=move || fixtures.get() key=|piece| (piece.cell, piece.pair) children=tile />
+        </div>
+    }
+    .into_any()
 }
 
 /// On the cell that a hint points to.

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::face::Face;
+use super::night::Night;
 use super::pieces::{Fixtures, Foods, Pieces};
 use super::rows::Rows;
 use super::snake::{SnakeState, SnakeView};
@@ -107,6 +108,7 @@ pub fn SceneView(
 ) -> impl IntoView {
     let presences = owned_memo(move || scene.presences.get());
     let has_fixtures = owned_memo(move || !scene.fixtures.read().is_empty());
+    let is_dark = owned_memo(move || !scene.lights.list.read().is_empty());
     let snake = move |(number, presence): (usize, Presence)| {
         let (group, class, head_class) = match presence {
             Presence::Playing => ("", class, head_class),
@@ -120,6 +122,9 @@ pub fn SceneView(
         }
     };
     view! {
+        <Show when=move || has_fixtures.get()>
+            <Fixtures fixtures=scene.fixtures are_solid=true />
+        </Show>
         <div class="layer">
             <Foods rows=scene.foods fruit />
         </div>
@@ -131,15 +136,11 @@ pub fn SceneView(
         <div class="layer">
             <Pieces rows=scene.pieces />
         </div>
-        <div class="layer">
-            <Show when=move || has_fixtures.get()>
-                <Fixtures fixtures=scene.fixtures />
-            </Show>
-        </div>
-        <div class="night">
-            <div class="layer">
-                <Pieces rows=scene.lights />
-            </div>
-        </div>
+        <Show when=move || has_fixtures.get()>
+            <Fixtures fixtures=scene.fixtures are_solid=false />
+        </Show>
+        <Show when=move || is_dark.get()>
+            <Night lights=scene.lights />
+        </Show>
     }
 }

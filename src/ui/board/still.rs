@@ -25,12 +25,11 @@ pub fn StillScene(scene: Memo<Scene>) -> impl IntoView {
         view! { <SnakeView snake number class="segment" head_class="segment head" /> }
     };
     view! {
+        <Fixtures fixtures are_solid=true />
         <div class="layer">
             <Foods rows=foods fruit=use_fruit().into() />
         </div>
         {move || snakes.get().into_iter().enumerate().map(snake).collect_view()}
-        <div class="layer">
-            <Fixtures fixtures />
-        </div>
+        <Fixtures fixtures are_solid=false />
     }
 }
