@@ -5,11 +5,13 @@ import { openBench } from "./harness.js";
 import { best, importing, records, restore } from "./large.js";
 import { memory, watch } from "./lasting.js";
 import { size, startup, steer } from "./loading.js";
+import { soak } from "./soak.js";
 import { changes, frames, input, pace, rivals, step, turning, twists } from "./stepping.js";
 
 const QUICK_PARTS = { size, steer, turning, step, changes };
 const LARGE_PARTS = { records, best, import: importing, restore };
-const PARTS = { ...QUICK_PARTS, twists, rivals, pace, input, frames, startup, memory, watch, ...LARGE_PARTS };
+const LONG_PARTS = { memory, watch, soak };
+const PARTS = { ...QUICK_PARTS, twists, rivals, pace, input, frames, startup, ...LONG_PARTS, ...LARGE_PARTS };
 
 const isQuick = process.argv.includes("--quick");
 const effort = isQuick ? { runs: 3, warmUp: 6, steps: 20 } : { runs: 5, warmUp: 30, steps: 100 };
