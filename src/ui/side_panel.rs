@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::hooks::{say, use_language, use_session, use_summary};
+use super::hooks::{say, use_guided, use_language, use_session, use_summary};
 use super::status_bar::lead_name;
 use crate::journey::Challenge;
 use crate::play::Split;
 use crate::text::{Text, clock};
 
-const KEYS: [(&str, Text); 7] = [
+const KEYS: [(&str, Text); 8] = [
     ("← ↑ ↓ →", Text::Steer),
     ("W A S D", Text::BlueSnake),
     ("← ↑ ↓ →", Text::OrangeSnake),
@@ -16,6 +16,7 @@ const KEYS: [(&str, Text); 7] = [
     ("R", Text::Restart),
     ("Z", Text::Undo),
     ("H", Text::Hint),
+    ("I", Text::Describe),
 ];
 
 #[component]
@@ -24,12 +25,14 @@ pub fn SidePanel() -> impl IntoView {
     let (plan, splits) =
         (Memo::new(move |_| summary.read().plan()), Memo::new(move |_| summary.read().splits));
     let has_two_people = use_session(|session| session.round().has_two_people());
+    let is_guided = use_guided();
     let key = |(name, action): (&'static str, Text)| {
         let is_hidden = move || match action {
             Text::Steer => has_two_people.get(),
             Text::BlueSnake | Text::OrangeSnake => !has_two_people.get(),
             Text::Undo => !summary.read().setup.is_by_step(),
             Text::Hint => !plan.read().challenge.is_some_and(Challenge::is_puzzle),
+            Text::Describe => !is_guided.get(),
             _ => false,
         };
         view! {

@@ -103,6 +103,14 @@ fn stored_matches_open_whole() {
 }
 
 #[test]
+fn a_stored_guide_opens_at_its_pace() {
+    let world = World::default();
+    world.store(PROFILE, include_str!("../../../tests/fixtures/v2/profile-with-guide.json"));
+    let guide = world.profile_store().profile().preferences.guide;
+    assert_eq!(guide, Some(crate::profile::GuidedPace::Slow));
+}
+
+#[test]
 fn stored_and_exported_maps_stars_and_undos_open_whole() {
     let (stored, imported) = (World::default(), World::default());
     stored.store("snake.maps", include_str!("../../../tests/fixtures/v2/maps.json"));
