@@ -79,8 +79,8 @@ await photograph(
     await game.openMenu("Settings");
     await game.choose("theme", "reef");
     await game.click("close");
-    await game.eatUntil(5);
-    await game.nextStep();
+    const { step } = await game.eatUntil(5);
+    await game.playUntil((board) => board.step === step + 4);
   },
 );
 await browser.close();
