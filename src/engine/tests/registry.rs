@@ -30,7 +30,9 @@ fn each_kind_of_piece_has_a_mark_of_its_own_and_a_style() {
             .iter()
             .any(|it| styles.contains(it));
         let is_drawn = drawings.contains(&format!("\"piece-{}\"", kind.name));
-        assert!(has_style || is_drawn, "{kind:?}");
+        // `Night` draws every light, as a hole in the dark.
+        let is_light = kind.role == crate::engine::Role::Light;
+        assert!(has_style || is_drawn || is_light, "{kind:?}");
     }
 }
 
