@@ -4,10 +4,10 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { PNG } from "pngjs";
 import { readBoard } from "../support/board.js";
 import { FROZEN, readEnding } from "../support/frozen.js";
 import { freezeGlides } from "../support/glides.js";
+import { boardColours } from "../support/pixels.js";
 import { serve } from "../support/site.js";
 import { eventually, launch } from "./webdriver.js";
 
@@ -91,16 +91,9 @@ test("the head and the tail glide", async () => {
 test("in the dark, a light shows the ground", async () => {
   const { head } = await open("?size=20&dark=on&seed=3");
   await browser.run(() => document.querySelector(".card-room").remove());
-  const { data, width } = PNG.sync.read(await photograph("dark"));
-  const {
-    x,
-    y,
-    width: side,
-  } = await browser.run(() => document.querySelector("#board").getBoundingClientRect().toJSON());
-  const colourOf = (column, row) => {
-    const [left, top] = [x + ((column + 0.5) * side) / 20, y + ((row + 0.5) * side) / 20].map(Math.round);
-    return data.subarray(4 * (top * width + left));
-  };
+  const box = await browser.run(() => document.querySelector("#board").getBoundingClientRect().toJSON());
+  const colourAt = boardColours(await photograph("dark"), 20, box);
+  const colourOf = (column, row) => colourAt(column + 0.5, row + 0.5);
   const [column, row] = head.split(",").map(Number);
   const [[, litGreen, litBlue], [, farGreen]] = [colourOf(column, row - 2), colourOf(18, 18)];
   assert.ok(litGreen > litBlue + 30 && farGreen < 30, String([litGreen, litBlue, farGreen]));

@@ -2,15 +2,20 @@
 
 import { PNG } from "pngjs";
 
-/** Returns a way to read `[r, g, b]` at any point, in cells from the board's corner. */
-export async function photographBoard(game) {
-  const [clip, cols] = [await game.board.boundingBox(), await game.board.getAttribute("data-cols")];
-  const { data, width } = PNG.sync.read(await game.page.screenshot({ clip }));
-  const pixels = (cells) => Math.floor((cells * width) / cols);
+/** Returns a way to read `[r, g, b]` at any point, in cells from the corner of the board's box in a PNG. */
+export function boardColours(picture, cols, box) {
+  const { data, width } = PNG.sync.read(picture);
+  const board = box ?? { x: 0, y: 0, width };
+  const pixels = (edge, cells) => Math.floor(edge + (cells * board.width) / cols);
   return (x, y) => {
-    const start = 4 * (pixels(y) * width + pixels(x));
+    const start = 4 * (pixels(board.y, y) * width + pixels(board.x, x));
     return [...data.subarray(start, start + 3)];
   };
+}
+
+export async function photographBoard(game) {
+  const [clip, cols] = [await game.board.boundingBox(), await game.board.getAttribute("data-cols")];
+  return boardColours(await game.page.screenshot({ clip }), cols);
 }
 
 /** As WCAG defines it. */
