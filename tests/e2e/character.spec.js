@@ -117,7 +117,7 @@ for (const theme of ["light", "lcd"]) {
         [1, 0],
       ]) {
         await page.evaluate(hold, lags);
-        const colourAt = await photographBoard(game);
+        const colourAt = await photographBoard(game, { animations: "allow" });
         const neck = lags[0] === 1 ? joints(trail.slice(-2)) : [];
         const isGround = ([red, green, blue]) => green - Math.max(red, blue) > 30;
         // The board's outermost pixels are shared with its frame.

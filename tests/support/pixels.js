@@ -13,9 +13,10 @@ export function boardColours(picture, cols, box) {
   };
 }
 
-export async function photographBoard(game) {
+/** Animations run on the real clock, so they are sent to their end unless a test holds them itself. */
+export async function photographBoard(game, { animations = "disabled" } = {}) {
   const [clip, cols] = [await game.board.boundingBox(), await game.board.getAttribute("data-cols")];
-  return boardColours(await game.page.screenshot({ clip }), cols);
+  return boardColours(await game.page.screenshot({ clip, animations }), cols);
 }
 
 /** As WCAG defines it. */
