@@ -135,7 +135,7 @@ test("at a fractional ratio, cells are square, whole device pixels, and where th
 }) => {
   const browser = await chromium.launch({ ...LAUNCH, args: ["--force-device-scale-factor=2.625"] });
   const page = await browser.newPage({ viewport: null });
-  await new Game(page, site).open("?size=23x17&length=40");
+  await new Game(page, site).open("?size=23x17&length=40&seed=1");
   const [board, ...pieces] = await page
     .locator("#board, #board .segment")
     .evaluateAll((all) =>

@@ -58,7 +58,8 @@ test("poison lowers the score but not the best", async ({ game, page }) => {
   await game.eatUntil(3);
   const { snake } = await game.playUntil(
     ({ score }) => score < 3,
-    (board) => wayTo(board, board.pieces.poison ?? board.foods),
+    // Round the food, since a fourth would raise the best.
+    (board) => wayTo({ ...board, walls: board.foods }, board.pieces.poison),
   );
   expect(snake).toHaveLength(4);
   await expect(page.locator(".toast")).toHaveText("−2");

@@ -47,7 +47,7 @@ async function photograph(name) {
 const tap = (action) => browser.click(`button[data-action=${action}]`);
 
 test("keys play a game, and a reload restores it", async () => {
-  await open("?size=12&speed=30&peaceful=on&foods=5&length=6");
+  await open("?size=12&speed=30&peaceful=on&foods=5&length=6&seed=3");
   await browser.press(KEYS.up);
   await see({ heading: "up", step: 6 });
   await browser.press(KEYS.left);
@@ -61,7 +61,7 @@ test("keys play a game, and a reload restores it", async () => {
 });
 
 test("buttons play a game", async () => {
-  await open("?size=10&speed=30&peaceful=on");
+  await open("?size=10&speed=30&peaceful=on&seed=3");
   await tap("down");
   await see({ heading: "down", step: 4 });
   await tap("right");
@@ -100,7 +100,7 @@ test("in the dark, a light shows the ground", async () => {
 });
 
 test("a wall ends a game", async () => {
-  await open("?size=8&speed=30");
+  await open("?size=8&speed=30&seed=3");
   await tap("pause");
   await see({ state: "over", head: "7,4" });
 });

@@ -1,7 +1,9 @@
-// The page object. The page's clock stands still until a test moves it, so no test depends on speed.
+// The page object. The page's clock stands still until a test moves it, and its chance is seeded, so no
+// test depends on speed or on luck.
 
 import { test as base, expect } from "@playwright/test";
 import { KEYS, readBoard, wayTo } from "./board.js";
+import { seedChance } from "./chance.js";
 import { serve } from "./site.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -137,6 +139,11 @@ export class Game {
 }
 
 export const test = base.extend({
+  context: async ({ context }, use) => {
+    await seedChance(context);
+    await use(context);
+  },
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await serve();
