@@ -9,6 +9,7 @@ pub mod files;
 pub mod gamepad;
 pub mod history;
 pub mod page;
+pub mod persistence;
 pub mod vibration;
 
 mod animation;

@@ -64,7 +64,11 @@ pub fn reveal(selector: &str) {
         let _ = fold.set_attribute("open", "");
     }
     field.scroll_into_view();
-    let _ = field.unchecked_ref::<HtmlElement>().focus();
+    focus(&field);
+}
+
+pub fn focus(element: &Element) {
+    let _ = element.unchecked_ref::<HtmlElement>().focus();
 }
 
 /// To the middle of the view, or else only as far as it takes to show it.

@@ -42,6 +42,12 @@ pub fn open(text: &str, markers: &[&str]) -> Result<Contents, CodeError> {
     first.or_else(|error| attempts.find(Result::is_ok).unwrap_or(Err(error)))
 }
 
+/// Whether it is a link with one of these markers, whatever follows.
+pub fn has_marker(text: &str, markers: &[&str]) -> bool {
+    let is_in = |text: String| markers.iter().any(|marker| text.contains(marker));
+    text.len() <= 3 * MAX_CODE_LENGTH && is_in(decoded(text).to_ascii_lowercase())
+}
+
 /// Reads the code that the text starts with. It states its length, so anything may follow it.
 fn unseal(text: &str) -> Result<Contents, CodeError> {
     let code = text.trim_matches(|c: char| !c.is_ascii_alphanumeric());

@@ -21,6 +21,8 @@ pub struct Draft {
     future: Vec<Version>,
     /// While one is under way: the map before it, and the cells that it has been over.
     stroke: Option<(Map, Vec<Cell>)>,
+    /// A text form that has not been applied.
+    typed: Option<String>,
 }
 
 impl Default for Draft {
@@ -42,6 +44,7 @@ impl Draft {
             past: Vec::new(),
             future: Vec::new(),
             stroke: None,
+            typed: None,
         }
     }
 
@@ -114,6 +117,27 @@ impl Draft {
         self.lift();
         let versions = self.past.iter_mut().chain(&mut self.future).chain([&mut self.now]);
         versions.for_each(|version| version.map = version.map.named(name));
+    }
+
+    pub fn typed(&self) -> Option<&str> {
+        self.typed.as_deref()
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.typed = (text != self.map().to_string()).then(|| text.into());
+    }
+
+    pub fn forget_text(&mut self) {
+        self.typed = None;
+    }
+
+    /// A text with a fault stays, to be mended.
+    pub fn apply_text(&mut self) -> Result<(), MapFault> {
+        if let Some(text) = self.typed.clone() {
+            self.paste(&text)?;
+        }
+        self.forget_text();
+        Ok(())
     }
 
     /// Takes a map's text form, or changes nothing and says what is wrong with it.

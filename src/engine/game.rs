@@ -225,6 +225,11 @@ impl Game {
         &self.state.events
     }
 
+    /// The highest that the score has been, but in a match.
+    pub(crate) const fn high_score(&self) -> u32 {
+        self.state.high_score
+    }
+
     pub(crate) const fn eaten(&self) -> u32 {
         self.state.eaten
     }

@@ -15,6 +15,7 @@ pub use plan::Plan;
 
 use time::Date;
 
+use crate::code::envelope::has_marker;
 use crate::engine::{Params, SetupProblem, pairs};
 use crate::replay::{CodeError, Recording};
 use crate::text::decoded;
@@ -63,6 +64,12 @@ impl Link {
             None => Ok(address.parse().map_or(Self::Plain, Self::Replay)),
         }
     }
+}
+
+/// The map that a text links to or is the code of, or what is wrong with that. `None` for other text.
+pub fn map_in(text: &str) -> Option<Result<Params, CodeError>> {
+    let read = Params::from_map_code(text);
+    (read.is_ok() || has_marker(text, &["map="])).then_some(read)
 }
 
 fn read_query(query: &str, today: Date) -> Result<Option<Plan>, LinkError> {

@@ -111,7 +111,7 @@ impl Feat {
 
 impl Unfinished {
     pub fn describe(&self, language: Language) -> String {
-        let score = language.fill(Text::ScoreIs, &[&self.score]);
+        let score = language.fill(Text::ScoreIs, &[&self.figure]);
         format!("{} · {score}", self.name.describe(language))
     }
 }

@@ -1,19 +1,37 @@
-//! The editor's part of a session: whether it is open, and keeping its draft.
+//! The editor's part of a session: whether it is open, and which map its draft is of.
 
 use super::{Command, Destination, Session};
 use crate::editor::Draft;
-use crate::engine::{Params, Setup};
-use crate::link::{LinkError, Plan};
+use crate::engine::{Map, Params, Setup, SetupProblem};
+use crate::link::{LinkError, Plan, map_in};
 use crate::profile::KeptMap;
+use crate::text::{Language, Text};
 
 /// It outlasts the editor, so that a game on the map leaves its history whole.
-#[derive(Default)]
 pub struct Editing {
-    pub draft: Draft,
-    /// The draft as this tab last stored or opened it.
+    draft: Draft,
+    /// As this tab last stored or opened it. A starting point is no map until it is changed.
     kept: Option<KeptMap>,
-    /// It is a starting point that nobody has changed, so the next one may take its place.
-    is_untouched: bool,
+    /// What the draft held then.
+    held: (Params, Option<String>),
+}
+
+impl Editing {
+    fn new(draft: Draft, kept: Option<KeptMap>) -> Box<Self> {
+        Box::new(Self { held: contents(&draft), draft, kept })
+    }
+
+    fn of(kept: &KeptMap) -> Option<Box<Self>> {
+        let mut draft = Draft::of(&kept.params()?);
+        kept.text.iter().for_each(|text| draft.type_text(text));
+        Some(Self::new(draft, Some(kept.clone())))
+    }
+}
+
+/// A link, or more text than any map has, is no drawing to keep.
+fn contents(draft: &Draft) -> (Params, Option<String>) {
+    let is_drawing = |text: &&str| text.len() <= Map::MOST_TEXT_BYTES && map_in(text).is_none();
+    (draft.params(), draft.typed().filter(is_drawing).map(Into::into))
 }
 
 impl Session {
@@ -26,10 +44,16 @@ impl Session {
         self.editing.as_ref().map(|editing| &editing.draft)
     }
 
+    /// The id of the map that the draft is of.
+    pub fn open_map_id(&self) -> Option<u64> {
+        Some(self.editing.as_ref()?.kept.as_ref()?.id)
+    }
+
     /// On this tab's draft, or else on the map that was changed last.
     pub fn open_editor(&mut self) {
         self.command(Command::Pause);
-        self.store_mut().refresh_maps();
+        self.edit(&mut Draft::lift);
+        self.follow_map();
         if self.editing.is_none() {
             self.editing = Some(self.latest_map());
         }
@@ -37,33 +61,61 @@ impl Session {
     }
 
     fn latest_map(&self) -> Box<Editing> {
-        let kept = self.store().maps().iter().next().cloned();
-        let draft = kept.as_ref().and_then(KeptMap::params).as_ref().map(Draft::of);
-        Box::new(Editing { draft: draft.unwrap_or_default(), kept, is_untouched: false })
+        let latest = self.store().maps().iter().find_map(Editing::of);
+        latest.unwrap_or_else(|| Editing::new(Draft::default(), None))
+    }
+
+    /// Brings the draft up to what another tab or a file has made of its map.
+    pub(super) fn follow_map(&mut self) {
+        self.store_mut().refresh_maps();
+        let Some(editing) = self.editing.as_mut().filter(|it| !it.draft.is_drawing()) else {
+            return;
+        };
+        let Some(kept) = &editing.kept else { return };
+        let changed = self.saver.store.maps().get(kept.id).filter(|now| !now.looks_like(kept));
+        if let Some(mut latest) = changed.and_then(Editing::of) {
+            (latest.draft.tool, latest.draft.symmetry) =
+                (editing.draft.tool, editing.draft.symmetry);
+            *editing = latest;
+        }
     }
 
     pub fn close_editor(&mut self) {
         self.edit(&mut Draft::lift);
+        // A text that makes no map stays with the draft.
+        let _ = self.apply_text();
         (self.is_editing, self.is_linked) = (false, false);
     }
 
-    /// Opens the editor on this map. The draft before it stays among the player's maps.
+    /// Opens the editor on a blank board, a maze or a stage.
     pub fn begin_from(&mut self, params: &Params) {
         self.open_editor();
-        let is_draft = |draft: &Draft| {
-            draft.params() == *params
-                || Setup::new(draft.params()).is_ok_and(|it| it.params() == params)
-        };
-        if self.draft().is_some_and(is_draft) {
+        self.editing = Some(Editing::new(Draft::of(params), None));
+    }
+
+    pub fn open_map(&mut self, id: u64) {
+        self.open_editor();
+        let now = self.host().unix_ms();
+        self.store_mut().put_map_first(id, now);
+        let other = self.store().maps().get(id).filter(|_| self.open_map_id() != Some(id));
+        if let Some(editing) = other.and_then(Editing::of) {
+            self.editing = Some(editing);
+        }
+    }
+
+    /// Opens the editor on the latest drawing of the map that a game or a link has.
+    pub fn open_map_of(&mut self, params: &Params) {
+        self.open_editor();
+        if self.draft_setup().is_ok_and(|setup| setup.params() == params) {
             return;
         }
-        let draft = Draft::of(params);
-        let code = draft.params().map_code().unwrap_or_default();
-        let own = self.store().maps().with_code(&code).cloned();
-        let spare = self.editing.take().filter(|it| it.is_untouched).and_then(|it| it.kept);
-        let (is_untouched, now) = (own.is_none(), self.host().unix_ms());
-        let kept = Some(self.store_mut().keep_map(code, own.or(spare).as_ref(), now));
-        self.editing = Some(Box::new(Editing { draft, kept, is_untouched }));
+        // Version 2 noted no drawings, and its code lacks a goal that is only to eat all.
+        let codes =
+            [*params, Draft::of(params).params()].map(|it| it.map_code().unwrap_or_default());
+        let known = codes.iter().find_map(|code| self.store().maps().with_drawing(code));
+        let (known, now, [code, _]) = (known.map(|map| map.id), self.host().unix_ms(), codes);
+        let id = known.unwrap_or_else(|| self.store_mut().receive_map(code, now).id);
+        self.open_map(id);
     }
 
     /// Each whole change is stored at once.
@@ -71,32 +123,80 @@ impl Session {
         let now = self.host().unix_ms();
         let Some(editing) = &mut self.editing else { return };
         change(&mut editing.draft);
-        let stored = editing.kept.as_ref().and_then(KeptMap::params);
-        let params = editing.draft.params();
-        if !editing.draft.is_drawing()
-            && params != stored.unwrap_or_else(|| Draft::default().params())
-        {
-            let code = params.map_code().unwrap_or_default();
-            editing.kept = Some(self.saver.store.keep_map(code, editing.kept.as_ref(), now));
-            editing.is_untouched = false;
+        let held = contents(&editing.draft);
+        if !editing.draft.is_drawing() && held != editing.held {
+            let drawn =
+                KeptMap { code: held.0.map_code(), text: held.1.clone(), ..KeptMap::default() };
+            editing.kept = Some(self.saver.store.keep_map(drawn, editing.kept.as_ref(), now));
+            editing.held = held;
         }
     }
 
-    pub fn delete_map(&mut self, id: u64) {
+    /// Draws what was typed, or opens the map that it is a link to. If it is neither, it stays.
+    pub fn apply_text(&mut self) -> Result<(), SetupProblem> {
+        if let Some(linked) = self.draft().and_then(Draft::typed).and_then(map_in) {
+            let params = linked.map_err(SetupProblem::MapCode)?;
+            self.edit(&mut Draft::forget_text);
+            self.open_map_of(&params);
+            return Ok(());
+        }
+        let mut result = Ok(());
+        self.edit(&mut |draft| result = draft.apply_text());
+        result.map_err(SetupProblem::Map)
+    }
+
+    /// Opens a copy, under a name that no other map has.
+    pub fn duplicate_map(&mut self, id: u64, language: Language) {
+        let Some(original) = self.store().maps().get(id).cloned() else { return };
+        let Some(params) = original.params() else { return };
+        let name = params.name(language);
+        let copy = |number: u32| {
+            let suffix = language.fill(Text::CopyNumber, &[&number]);
+            let map = params.map.map(|map| map.named_with_suffix(&name, &suffix));
+            Params { map, ..params }.map_code()
+        };
+        let is_free = |code: &String| self.store().maps().with_drawing(code).is_none();
+        let drawn = KeptMap { code: (2..).filter_map(copy).find(is_free), ..original };
         let now = self.host().unix_ms();
-        self.store_mut().delete_map(id, now);
-        if self
-            .editing
-            .as_ref()
-            .and_then(|editing| editing.kept.as_ref())
-            .is_some_and(|it| it.id == id)
-        {
+        let id = self.store_mut().keep_map(drawn, None, now).id;
+        self.open_map(id);
+    }
+
+    /// Returns what it takes to undo that.
+    pub fn delete_map(&mut self, id: u64) -> Option<KeptMap> {
+        let now = self.host().unix_ms();
+        let map = self.store_mut().delete_map(id, now);
+        if self.open_map_id() == Some(id) {
             self.editing = Some(self.latest_map());
+        }
+        map
+    }
+
+    /// If it is the latest, the editor turns back to it.
+    pub fn undelete_map(&mut self, map: KeptMap) {
+        let id = map.id;
+        self.store_mut().undelete_map(map);
+        if self.store().maps().iter().next().is_some_and(|latest| latest.id == id) {
+            self.open_map(id);
+        }
+    }
+
+    fn draft_setup(&self) -> Result<Setup, SetupProblem> {
+        Setup::new(self.draft().map(Draft::params).unwrap_or_default())
+    }
+
+    /// Call as the drawing leaves the editor, so that its games and links lead back to its map.
+    pub fn publish_draft(&mut self) {
+        self.edit(&mut Draft::lift);
+        let code = self.draft_setup().ok().and_then(|setup| setup.params().map_code());
+        if let Some((id, code)) = self.open_map_id().zip(code) {
+            self.store_mut().note_drawing(id, &code);
         }
     }
 
     pub fn play_draft(&mut self) -> Result<(), LinkError> {
-        let params = self.draft().map(Draft::params).unwrap_or_default();
-        self.go(&Destination::Chosen(Plan { params, ..Plan::default() }))
+        self.publish_draft();
+        let params = *self.draft_setup()?.params();
+        self.go(&Destination::Trial(Plan { params, ..Plan::default() }))
     }
 }

@@ -40,6 +40,8 @@ pub enum PlayEvent {
     /// The saved game breaks the rules.
     LoadFailed,
     NewBest,
+    /// A write that had been put off was made, or tried again.
+    Saved,
 }
 
 impl PlayEvent {

@@ -12,6 +12,10 @@ pub trait Host {
     /// How far the player's clock is ahead of UTC at this moment.
     fn utc_offset_minutes(&self) -> i32;
     fn fresh_seed(&self) -> u64;
+    /// A number that no other tab or device draws.
+    fn fresh_salt(&self) -> u64 {
+        self.fresh_seed()
+    }
     /// The board that `size=fit` means at this moment.
     fn screen_holds(&self) -> Size;
 

@@ -6,7 +6,7 @@ use super::steering::Steering;
 use crate::autopilot::Autopilot;
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Cell, Direction, Game, GameEvent, Status};
-use crate::profile::{Matches, Origin, SavedGame};
+use crate::profile::{Origin, Replay};
 use crate::replay::{CodeError, Ghost, Recording, Run};
 
 enum Driver {
@@ -24,12 +24,10 @@ impl Driver {
 pub struct LiveGame {
     /// 0 until the first step.
     pub id: u64,
-    /// How many games of its setup had been begun, with this one.
-    pub number: u32,
-    /// The matches of its setup, with this one, once it is over.
-    pub matches: Option<Matches>,
     /// How far it had got when this tab last saved or restored it.
     pub saved_moves: u32,
+    /// Its code then, if it was left waiting.
+    pub waits_as: Option<String>,
     pub origin: Origin,
     pub run: Run,
     pub ghost: Option<Ghost>,
@@ -60,8 +58,7 @@ impl LiveGame {
         let rivals = (!computers.is_empty()).then(|| Rivals::new(game, computers));
         Self {
             id: 0,
-            number: 0,
-            matches: None,
+            waits_as: None,
             saved_moves: 0,
             origin,
             run,
@@ -73,18 +70,18 @@ impl LiveGame {
     }
 
     /// It stands at its start until it is loaded.
-    pub fn restore(saved: &SavedGame) -> Result<Self, CodeError> {
-        let recording: Recording = saved.replay.code.parse()?;
-        let (ghost, mut run) = (saved.origin.ghost.as_ref(), Run::at_start_of(&recording));
-        run.undone = saved.replay.undone;
+    pub fn restore(origin: Origin, replay: &Replay) -> Result<Self, CodeError> {
+        let recording: Recording = replay.code.parse()?;
+        let mut run = Run::at_start_of(&recording);
+        run.undone = replay.undone;
         Ok(Self {
-            id: saved.id(),
-            number: saved.record.as_ref().map_or(0, |record| record.games),
-            saved_moves: saved.replay.moves(),
+            id: replay.id,
+            saved_moves: replay.moves(),
+            waits_as: (!replay.has_ended()).then(|| replay.code.clone()),
             // The game is worth having even without it.
-            ghost: ghost.and_then(|code| Ghost::new(code.parse().ok()?).ok()),
+            ghost: origin.ghost.as_ref().and_then(|code| Ghost::new(code.parse().ok()?).ok()),
             backlog: Some(recording),
-            ..Self::at_start(saved.origin.clone(), run, false)
+            ..Self::at_start(origin, run, false)
         })
     }
 
@@ -98,9 +95,9 @@ impl LiveGame {
     pub fn load(&mut self) -> PlayEvent {
         let is_done = self.backlog.as_ref().map_or(Ok(true), |saved| self.run.catch_up(saved));
         self.move_ghost();
-        match (is_done, self.game().status()) {
-            (Ok(false), Status::Playing) => PlayEvent::Loading,
-            (Ok(true), Status::Playing) => {
+        match is_done {
+            Ok(false) => PlayEvent::Loading,
+            Ok(true) if self.waits_as.is_some() == (self.game().status() == Status::Playing) => {
                 self.backlog = None;
                 PlayEvent::Loaded
             }

@@ -8,8 +8,8 @@ use super::{Host, Round};
 use crate::engine::{Game, Setup};
 use crate::journey::Challenge;
 use crate::link::{Day, Link, LinkError, Plan};
-use crate::profile::{Origin, ProfileStore, SaveState, SavedGame};
-use crate::replay::{Recording, Run};
+use crate::profile::{Origin, ProfileStore, SaveState, SavedGame, StorageError};
+use crate::replay::{CodeError, Recording, Run};
 
 /// About one seed in sixty suits a first game.
 const FIRST_GAME_TRIES: u64 = 2000;
@@ -23,12 +23,16 @@ pub enum Destination {
     OwnGame,
     /// The unfinished game of this plan, or else a new one.
     Linked(Plan),
-    /// A new game, whose setup becomes the player's last.
+    /// The same, and its setup becomes the player's last.
     Chosen(Plan),
+    /// A new game on the editor's map.
+    Trial(Plan),
     /// The unfinished game with this id.
     Continue(u64),
     /// A new game like the one on screen.
     Again,
+    /// The game on screen as it was left elsewhere, or else another like it.
+    Latest,
     /// What is left when a request fails.
     DefaultGame,
     Watch(Recording),
@@ -53,21 +57,44 @@ pub struct Navigator<'a> {
     pub on_screen: &'a Round,
 }
 
-type Outcome = Result<Round, LinkError>;
+/// Why a request leads nowhere.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum DeadEnd {
+    #[error(transparent)]
+    Refused(#[from] LinkError),
+    /// The saved game with this id cannot be played.
+    #[error("{1}")]
+    Spoilt(u64, StorageError),
+}
+
+impl From<CodeError> for DeadEnd {
+    fn from(error: CodeError) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
+type Outcome = Result<Round, DeadEnd>;
 
 impl Navigator<'_> {
     pub fn round_for(&self, destination: &Destination) -> Outcome {
         match destination {
             Destination::OwnGame if !self.on_screen.is_replay() => self.home(self.latest_own()),
             Destination::Home | Destination::OwnGame => self.home(self.store.latest_unfinished()),
-            Destination::Linked(plan) => self.linked(*plan),
-            Destination::Chosen(plan) => self.new_game(*plan, None),
+            // To watch it win is not to take up a game that was taken over from it.
+            Destination::Chosen(plan) if plan.autopilot => self.new_game(*plan, None),
+            Destination::Linked(plan) | Destination::Chosen(plan) => self.linked(*plan),
+            Destination::Trial(plan) => self.trial(*plan),
             // Another tab may have finished it since it was offered.
             Destination::Continue(id) => {
-                self.store.unfinished_game(*id).map_or_else(|| self.home(None), resume)
+                let saved = self.store.unfinished_game(*id);
+                saved.map_or_else(|| self.home(None), |saved| self.resume(saved))
             }
             Destination::Again => match self.on_screen.live() {
                 Some(live) => self.again(&live.origin),
+                None => self.home(None),
+            },
+            Destination::Latest => match self.on_screen.live() {
+                Some(live) => self.latest_of(live),
                 None => self.home(None),
             },
             Destination::DefaultGame => self.new_game(Plan::default(), None),
@@ -84,10 +111,12 @@ impl Navigator<'_> {
         let plan = self.store.profile().preferences.plan();
         let is_new = self.store.profile().records.is_empty();
         match latest {
-            Some(given_up) if given_up.state == SaveState::GivenUp => self.again(&given_up.origin),
-            Some(game) => resume(game),
+            Some(given_up) if given_up.state == SaveState::GivenUp => {
+                self.again(&origin_of(given_up)?)
+            }
+            Some(game) => self.resume(game),
             None if is_new && plan == Plan::first_visit() => self.first_game(plan),
-            None => self.new_game(plan, None),
+            None => self.linked(plan),
         }
     }
 
@@ -100,35 +129,59 @@ impl Navigator<'_> {
     }
 
     fn latest_own(&self) -> Option<&SavedGame> {
-        let is_own = |game: &&SavedGame| !game.origin.is_excursion();
-        self.store.unfinished().into_iter().find(is_own).filter(|g| !self.store.was_passed_over(g))
+        let latest = self.store.latest_that(&|game| !game.origin.is_excursion());
+        latest.filter(|game| !self.store.was_passed_over(game))
     }
 
-    fn resumable(&self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
-        let mut games = self.store.unfinished().into_iter();
-        games.find(|game| game.state == SaveState::Playing && is_wanted(game))
+    fn latest_of(&self, live: &LiveGame) -> Outcome {
+        let ended = self.store.replay_list().get(live.id).filter(|replay| replay.has_ended());
+        match (self.store.unfinished_game(live.id), ended) {
+            (Some(saved), _) => self.resume(saved),
+            (None, Some(ended)) => {
+                Ok(Round::paused(LiveGame::restore(live.origin.clone(), ended)?))
+            }
+            (None, None) => self.again(&live.origin),
+        }
+    }
+
+    fn resumable(&self, is_wanted: &dyn Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
+        self.store.latest_that(&|game| game.state == SaveState::Playing && is_wanted(game))
+    }
+
+    fn resume(&self, saved: &SavedGame) -> Outcome {
+        let mut origin = origin_of(saved)?;
+        origin.keep_up_with(self.host.today());
+        let game = LiveGame::restore(origin, &saved.replay);
+        Ok(Round::paused(game.map_err(|error| DeadEnd::Spoilt(saved.id(), error.into()))?))
     }
 
     fn linked(&self, plan: Plan) -> Outcome {
-        let asked = self.origin(plan, self.setup_of(plan)?);
-        let has_seed = |game: &SavedGame, seed| {
-            game.replay.code.parse().is_ok_and(|recording: Recording| recording.seed() == seed)
+        let asked = self.origin(plan, self.setup_of(plan)?).stored();
+        let has_its_seed = |game: &SavedGame| {
+            let (theirs, code) = (&game.origin, &game.replay.code);
+            (&theirs.setup, theirs.is_autopilots(), theirs.is_race)
+                == (&asked.setup, plan.autopilot, false)
+                && code.parse().is_ok_and(|it: Recording| Some(it.seed()) == plan.seed)
         };
         // The very plan comes first, since `fit` gives another size once the phone is turned.
-        let saved = self.resumable(|game| game.origin.plan == plan && !game.origin.is_race);
-        let is_like_it = |game: &SavedGame| {
-            let Origin { setup, plan: theirs, is_race, .. } = &game.origin;
-            (setup, theirs.autopilot, *is_race) == (&asked.setup, plan.autopilot, false)
-                && plan.seed.is_none_or(|seed| has_seed(game, seed))
-        };
-        let saved = saved.or_else(|| self.resumable(is_like_it));
-        saved.map_or_else(|| self.new_game(plan, None), resume)
+        let saved = (self
+            .resumable(&|game| game.origin.plan == asked.plan && !game.origin.is_race))
+        .or_else(|| self.resumable(&|game| game.origin.shares_slot_with(&asked)))
+        .or_else(|| plan.seed.and_then(|_| self.resumable(&has_its_seed)));
+        saved.map_or_else(|| self.new_game(plan, None), |saved| self.resume(saved))
+    }
+
+    fn trial(&self, plan: Plan) -> Outcome {
+        let setup = self.setup_of(plan)?;
+        let origin = Origin { is_trial: true, ..self.origin(plan, setup) };
+        Ok(Round::ready(LiveGame::without_ghost(origin, Run::new(setup, self.host.fresh_seed()))))
     }
 
     fn again(&self, last: &Origin) -> Outcome {
         let follows_the_calendar = last.is_todays_daily() && !last.is_race;
         match self.host.today() {
             today if follows_the_calendar && today != last.day.0 => self.linked(Plan::daily(today)),
+            _ if last.is_trial => self.trial(last.plan),
             _ => self.new_game(last.plan, last.race()),
         }
     }
@@ -143,8 +196,8 @@ impl Navigator<'_> {
         let challenge = Challenge::of(&recording.setup(), recording.seed()).map(Plan::challenge);
         let plan = daily.or(challenge).unwrap_or(Plan { params, seed, ..Plan::default() });
         let code = recording.to_string();
-        let saved = self.resumable(|game| game.origin.race() == Some(&code));
-        saved.map_or_else(|| self.new_game(plan, Some(&code)), resume)
+        let saved = self.resumable(&|game| game.origin.race() == Some(&code));
+        saved.map_or_else(|| self.new_game(plan, Some(&code)), |saved| self.resume(saved))
     }
 
     fn new_game(&self, plan: Plan, race: Option<&str>) -> Outcome {
@@ -188,8 +241,8 @@ fn watch(recording: &Recording) -> Outcome {
     Ok(Round::replay(WatchedReplay::new(recording.clone())?))
 }
 
-pub fn resume(saved: &SavedGame) -> Outcome {
-    Ok(Round::paused(LiveGame::restore(saved)?))
+fn origin_of(saved: &SavedGame) -> Result<Origin, DeadEnd> {
+    saved.origin.read().ok_or(DeadEnd::Spoilt(saved.id(), StorageError::Unreadable))
 }
 
 /// Near enough to be reached soon, and with room to turn after it.

@@ -4,13 +4,13 @@
 use super::editing::Editing;
 use super::judge::Judge;
 use super::live_game::LiveGame;
-use super::navigator::{Navigator, resume};
-use super::saver::Saver;
+use super::navigator::{DeadEnd, Navigator};
+use super::saver::{Elsewhere, Saver};
 use super::{Command, Destination, Host, Notice, Phase, PlayEvent, Rate, Round};
 use crate::engine::{Params, Setup, Status};
 use crate::journey::Challenge;
 use crate::link::{Day, Link, LinkError, Plan};
-use crate::profile::{GuidedPace, Origin, ProfileStore, Storage};
+use crate::profile::{GuidedPace, Origin, ProfileStore, SavedGame, Storage, StorageError};
 use crate::replay::Run;
 
 pub struct Session {
@@ -34,10 +34,10 @@ impl Session {
         let origin = Origin::new(Plan::default(), Setup::default(), Day(host.today()));
         let placeholder = LiveGame::without_ghost(origin, Run::new(Setup::default(), 0));
         Self {
+            saver: Saver::new(ProfileStore::open(storage, host.fresh_salt())),
             host,
             round: Round::ready(placeholder),
             round_number: 0,
-            saver: Saver::new(ProfileStore::open(storage)),
             judge: Judge::default(),
             events: Vec::new(),
             link_error: None,
@@ -125,12 +125,13 @@ impl Session {
         if would_run && !self.round.is_replay() && self.catch_up() {
             // The player has not seen this position yet, so it waits for another press.
         } else if self.round.is_given_up_by(command, now) {
-            let has_ended_a_match = self.round.phase() == Phase::Ended && self.is_in_match();
+            let has_ended_a_match =
+                self.round.game().status() != Status::Playing && self.is_in_match();
             let next = self.next_challenge().filter(|_| command == Command::Toggle);
             let next = next.map(|challenge| Destination::Linked(Plan::challenge(challenge)));
             // A plan that once worked can fail later: `fit` may no longer leave room for its snake.
             self.go_or_fall_back(Ok(next.unwrap_or(Destination::Again)));
-            if has_ended_a_match && self.is_in_match() {
+            if has_ended_a_match && self.is_in_match() && self.round.phase() == Phase::Ready {
                 // Its count gives the time to get ready.
                 self.command(Command::Toggle);
             }
@@ -150,34 +151,60 @@ impl Session {
         self.round.live().is_some_and(|live| live.game().versus().is_some())
     }
 
-    /// Call when the round's `due` time has come.
+    /// When to call `tick`, if at all.
+    pub fn due(&self) -> Option<f64> {
+        self.round.due().into_iter().chain(self.saver.due()).reduce(f64::min)
+    }
+
     pub fn tick(&mut self) {
         let events = self.round.tick(self.host.now());
         self.follow(events);
+        if self.saver.tick(&mut self.round, &*self.host) {
+            self.follow(vec![PlayEvent::Saved]);
+        }
     }
 
     /// Takes in what other tabs and the calendar have done. Says whether that replaced the round.
     pub fn catch_up(&mut self) -> bool {
         self.saver.store.refresh();
         if self.is_editing {
-            self.saver.store.refresh_maps();
+            self.follow_map();
             return false;
         }
         let Some(live) = self.round.live() else { return false };
-        let played_on = self.store().unfinished_game(live.id);
-        let played_on = played_on.filter(|saved| saved.replay.moves() > live.saved_moves);
+        let is_at_rest = self.round.due().is_none() && live.saved_moves == live.run.moves();
         let was_made_for_its_day = live.origin.is_todays_daily() || live.origin.is_future_daily();
-        match (self.round.phase(), played_on.map(resume)) {
-            (Phase::Paused, Some(Ok(round))) => self.start_round(round),
-            (Phase::Ended, Some(Ok(round))) if self.round.is_between_rounds() => {
-                self.start_round(round)
+        let is_of_another_day = was_made_for_its_day && live.origin.day.0 != self.host.today();
+        let destination = match self.saver.elsewhere(live) {
+            Elsewhere::Closed => Destination::Latest,
+            Elsewhere::PlayedOn if is_at_rest && !self.store().is_spoilt(live.id) => {
+                Destination::Latest
             }
-            (Phase::Ready, _) if was_made_for_its_day && live.origin.day.0 != self.host.today() => {
-                self.go_or_fall_back(Ok(Destination::Again));
-            }
+            _ if self.round.phase() == Phase::Ready && is_of_another_day => Destination::Again,
             _ => return false,
-        }
+        };
+        self.follow_to(&destination);
         true
+    }
+
+    /// Unlike `go`, this is nobody's wish, and changes nothing that is stored.
+    fn follow_to(&mut self, destination: &Destination) {
+        let round = self.round_for(destination).or_else(|error| {
+            self.link_error = Some(error);
+            self.round_for(&Destination::DefaultGame)
+        });
+        if let Ok(round) = round {
+            self.is_linked &= round.plan() == self.round.plan();
+            self.start_round(round);
+        }
+    }
+
+    /// Returns what it takes to undo that.
+    pub fn delete_game(&mut self, id: u64) -> Option<SavedGame> {
+        self.command(Command::Pause);
+        let game = self.saver.store.delete_game(id);
+        self.catch_up();
+        game
     }
 
     /// Shows what an address asks for.
@@ -195,16 +222,26 @@ impl Session {
     pub fn go(&mut self, destination: &Destination) -> Result<(), LinkError> {
         self.command(Command::Pause);
         self.saver.store.refresh();
-        let navigator =
-            Navigator { host: &*self.host, store: &self.saver.store, on_screen: &self.round };
-        let round = navigator.round_for(destination)?;
+        let round = self.round_for(destination)?;
         self.saver.change_round(destination, &self.round, &round, self.host.unix_ms());
-        let plan = |round: &Round| round.live().map(|live| live.origin.plan);
         self.is_linked &= !std::mem::take(&mut self.is_editing)
             && matches!(destination, Destination::Again)
-            && plan(&round) == plan(&self.round);
+            && round.plan() == self.round.plan();
         self.start_round(round);
         Ok(())
+    }
+
+    /// A saved game that turns out to be spoilt is reported, and passed over.
+    fn round_for(&mut self, destination: &Destination) -> Result<Round, LinkError> {
+        loop {
+            let navigator =
+                Navigator { host: &*self.host, store: &self.saver.store, on_screen: &self.round };
+            match navigator.round_for(destination) {
+                Ok(round) => return Ok(round),
+                Err(DeadEnd::Refused(error)) => return Err(error),
+                Err(DeadEnd::Spoilt(id, error)) => self.saver.store.reject_game(id, error),
+            }
+        }
     }
 
     /// Starts the autopilot on this board. Its win is certain only on an open one from the usual
@@ -244,7 +281,7 @@ impl Session {
             match (event, self.round.live_mut()) {
                 (PlayEvent::ReplayFailed(error), _) => self.link_error = Some(error.into()),
                 (PlayEvent::LoadFailed, Some(live)) => {
-                    self.saver.store.reject_game(live.id);
+                    self.saver.store.reject_game(live.id, StorageError::Unreadable);
                     return self.go_or_fall_back(Ok(Destination::Home));
                 }
                 (_, Some(live)) if event.is_news() => {
@@ -254,7 +291,13 @@ impl Session {
                 _ => {}
             }
         }
+        let has_news = events.iter().any(|event| event.is_news());
         self.events.append(&mut events);
         self.events.append(&mut verdicts);
+        // A save may have found that the game is over elsewhere.
+        let is_closed = |live| self.saver.elsewhere(live) == Elsewhere::Closed;
+        if has_news && self.round.live().is_some_and(is_closed) {
+            self.follow_to(&Destination::Latest);
+        }
     }
 }

@@ -4,7 +4,7 @@
 use time::Date;
 
 use super::live_game::LiveGame;
-use super::{Feat, Phase, Rate, Session};
+use super::{Feat, Figure, Phase, Rate, Session};
 use crate::autopilot::Autopilot;
 use crate::engine::twists::TwistSet;
 use crate::engine::versus::Standing;
@@ -69,7 +69,7 @@ impl Split {
 pub struct Unfinished {
     pub id: u64,
     pub name: GameName,
-    pub score: u32,
+    pub figure: Figure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,7 +172,7 @@ impl Session {
             is_future_daily: origin.is_some_and(Origin::is_future_daily),
             is_race: origin.is_some_and(|origin| origin.is_race),
             is_win_certain: who == Who::Autopilot && Autopilot::always_wins(game.setup()),
-            offer: live.and_then(|live| self.offer(live)).map(Unfinished::of),
+            offer: live.and_then(|live| self.offer(live)).and_then(Unfinished::of),
             loaded_percent: round.loaded_percent(),
             replay_steps: if who == Who::Replay { round.recording().steps() } else { 0 },
             race: live.and_then(race),
@@ -213,28 +213,28 @@ impl Session {
         met.fold(twists, |twists, twist| twists.with(twist, twist.values.off()))
     }
 
-    /// The game that this one would replace, or else, before it starts, the latest other.
+    /// The game that was restarted for this one, or else, before it starts, the latest other.
     fn offer(&self, live: &LiveGame) -> Option<&SavedGame> {
-        let store = self.store();
-        let is_given_up = |game: &&SavedGame| game.state == SaveState::GivenUp;
-        let mut in_slot = store.in_slot_of(&live.origin).filter(|game| game.id() != live.id);
-        let other = store.unfinished().into_iter().find(|game| !is_given_up(game));
-        match self.round().phase() {
-            Phase::Ready => (in_slot.max_by_key(|game| game.replay.score))
-                .or(other.filter(|_| live.origin.plan.params.map.is_none())),
-            Phase::Running => None,
-            Phase::Paused | Phase::Ended => in_slot.find(is_given_up),
+        let (store, phase) = (self.store(), self.round().phase());
+        if phase == Phase::Running || live.origin.is_trial {
+            return None;
         }
-    }
-
-    pub fn unfinished(&self) -> Vec<Unfinished> {
-        self.store().unfinished().into_iter().map(Unfinished::of).collect()
+        let origin = live.origin.stored();
+        let is_other = |game: &SavedGame| game.id() != live.id;
+        let in_slot = |game: &SavedGame| is_other(game) && game.origin.shares_slot_with(&origin);
+        let restarted = store.latest_that(&|it| it.state == SaveState::GivenUp && in_slot(it));
+        if phase != Phase::Ready {
+            return restarted;
+        }
+        let latest = || store.latest_that(&|game| game.state == SaveState::Playing);
+        (restarted.or_else(|| store.latest_that(&in_slot)))
+            .or_else(|| latest().filter(|_| live.origin.plan.params.map.is_none()))
     }
 
     pub fn daily(&self, date: Date) -> Daily {
         let (profile, host) = (self.store().profile(), self.host());
         let record = profile.records.daily(date);
-        let (best, attempts) = record.map_or((0, 0), |day| (day.best, day.games));
+        let (best, attempts) = record.map_or((0, 0), |day| (day.best, day.games.total()));
         let streak = profile.streak(host.today(), host.utc_offset_minutes() > 0);
         Daily { date, best, attempts, streak }
     }
@@ -249,8 +249,10 @@ impl Session {
 }
 
 impl Unfinished {
-    fn of(game: &SavedGame) -> Self {
-        Self { id: game.id(), name: game.origin.name(), score: game.replay.score }
+    pub fn of(game: &SavedGame) -> Option<Self> {
+        let name = game.origin.read()?.name();
+        let figure = Figure::of(&name.plan.params, game.replay.score, game.replay.outcome.as_ref());
+        Some(Self { id: game.id(), name, figure })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A match, put into words.
 
-use super::{Phase, Summary, Who};
+use super::{Figure, Phase, Summary, Who};
 use crate::engine::versus::{Crash, MOST_SNAKES, RoundResult, Standing};
 use crate::engine::{Contact, Status};
 use crate::text::{Language, Text};
@@ -34,8 +34,7 @@ impl Summary {
 
     /// Such as `3–1`.
     pub(super) fn match_score(&self) -> Option<String> {
-        let wins = self.standing?.wins.map(|wins| wins.to_string());
-        Some(wins[..self.setup.lineup().count()].join("–"))
+        Some(Figure::Rounds(self.standing?.wins, self.setup.lineup().count()).to_string())
     }
 
     /// Who took the round or the match, once that is settled.

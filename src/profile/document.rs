@@ -8,16 +8,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::ReadError;
-use crate::engine::Random;
+use crate::engine::{Params, Random};
 use crate::link::Plan;
-use crate::replay::CodeError;
 
 /// The version that gets written. `docs/formats.md` says when to raise it.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 pub trait Document: Serialize + Sized {
     /// Its `format` field, and its key in storage.
     const FORMAT: &'static str;
+    /// If so, one entry from a newer release leaves all of it alone.
+    const IS_WRITTEN_BACK: bool = true;
 
     /// Reads the JSON of its `data` field.
     fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError>;
@@ -26,6 +27,7 @@ pub trait Document: Serialize + Sized {
 /// A part of a document that is read by itself, so that damage to it spoils nothing else.
 pub trait Entry: DeserializeOwned {
     type Version1: DeserializeOwned + Into<Self>;
+    type Version2: DeserializeOwned + Into<Self>;
 
     /// Checks what the types alone cannot. The number is its place in its list, from 1.
     fn check(&self, _number: usize) -> Result<(), ReadError> {
@@ -45,6 +47,23 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// A part that cannot be read counts as one damaged entry, and so does a missing one that is needed.
+    pub fn part<T: Default>(
+        &mut self,
+        json: Option<&RawValue>,
+        is_needed: bool,
+        read: impl Fn(&str, &mut Self) -> Result<T, ReadError>,
+    ) -> T {
+        if json.is_none() && !is_needed {
+            return T::default();
+        }
+        let text = json.map_or("null", RawValue::get);
+        read(text, self).unwrap_or_else(|error| {
+            self.damage.push(Damage { error, text: text.into() });
+            T::default()
+        })
+    }
+
     pub fn entries<T: Entry>(&mut self, list: &[&RawValue]) -> Vec<T> {
         list.iter().zip(1..).filter_map(|(entry, number)| self.entry(entry, number)).collect()
     }
@@ -52,6 +71,7 @@ impl Reader {
     pub fn entry<T: Entry>(&mut self, json: &RawValue, number: usize) -> Option<T> {
         let entry = match self.version {
             1 => parse::<T::Version1>(json.get()).map(Into::into),
+            2 => parse::<T::Version2>(json.get()).map(Into::into),
             _ => parse::<T>(json.get()),
         };
         let checked = entry.and_then(|entry| entry.check(number).map(|()| entry));
@@ -82,7 +102,7 @@ pub fn read<T: Document>(text: &str) -> Result<(T, Vec<Damage>), ReadError> {
         1..=VERSION => T::read(data.map_or("null", RawValue::get), &mut reader)?,
         _ => return Err(ReadError::Newer),
     };
-    if reader.damage.iter().any(|damage| damage.error == ReadError::Newer) {
+    if T::IS_WRITTEN_BACK && reader.damage.iter().any(|damage| damage.error == ReadError::Newer) {
         return Err(ReadError::Newer);
     }
     Ok((document, reader.damage))
@@ -101,30 +121,27 @@ pub fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, ReadError> {
     serde_json::from_str(json).map_err(|_| ReadError::Incomplete)
 }
 
-pub fn check_code(code: &str, number: usize) -> Result<(), ReadError> {
-    crate::replay::verify(code).map_err(|error| bad_code(error, number))
+pub fn check_code(code: &str, damage: ReadError) -> Result<(), ReadError> {
+    crate::replay::verify(code).map_err(|error| damage.unless_newer(error))
 }
 
-pub const fn bad_code(error: CodeError, number: usize) -> ReadError {
-    match error {
-        CodeError::Newer => ReadError::Newer,
-        _ => ReadError::BadReplay(number),
-    }
-}
-
+/// A map's checksum stands for its drawing, which is slow to read.
 pub fn check_setup(query: &str, number: usize) -> Result<(), ReadError> {
-    Plan::from_stored(query).map(drop).ok_or(ReadError::BadSetup(number))
+    let is_sound = match query.strip_prefix("map=") {
+        Some(code) => Params::verify_map_code(code).is_ok(),
+        None => Plan::from_stored(query).is_some(),
+    };
+    is_sound.then_some(()).ok_or(ReadError::BadSetup(number))
 }
 
-/// Of a game or a map. It is small enough for any tool that reads JSON.
-pub fn new_id(salt: u64, name: &str, is_taken: impl Fn(u64) -> bool) -> u64 {
-    let mut random = Random::stream(salt, name, 0);
-    loop {
-        let id = random.next_u64() >> 12;
-        if !is_taken(id) {
-            return id;
-        }
-    }
+/// Of a game, a map or a device. It is small enough for any tool that reads JSON.
+pub const fn draw_id(random: &mut Random) -> u64 {
+    random.next_u64() >> 12
+}
+
+/// The same on every device.
+pub fn derived_id(id: u64, name: &str) -> u64 {
+    draw_id(&mut Random::stream(id, name, 0))
 }
 
 /// A count that most entries lack is left out of them.

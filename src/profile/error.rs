@@ -1,6 +1,7 @@
 //! What can be wrong with a document, or with the storage that holds it.
 
 use super::MAX_FILE_BYTES;
+use crate::code::CodeError;
 use crate::text::{Language, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,9 +23,16 @@ pub enum ReadError {
     BadReplay(usize),
     /// So is the code of this map.
     BadMap(usize),
+    /// So is this unfinished game.
+    BadGame(usize),
 }
 
 impl ReadError {
+    /// This damage, unless the code at fault is only newer.
+    pub(super) const fn unless_newer(self, error: CodeError) -> Self {
+        if matches!(error, CodeError::Newer) { Self::Newer } else { self }
+    }
+
     pub fn message(self, language: Language) -> String {
         let (text, number) = match self {
             Self::Inaccessible => (Text::FileUnreadable, 0),
@@ -37,6 +45,7 @@ impl ReadError {
             Self::BadSetup(entry) => (Text::FileBadSetup, entry),
             Self::BadReplay(entry) => (Text::FileBadReplay, entry),
             Self::BadMap(entry) => (Text::FileBadMap, entry),
+            Self::BadGame(entry) => (Text::FileBadGame, entry),
         };
         language.fill(text, &[&number])
     }
@@ -58,6 +67,12 @@ pub enum StorageError {
 impl From<ReadError> for StorageError {
     fn from(error: ReadError) -> Self {
         if error == ReadError::Newer { Self::Newer } else { Self::Unreadable }
+    }
+}
+
+impl From<CodeError> for StorageError {
+    fn from(error: CodeError) -> Self {
+        ReadError::Incomplete.unless_newer(error).into()
     }
 }
 

@@ -1,87 +1,153 @@
-//! The maps that the player has drawn. The one changed last is the editor's draft.
+//! The player's maps, and how two copies of that list become one.
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::document::{self, Document, Entry, Reader};
+use super::document::{self, Document, Entry, Reader, derived_id};
 use super::storage::Merge;
-use super::{ProfileStore, ReadError};
-use crate::code::CodeError;
+use super::{Count, ReadError, v2};
 use crate::engine::Params;
 
+/// Of one map.
+const MOST_PAST_DRAWINGS: usize = 50;
+
 /// One state of one map.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptMap {
     pub id: u64,
     /// When it was last changed or opened, as a replay's `order`.
     pub order: u64,
-    /// `None` once it is deleted, so that no other tab brings it back.
+    /// By the clock, in ms since 1970.
+    pub changed_at: u64,
+    /// `None` once it is deleted, so that no other tab and no file brings it back.
     pub code: Option<String>,
+    /// What was typed as its text form, and has not been applied.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// They tell a later state from one that went another way.
+    pub edits: Count,
+    /// It came by link, and stays as it came.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_received: bool,
+    /// The [`fingerprint`] of each drawing of it that was played or shared, the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known_as: Vec<u64>,
+}
+
+pub fn fingerprint(code: &str) -> u64 {
+    derived_id(0, code)
 }
 
 impl KeptMap {
     pub fn params(&self) -> Option<Params> {
         Params::from_map_code(self.code.as_ref()?).ok()
     }
+
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.code == other.code && self.text == other.text
+    }
+
+    pub(super) fn note_drawings(&mut self, fingerprints: &[u64]) {
+        for &fingerprint in fingerprints {
+            if !self.known_as.contains(&fingerprint) {
+                self.known_as.push(fingerprint);
+            }
+        }
+        self.known_as.drain(..self.known_as.len().saturating_sub(MOST_PAST_DRAWINGS));
+    }
 }
 
 impl Entry for KeptMap {
-    type Version1 = Self;
+    type Version1 = v2::KeptMap;
+    type Version2 = v2::KeptMap;
 
     fn check(&self, number: usize) -> Result<(), ReadError> {
-        match self.code.as_deref().map(Params::from_map_code) {
-            Some(Err(CodeError::Newer)) => Err(ReadError::Newer),
-            Some(Err(_)) => Err(ReadError::BadMap(number)),
-            _ => Ok(()),
-        }
+        let checked = self.code.as_deref().map_or(Ok(()), Params::verify_map_code);
+        checked.map_err(|error| ReadError::BadMap(number).unless_newer(error))
     }
+}
+
+/// What became of a state that was offered to the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Joined {
+    Taken,
+    Known,
+    /// The list has a later state of it.
+    Outdated,
+    /// The list has since deleted it.
+    Deleted,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct MapList {
-    /// The latest first.
-    maps: Vec<KeptMap>,
+    #[serde(serialize_with = "as_list")]
+    maps: IndexMap<u64, KeptMap>,
+}
+
+fn as_list<S: Serializer>(maps: &IndexMap<u64, KeptMap>, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(maps.values())
 }
 
 impl MapList {
     /// Those that are not deleted, the latest first.
     pub fn iter(&self) -> impl Iterator<Item = &KeptMap> {
-        self.maps.iter().filter(|map| map.code.is_some())
+        let mut maps: Vec<_> = self.maps.values().filter(|map| map.code.is_some()).collect();
+        maps.sort_unstable_by_key(|map| Reverse((map.order, map.id)));
+        maps.into_iter()
     }
 
-    fn get(&self, id: u64) -> Option<&KeptMap> {
-        self.maps.iter().find(|map| map.id == id)
+    /// It has never had a map.
+    pub fn is_empty(&self) -> bool {
+        self.maps.is_empty()
     }
 
-    pub fn with_code(&self, code: &str) -> Option<&KeptMap> {
-        self.iter().find(|map| map.code.as_deref() == Some(code))
+    /// Even a deleted one.
+    pub fn get(&self, id: u64) -> Option<&KeptMap> {
+        self.maps.get(&id)
     }
 
-    /// Of two states of one map, the later stays. Says whether that is this one.
-    fn add(&mut self, map: KeptMap) -> bool {
-        let is_later =
-            self.get(map.id).is_none_or(|ours| (ours.order, &ours.code) < (map.order, &map.code));
-        if is_later {
-            self.maps.retain(|ours| ours.id != map.id);
-            let rank = |map: &KeptMap| Reverse((map.order, map.id));
-            self.maps.insert(self.maps.partition_point(|ours| rank(ours) < rank(&map)), map);
-        }
-        is_later
+    pub(super) fn put(&mut self, map: KeptMap) {
+        self.maps.insert(map.id, map);
     }
 
-    fn new_id(&self, code: &str, salt: u64) -> u64 {
-        document::new_id(salt, code, |id| self.get(id).is_some())
+    pub(super) fn next_order(&self, unix_ms: u64) -> u64 {
+        self.maps.values().fold(unix_ms, |next, map| next.max(map.order.saturating_add(1)))
     }
 
-    /// Takes in each drawing that is missing here, and replaces or deletes none.
-    pub(super) fn import(&mut self, theirs: &Self) {
-        for map in theirs.iter() {
-            if let Some(code) = map.code.as_deref().filter(|code| self.with_code(code).is_none()) {
-                let id =
-                    if self.get(map.id).is_some() { self.new_id(code, map.id) } else { map.id };
-                self.add(KeptMap { id, ..map.clone() });
+    /// The map that has this drawing, or else one that had it.
+    pub fn with_drawing(&self, code: &str) -> Option<&KeptMap> {
+        let (has_it, past) =
+            (|map: &&KeptMap| map.code.as_deref() == Some(code), fingerprint(code));
+        self.iter().find(has_it).or_else(|| self.iter().find(|map| map.known_as.contains(&past)))
+    }
+
+    /// Of two states of one map, the later stays. Two that went different ways become two maps.
+    pub(super) fn join(&mut self, mut map: KeptMap) -> Joined {
+        loop {
+            let Some(ours) = self.maps.get_mut(&map.id) else {
+                self.put(map);
+                return Joined::Taken;
+            };
+            if ours.looks_like(&map) {
+                ours.edits.merge(&map.edits);
+                ours.note_drawings(&map.known_as);
+                ours.order = ours.order.max(map.order);
+                return Joined::Known;
+            }
+            match (map.edits.lead_over(&ours.edits), ours.edits.lead_over(&map.edits)) {
+                (Some(_), None) => {
+                    *ours = map;
+                    return Joined::Taken;
+                }
+                // Its later states go to the same new map.
+                (Some(device), Some(_)) if map.code.is_some() => {
+                    map.id = derived_id(map.id, &device.to_string());
+                }
+                _ if ours.code.is_none() => return Joined::Deleted,
+                _ => return Joined::Outdated,
             }
         }
     }
@@ -98,7 +164,7 @@ impl Document for MapList {
 
     fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError> {
         let (layout, mut list): (Layout, _) = (document::parse(data)?, Self::default());
-        reader.entries(&layout.maps).into_iter().for_each(|map| _ = list.add(map));
+        reader.entries(&layout.maps).into_iter().for_each(|map| _ = list.join(map));
         Ok(list)
     }
 }
@@ -106,51 +172,7 @@ impl Document for MapList {
 impl Merge for MapList {
     fn absorb(&mut self, stored: Self) -> bool {
         let ours = std::mem::replace(self, stored);
-        ours.maps.into_iter().filter(|map| self.add(map.clone())).count() > 0
-    }
-}
-
-impl ProfileStore {
-    pub const fn maps(&self) -> &MapList {
-        &self.maps.value
-    }
-
-    /// No game needs the maps, so `refresh` leaves them out.
-    pub fn refresh_maps(&mut self) {
-        let lacks_some = self.maps.refresh(&*self.storage);
-        self.note(lacks_some.map(drop));
-        self.note(self.maps.error().map_or(Ok(()), Err));
-        if lacks_some == Ok(true) {
-            self.write_maps();
-        }
-    }
-
-    /// Stores it in place of its earlier state. If another tab has changed that since, they become
-    /// two maps.
-    pub fn keep_map(&mut self, code: String, earlier: Option<&KeptMap>, unix_ms: u64) -> KeptMap {
-        self.refresh_maps();
-        let is_as_left =
-            |it: &&KeptMap| self.maps().get(it.id).is_some_and(|now| now.code == it.code);
-        let id = earlier.filter(is_as_left).map(|earlier| earlier.id);
-        self.put_map(id.unwrap_or_else(|| self.maps().new_id(&code, unix_ms)), Some(code), unix_ms)
-    }
-
-    pub fn delete_map(&mut self, id: u64, unix_ms: u64) {
-        self.refresh_maps();
-        self.put_map(id, None, unix_ms);
-    }
-
-    fn put_map(&mut self, id: u64, code: Option<String>, unix_ms: u64) -> KeptMap {
-        let latest = self.maps().maps.first().map_or(0, |map| map.order);
-        let map = KeptMap { id, order: unix_ms.max(latest.saturating_add(1)), code };
-        self.maps.value.maps.retain(|earlier| earlier.id != id);
-        self.maps.value.add(map.clone());
-        self.write_maps();
-        map
-    }
-
-    fn write_maps(&mut self) {
-        let result = self.maps.write(&*self.storage);
-        self.note(result);
+        let joined = ours.maps.into_values().map(|map| self.join(map));
+        joined.filter(|&joined| joined == Joined::Taken).count() > 0
     }
 }

@@ -1,12 +1,18 @@
 //! What a player keeps: preferences, records, replays, maps and unfinished games.
 
+mod count;
+mod device;
 mod document;
 mod error;
 mod export;
 mod game_store;
+mod import;
+mod import_report;
 mod looks;
 mod map_list;
+mod maps;
 mod origin;
+mod outcome;
 mod player;
 mod preferences;
 mod records;
@@ -16,18 +22,22 @@ mod storage;
 mod store;
 mod unfinished;
 mod v1;
+mod v2;
 
 #[cfg(test)]
 mod tests;
 
+pub use count::Count;
 pub use error::{ImportError, ReadError, StorageError};
 pub use export::MAX_FILE_BYTES;
+pub use import_report::ImportReport;
 pub use looks::{Fruit, Skin, Theme};
 pub use map_list::{KeptMap, MapList};
-pub use origin::{GameName, Origin};
+pub use origin::{GameName, Origin, StoredOrigin};
+pub use outcome::{Ending, Outcome};
 pub use player::Profile;
 pub use preferences::{GuidedPace, PadSide, Preferences};
-pub use records::{Matches, Record, Records};
+pub use records::{Counted, Matches, Record, Records};
 pub use replay_list::{Replay, ReplayList};
 pub use saved_game::{SaveState, SavedGame};
 pub use storage::Storage;

@@ -1,6 +1,7 @@
 //! What a game was begun as, which says what it counts for and what "again" means.
 
 use serde::{Deserialize, Serialize};
+use time::Date;
 
 use crate::engine::Setup;
 use crate::journey::Challenge;
@@ -8,8 +9,8 @@ use crate::link::{Day, Plan};
 use crate::text::{Language, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    pub plan: Plan,
+pub struct Origin<P = Plan> {
+    pub plan: P,
     /// The record that it counts towards: its daily, stage or puzzle, or its setup with `fit` as the size it gave.
     pub setup: String,
     /// The player's date at the time.
@@ -18,12 +19,76 @@ pub struct Origin {
     pub ghost: Option<String>,
     /// The player chose that run. A daily's retry has a ghost without being asked.
     pub is_race: bool,
+    /// The editor began it, so it never waits to be continued.
+    #[serde(skip)]
+    pub is_trial: bool,
+}
+
+/// Its plan stays text until it is wanted, so that hundreds of games cost little to open.
+pub type StoredOrigin = Origin<String>;
+
+impl<P> Origin<P> {
+    /// The code of the run that the player chose to race.
+    pub fn race(&self) -> Option<&str> {
+        self.ghost.as_deref().filter(|_| self.is_race)
+    }
+
+    fn with_plan<Q>(&self, plan: Q) -> Origin<Q> {
+        let Self { day, is_race, is_trial, .. } = *self;
+        Origin {
+            plan,
+            setup: self.setup.clone(),
+            day,
+            ghost: self.ghost.clone(),
+            is_race,
+            is_trial,
+        }
+    }
+}
+
+impl StoredOrigin {
+    pub fn read(&self) -> Option<Origin> {
+        Some(self.with_plan(Plan::from_stored(&self.plan)?))
+    }
+
+    pub fn is_autopilots(&self) -> bool {
+        self.plan.ends_with("&player=autopilot")
+    }
+
+    /// A race or the autopilot's game.
+    pub fn is_excursion(&self) -> bool {
+        self.is_race || self.is_autopilots()
+    }
+
+    /// Whether asking for one is asking for the other.
+    pub fn shares_slot_with(&self, other: &Self) -> bool {
+        self.setup == other.setup
+            && self.choices() == other.choices()
+            && self.race() == other.race()
+    }
+
+    /// The seed and the player, with which a plan ends.
+    fn choices(&self) -> &str {
+        let start = self.plan.find("&seed=").or_else(|| self.plan.find("&player="));
+        start.map_or("", |start| &self.plan[start..])
+    }
 }
 
 impl Origin {
     pub fn new(plan: Plan, setup: Setup, day: Day) -> Self {
         let setup = if plan.has_fixed_seed() { plan.to_string() } else { setup.record_key() };
-        Self { plan, setup, day, ghost: None, is_race: false }
+        Self { plan, setup, day, ghost: None, is_race: false, is_trial: false }
+    }
+
+    pub fn stored(&self) -> StoredOrigin {
+        self.with_plan(self.plan.to_string())
+    }
+
+    /// A daily that was begun early counts as any other once its day has come.
+    pub fn keep_up_with(&mut self, today: Date) {
+        if self.is_future_daily() {
+            self.day = Day(today);
+        }
     }
 
     pub fn is_todays_daily(&self) -> bool {
@@ -50,33 +115,23 @@ impl Origin {
             && !self.plan.autopilot
     }
 
-    /// The code of the run that the player chose to race.
-    pub fn race(&self) -> Option<&str> {
-        self.ghost.as_deref().filter(|_| self.is_race)
-    }
-
     /// A race or the autopilot's game, which has a button that leads back to the player's own.
     pub const fn is_excursion(&self) -> bool {
         self.is_race || self.plan.autopilot
     }
 
-    /// One unfinished game is kept for each slot.
-    pub fn shares_slot_with(&self, other: &Self) -> bool {
-        let slot = |origin: &Self| (origin.plan.seed, origin.plan.autopilot);
-        self.setup == other.setup && slot(self) == slot(other) && self.race() == other.race()
-    }
-
     pub fn name(&self) -> GameName {
-        let sized = Plan::from_stored(&self.setup).filter(|_| self.plan.fit).unwrap_or(self.plan);
-        GameName { plan: Plan { params: sized.params, ..self.plan }, is_race: self.is_race }
+        let sized = self.plan.fit.then(|| Plan::from_stored(&self.setup)).flatten();
+        let params = sized.unwrap_or(self.plan).params;
+        GameName { plan: Plan { params, ..self.plan }, is_race: self.is_race }
     }
 }
 
-/// What tells one unfinished game from another, in no language yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What tells one game from another, in no language yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameName {
-    plan: Plan,
-    is_race: bool,
+    pub plan: Plan,
+    pub is_race: bool,
 }
 
 impl GameName {

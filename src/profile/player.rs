@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use time::Date;
 
+use super::count::HERE;
+use super::device::Device;
 use super::document::{self, Document, Reader};
 use super::storage::Merge;
 use super::{Preferences, ReadError, Records};
@@ -17,6 +19,7 @@ pub struct Profile {
     pub setup_order: u64,
     /// The last day of a streak that version 1 counted in UTC.
     pub last_utc_day: Option<Day>,
+    pub device: Device,
 }
 
 impl Profile {
@@ -37,11 +40,12 @@ impl Profile {
 #[derive(Deserialize)]
 struct Layout<'a> {
     #[serde(borrow)]
-    preferences: &'a RawValue,
+    preferences: Option<&'a RawValue>,
     records: Vec<&'a RawValue>,
     #[serde(default)]
     setup_order: u64,
     last_utc_day: Option<Day>,
+    device: Option<&'a RawValue>,
 }
 
 impl Document for Profile {
@@ -49,14 +53,20 @@ impl Document for Profile {
 
     fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError> {
         let layout: Layout = document::parse(data)?;
-        let preferences = reader.entry(layout.preferences, 1).unwrap_or_default();
+        let preferences =
+            reader.entry(layout.preferences.unwrap_or(RawValue::NULL), 1).unwrap_or_default();
         let mut records = Records::default();
         reader.entries(&layout.records).iter().for_each(|record| _ = records.add(record));
         let last_utc_day = match reader.version {
             1 => records.days_played().next().map(Day),
             _ => layout.last_utc_day,
         };
-        Ok(Self { preferences, records, setup_order: layout.setup_order, last_utc_day })
+        let mut device: Device = reader.part(layout.device, false, |json, _| document::parse(json));
+        if reader.version < 3 {
+            // They outlast these bests, so that an export from before today is still known as ours.
+            device.note_traces(HERE, records.setups().filter_map(|record| record.best_game));
+        }
+        Ok(Self { preferences, records, setup_order: layout.setup_order, last_utc_day, device })
     }
 }
 
@@ -65,6 +75,7 @@ impl Merge for Profile {
         let ours = std::mem::replace(self, stored);
         self.setup_order = self.setup_order.max(ours.setup_order);
         self.last_utc_day = self.last_utc_day.max(ours.last_utc_day);
+        self.device.merge(ours.device);
         ours.records.iter().filter(|record| self.records.add(record)).count() > 0
     }
 }

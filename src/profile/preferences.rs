@@ -68,6 +68,7 @@ impl Default for Preferences {
 
 impl Entry for Preferences {
     type Version1 = v1::Preferences;
+    type Version2 = Self;
 }
 
 impl Preferences {

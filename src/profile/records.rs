@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use time::Date;
 
 use super::document::{Entry, check_setup, is_zero};
-use super::{ReadError, v1};
+use super::{Count, ReadError, v1, v2};
 use crate::engine::versus::Skill;
 use crate::journey::{Challenge, MOST_STARS};
 use crate::link::{Plan, parse_date};
@@ -17,7 +17,8 @@ use crate::link::{Plan, parse_date};
 pub struct Record {
     /// A setup's text form, or `daily=YYYY-MM-DD`.
     pub setup: String,
-    pub games: u32,
+    /// Those that were begun.
+    pub games: Count,
     pub best: u32,
     /// The game time that it took to reach the best, if known.
     pub best_ms: Option<u64>,
@@ -27,28 +28,34 @@ pub struct Record {
     pub splits: Vec<u64>,
     /// A daily that was played on its own date, and so counts for the streak.
     pub on_the_day: bool,
-    #[serde(default, skip_serializing_if = "Matches::is_empty")]
-    pub matches: Matches,
+    /// Matches against the computer.
+    #[serde(default, skip_serializing_if = "Count::is_zero")]
+    pub won: Count,
+    #[serde(default, skip_serializing_if = "Count::is_zero")]
+    pub lost: Count,
     /// Of a stage or a puzzle.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub stars: u32,
 }
 
+/// What a game can add to its record's counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    Begun,
+    Won,
+    Lost,
+}
+
 /// Those against the computer that were played to their end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Matches {
     pub won: u32,
     pub lost: u32,
 }
 
 impl Matches {
-    pub const fn is_empty(&self) -> bool {
+    pub const fn is_empty(self) -> bool {
         self.won == 0 && self.lost == 0
-    }
-
-    /// With one more.
-    pub fn with(self, is_won: bool) -> Self {
-        self.plus(Self { won: is_won.into(), lost: (!is_won).into() })
     }
 
     const fn plus(self, other: Self) -> Self {
@@ -65,23 +72,39 @@ impl Record {
     /// Keeps the better of each, so merging twice, or in another order, loses nothing.
     /// Says whether that changed it.
     fn merge(&mut self, other: &Self) -> bool {
-        let (games, on_the_day) = (self.games.max(other.games), self.on_the_day | other.on_the_day);
-        let (won, lost) =
-            (self.matches.won.max(other.matches.won), self.matches.lost.max(other.matches.lost));
-        let counts = (games, on_the_day, Matches { won, lost }, self.stars.max(other.stars));
         let is_beaten = other.rank() > self.rank();
-        let has_changed =
-            is_beaten || counts != (self.games, self.on_the_day, self.matches, self.stars);
         if is_beaten {
-            self.clone_from(other);
+            (self.best, self.best_ms, self.best_game) =
+                (other.best, other.best_ms, other.best_game);
+            self.splits.clone_from(&other.splits);
         }
-        (self.games, self.on_the_day, self.matches, self.stars) = counts;
-        has_changed
+        let has_more = other.on_the_day && !self.on_the_day || other.stars > self.stars;
+        self.on_the_day |= other.on_the_day;
+        self.stars = self.stars.max(other.stars);
+        self.merge_counts(other) || is_beaten || has_more
+    }
+
+    /// Says whether that changed them.
+    pub(super) fn merge_counts(&mut self, other: &Self) -> bool {
+        self.games.merge(&other.games) | self.won.merge(&other.won) | self.lost.merge(&other.lost)
+    }
+
+    pub(super) const fn count_mut(&mut self, counted: Counted) -> &mut Count {
+        match counted {
+            Counted::Begun => &mut self.games,
+            Counted::Won => &mut self.won,
+            Counted::Lost => &mut self.lost,
+        }
+    }
+
+    pub fn matches(&self) -> Matches {
+        Matches { won: self.won.total(), lost: self.lost.total() }
     }
 }
 
 impl Entry for Record {
     type Version1 = v1::Record;
+    type Version2 = v2::Record;
 
     fn check(&self, number: usize) -> Result<(), ReadError> {
         check_setup(&self.setup, number)
@@ -135,12 +158,12 @@ impl Records {
     pub fn matches_against(&self, skill: Skill) -> Matches {
         let is_against = |record: &&Record| {
             let plan = || Plan::from_stored(&record.setup);
-            !record.matches.is_empty()
+            !record.matches().is_empty()
                 && plan().is_some_and(|plan| plan.params.lineup.skill == skill)
         };
         self.setups()
             .filter(is_against)
-            .fold(Matches::default(), |sum, record| sum.plus(record.matches))
+            .fold(Matches::default(), |sum, record| sum.plus(record.matches()))
     }
 
     /// The dates of the dailies that were played on their day, from the latest back.

@@ -8,17 +8,19 @@ use serde_json::value::RawValue;
 
 use super::document::{self, Document, Entry, Reader, check_code, check_setup, is_zero};
 use super::storage::Merge;
-use super::{ReadError, Record, Records, v1};
+use super::{Ending, Outcome, ReadError, Record, Records, v1, v2};
 
 pub const RECENT_GAMES: usize = 20;
 /// Characters of replay code kept in all: well inside the smallest browser quota.
 pub const REPLAY_BUDGET: usize = 1_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Replay {
     pub id: u64,
-    /// When it was last played, in ms since 1970, but raised past all others if the clock was behind.
+    /// As `played_at`, but raised past all others, so that the latest comes first whatever the clock did.
     pub order: u64,
+    /// When it was last played, by the clock, in ms since 1970.
+    pub played_at: u64,
     pub setup: String,
     /// For the list only: watching works the score out afresh.
     pub score: u32,
@@ -26,10 +28,18 @@ pub struct Replay {
     /// Steps that were taken back.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub undone: u32,
+    /// Versions before 3 kept none.
+    pub outcome: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_race: bool,
     pub code: String,
 }
 
 impl Replay {
+    pub fn has_ended(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|outcome| outcome.ending != Ending::Unfinished)
+    }
+
     /// How long it has been played for, whatever was undone.
     pub const fn moves(&self) -> u32 {
         crate::replay::moves(self.steps, self.undone)
@@ -38,9 +48,10 @@ impl Replay {
 
 impl Entry for Replay {
     type Version1 = v1::Replay;
+    type Version2 = v2::Replay;
 
     fn check(&self, number: usize) -> Result<(), ReadError> {
-        check_setup(&self.setup, number).and(check_code(&self.code, number))
+        check_setup(&self.setup, number).and(check_code(&self.code, ReadError::BadReplay(number)))
     }
 }
 
@@ -110,8 +121,9 @@ impl ReplayList {
     }
 }
 
-const fn progress(replay: &Replay) -> (u32, u32, u32, u64) {
-    (replay.undone, replay.score, replay.steps, replay.order)
+fn progress(replay: &Replay) -> (u32, u32, u32, u64) {
+    let high_score = replay.outcome.as_ref().map_or(0, |outcome| outcome.high_score);
+    (replay.undone, high_score.max(replay.score), replay.steps, replay.order)
 }
 
 #[derive(Deserialize)]

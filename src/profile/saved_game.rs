@@ -5,16 +5,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, Document, Reader, bad_code, check_code, check_setup};
-use super::{Origin, ReadError, Record, Replay, v1};
+use super::document::{self, Document, Entry, Reader, check_code, check_setup};
+use super::{Origin, Outcome, ReadError, Record, Replay, StoredOrigin, v1, v2};
 use crate::engine::Status;
-use crate::replay::{Recording, Run};
+use crate::replay::Run;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SaveState {
     Playing,
-    /// A new game has begun in its slot, and has not yet scored.
+    /// It was restarted, and no new game in its slot has got anywhere yet.
     GivenUp,
     /// It waits only for its record and its replay to be stored.
     Over,
@@ -23,41 +23,44 @@ pub enum SaveState {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub state: SaveState,
-    pub origin: Origin,
+    pub origin: StoredOrigin,
     pub replay: Replay,
     /// What it adds to the player's record. The autopilot's game adds nothing, not even a replay.
     pub record: Option<Record>,
 }
 
 impl SavedGame {
-    /// `games` is how many games of its setup had been begun, with this one.
-    pub fn new(id: u64, order: u64, games: u32, origin: Origin, run: &Run) -> Self {
-        let (score, steps, setup) = (run.game().score(), run.game().steps(), &origin.setup);
+    /// The store gives it its order and its counts.
+    pub fn new(id: u64, played_at: u64, origin: &Origin, run: &Run) -> Self {
+        let (game, setup) = (run.game(), &origin.setup);
         let on_the_day = origin.is_todays_daily();
-        let mut record = Record { setup: setup.clone(), games, on_the_day, ..Record::default() };
-        let (tally, is_sprint) = (run.game().tally(), run.game().setup().params().goal.is_some());
-        let has_result = if is_sprint { run.game().status() == Status::Won } else { tally > 0 };
-        record.stars = origin.plan.challenge.map_or(0, |it| it.stars_for(run.game()).into());
+        let mut record = Record { setup: setup.clone(), on_the_day, ..Record::default() };
+        let (tally, is_sprint) = (game.tally(), game.setup().params().goal.is_some());
+        let has_result = if is_sprint { game.status() == Status::Won } else { tally > 0 };
+        record.stars = origin.plan.challenge.map_or(0, |it| it.stars_for(game).into());
         if origin.can_set_best() && (run.undone == 0 || origin.is_puzzle()) && has_result {
             record.best = tally;
             record.best_ms = run.meals().time_of_score(tally);
             record.best_game = Some(id);
-            record.splits = run.meals().splits(run.game().setup());
+            record.splits = run.meals().splits(game.setup());
         }
-        let code = run.recording().to_string();
+        let waits = game.status() == Status::Playing && !origin.is_trial;
         Self {
-            state: SaveState::Playing,
+            state: if waits { SaveState::Playing } else { SaveState::Over },
             replay: Replay {
                 id,
-                order,
+                order: played_at,
+                played_at,
                 setup: setup.clone(),
-                score,
-                steps,
+                score: game.score(),
+                steps: game.steps(),
                 undone: run.undone,
-                code,
+                outcome: Some(Outcome::of(game)),
+                is_race: origin.is_race,
+                code: run.recording().to_string(),
             },
             record: (!origin.plan.autopilot).then_some(record),
-            origin,
+            origin: origin.stored(),
         }
     }
 
@@ -65,11 +68,38 @@ impl SavedGame {
         self.replay.id
     }
 
-    fn check(&self) -> Result<(), ReadError> {
-        let setups = [&self.origin.setup, &self.replay.setup].into_iter();
-        setups.chain(self.record.iter().map(|r| &r.setup)).try_for_each(|s| check_setup(s, 1))?;
-        self.replay.code.parse::<Recording>().map_err(|error| bad_code(error, 1))?;
-        self.origin.ghost.iter().try_for_each(|code| check_code(code, 1))
+    /// The same, as a game of its own.
+    pub(super) fn with_id(mut self, id: u64) -> Self {
+        self.replay.id = id;
+        self.record.iter_mut().flat_map(|it| &mut it.best_game).for_each(|best| *best = id);
+        self
+    }
+
+    /// One from before version 3 may have, until it is loaded.
+    pub fn has_got_somewhere(&self) -> bool {
+        self.replay.outcome.as_ref().is_none_or(Outcome::has_got_somewhere)
+    }
+
+    /// As far as is quick. The rest shows when it is continued.
+    fn check_briefly(&self, number: usize) -> Result<(), ReadError> {
+        let mut setups = self.record.iter().map(|it| &it.setup).chain([&self.replay.setup]);
+        let StoredOrigin { plan, setup, .. } = &self.origin;
+        if setups.any(|it| it != setup) || plan != setup && check_setup(plan, number).is_err() {
+            return Err(ReadError::BadGame(number));
+        }
+        let mut codes = self.origin.ghost.iter().chain([&self.replay.code]);
+        codes.try_for_each(|code| check_code(code, ReadError::BadGame(number)))
+    }
+}
+
+/// In an export.
+impl Entry for SavedGame {
+    type Version1 = v2::SavedGame;
+    type Version2 = v2::SavedGame;
+
+    fn check(&self, number: usize) -> Result<(), ReadError> {
+        check_setup(&self.origin.setup, number).or(Err(ReadError::BadGame(number)))?;
+        self.check_briefly(number)
     }
 }
 
@@ -82,9 +112,10 @@ impl Document for Option<SavedGame> {
             1 => document::parse::<Option<v1::SavedGame>>(data)?
                 .map(TryInto::try_into)
                 .transpose()?,
+            2 => Some(document::parse::<v2::SavedGame>(data)?.into()),
             _ => Some(document::parse::<SavedGame>(data)?),
         };
-        game.iter().try_for_each(SavedGame::check)?;
+        game.iter().try_for_each(|game| game.check_briefly(1))?;
         Ok(game)
     }
 }

@@ -19,6 +19,11 @@ pub fn move_aside(storage: &dyn Storage, key: &str, now: u64) -> Result<(), Stor
     storage.remove(key)
 }
 
+/// It fitted before. If even so this fails, the next refresh finds what is there.
+pub fn put_back(storage: &dyn Storage, key: &str, text: Option<&str>) {
+    let _ = text.map_or_else(|| storage.remove(key), |text| storage.set(key, text));
+}
+
 pub trait Merge: Document + Clone + Default + PartialEq {
     /// Takes in what storage holds now, which another tab may have written. Says whether that
     /// lacks something that was held here.
@@ -34,6 +39,8 @@ pub struct StoredDocument<T> {
     error: Option<StorageError>,
     /// The entries of that text that were left out, a line each.
     damage: String,
+    /// The last write failed for want of room, or of storage.
+    pub is_unsaved: bool,
 }
 
 impl<T: Merge> StoredDocument<T> {
@@ -62,6 +69,12 @@ impl<T: Merge> StoredDocument<T> {
 
     /// Call right after `refresh`, so as not to write over another tab's work.
     pub fn write(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
+        let result = self.try_to_write(storage);
+        self.is_unsaved = result == Err(StorageError::Unavailable);
+        result
+    }
+
+    fn try_to_write(&mut self, storage: &dyn Storage) -> Result<(), StorageError> {
         if let Some(error) = self.error {
             return Err(error);
         }
@@ -87,11 +100,7 @@ impl<T: Merge> StoredDocument<T> {
     /// Returns to an earlier copy, in storage too.
     pub fn roll_back(&mut self, storage: &dyn Storage, earlier: Self) {
         if self.seen != earlier.seen {
-            // It fitted before. If even so it fails, the next `refresh` finds what is there.
-            let _ = match &earlier.seen {
-                Some(text) => storage.set(T::FORMAT, text),
-                None => storage.remove(T::FORMAT),
-            };
+            put_back(storage, T::FORMAT, earlier.seen.as_deref());
         }
         *self = earlier;
     }

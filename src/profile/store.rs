@@ -1,10 +1,12 @@
 //! The one way in and out of storage.
 
+use super::document::{check_setup, draw_id};
 use super::game_store::GameStore;
 use super::storage::StoredDocument;
 use super::{
     MapList, Preferences, Profile, Record, ReplayList, SaveState, SavedGame, Storage, StorageError,
 };
+use crate::engine::Random;
 use crate::replay::{Recording, Run};
 
 /// The profile and the replays can be large, so they are written only while no game runs. Until
@@ -17,13 +19,20 @@ pub struct ProfileStore {
     pub(super) games: GameStore,
     /// Chosen here and not yet stored, so they outrank what storage holds.
     pub(super) unsaved_preferences: Option<Preferences>,
+    /// Other tabs cannot see what this one fails to store, and may count the same number again. So
+    /// it counts those things as a device of this name.
+    pub(super) stand_in: u64,
+    ids: Random,
     /// Each kind met so far, in order.
     errors: Vec<StorageError>,
     errors_told: usize,
+    had_unsaved: bool,
 }
 
 impl ProfileStore {
-    pub fn open(storage: Box<dyn Storage>) -> Self {
+    /// No other tab or device may have the same salt.
+    pub fn open(storage: Box<dyn Storage>, salt: u64) -> Self {
+        let mut ids = Random::stream(salt, "id", 0);
         let mut store = Self {
             storage,
             profile: StoredDocument::default(),
@@ -31,12 +40,24 @@ impl ProfileStore {
             maps: StoredDocument::default(),
             games: GameStore::default(),
             unsaved_preferences: None,
+            stand_in: draw_id(&mut ids),
+            ids,
             errors: Vec::new(),
             errors_told: 0,
+            had_unsaved: false,
         };
         store.refresh();
-        store.drop_surplus_games();
         store
+    }
+
+    pub const fn new_id(&mut self) -> u64 {
+        draw_id(&mut self.ids)
+    }
+
+    pub(super) fn name_device(&mut self) {
+        if self.profile().device.id.is_none() {
+            self.profile.value.device.id = Some(self.new_id());
+        }
     }
 
     pub const fn profile(&self) -> &Profile {
@@ -56,19 +77,26 @@ impl ProfileStore {
         }
         let replays_read = self.replay_list.refresh(&*self.storage);
         self.note(lacks_records.and(replays_read).map(drop));
-        self.refresh_games();
+        self.refresh_games(&|_| true);
         if lacks_records == Ok(true) {
             self.write_profile();
         }
     }
 
-    /// Does the part of `refresh` that is quick enough for mid-game.
-    pub fn refresh_games(&mut self) {
-        let result = self.games.refresh(&*self.storage);
-        self.note(result);
+    /// Does the part of `refresh` that is quick enough for mid-game, however many games wait.
+    pub fn refresh_games(&mut self, matters: &dyn Fn(&SavedGame) -> bool) {
+        let changed = self.games.refresh(&*self.storage, matters);
+        self.note(changed.as_ref().map(drop).map_err(|&error| error));
+        for id in changed.unwrap_or_default() {
+            let Some(game) = self.games.get(id).cloned() else { continue };
+            let setup = &game.origin.setup;
+            if self.profile().records.get(setup).is_some() || check_setup(setup, 1).is_ok() {
+                self.count_in(&game);
+            } else {
+                self.games.reject(id, StorageError::Unreadable);
+            }
+        }
         self.read_errors().into_iter().for_each(|error| self.note(Err(error)));
-        let games: Vec<SavedGame> = self.games.iter().cloned().collect();
-        games.iter().for_each(|game| self.count_in(game));
     }
 
     pub(super) fn count_in(&mut self, game: &SavedGame) {
@@ -78,7 +106,8 @@ impl ProfileStore {
         }
     }
 
-    pub(super) fn add_record(&mut self, record: &Record) {
+    /// Says whether that changed anything.
+    pub(super) fn add_record(&mut self, record: &Record) -> bool {
         // Version 1 kept no time with a best. It matters only now, when the score is matched.
         let is_untimed_tie = |ours: &&Record| ours.best == record.best && ours.best_ms.is_none();
         let tied = self.profile().records.get(&record.setup).filter(is_untimed_tie);
@@ -86,7 +115,7 @@ impl ProfileStore {
             let timed = Record { best_ms: self.time_of_best(ours), ..ours.clone() };
             self.profile.value.records.add(&timed);
         }
-        self.profile.value.records.add(record);
+        self.profile.value.records.add(record)
     }
 
     fn time_of_best(&self, record: &Record) -> Option<u64> {
@@ -99,7 +128,7 @@ impl ProfileStore {
     /// Stores the profile and the replays, and lets go of the games that were kept for their sake.
     pub fn flush(&mut self) {
         self.refresh();
-        self.drop_surplus_games();
+        self.write_games();
         let has_records = self.write_profile();
         // Otherwise the replay of a best that only storage knows would look like one to drop.
         if has_records {
@@ -122,6 +151,49 @@ impl ProfileStore {
         self.write_games();
     }
 
+    /// Whether a write has failed, and has not succeeded since.
+    pub fn has_unsaved(&self) -> bool {
+        let documents =
+            [self.profile.is_unsaved, self.replay_list.is_unsaved, self.maps.is_unsaved];
+        documents.contains(&true) || self.games.has_unsaved()
+    }
+
+    /// Tries those writes again.
+    pub fn retry(&mut self) {
+        self.flush();
+        if self.maps.is_unsaved {
+            self.refresh_maps();
+            self.write_maps();
+        }
+    }
+
+    /// Once all are made, a new failure is news.
+    fn forget_mended_failure(&mut self) {
+        let has_unsaved = self.has_unsaved();
+        let is_mended = std::mem::replace(&mut self.had_unsaved, has_unsaved) && !has_unsaved;
+        let place = self.errors.iter().position(|&error| error == StorageError::Unavailable);
+        if let Some(place) = place.filter(|&it| it < self.errors_told && is_mended) {
+            self.errors.remove(place);
+            self.errors_told -= 1;
+        }
+    }
+
+    /// Whether the player has a best, a map, or a game that has got somewhere.
+    pub fn is_worth_keeping(&self) -> bool {
+        let has_result = |record: &Record| record.best > 0 || !record.matches().is_empty();
+        self.profile().records.iter().any(has_result)
+            || self.games.iter().any(SavedGame::has_got_somewhere)
+            || !self.maps().is_empty()
+    }
+
+    /// Says whether the player has yet to be told that this browser clears its storage. Only once.
+    pub fn take_warning_of_clearing(&mut self) -> bool {
+        self.refresh();
+        let is_due = !std::mem::replace(&mut self.profile.value.device.has_warned, true);
+        self.write_profile();
+        is_due
+    }
+
     pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
         self.refresh();
         change(&mut self.profile.value.preferences);
@@ -131,6 +203,10 @@ impl ProfileStore {
 
     /// Says whether it is now stored.
     fn write_profile(&mut self) -> bool {
+        // Early, since the time when an export is most wanted is when storage is full.
+        if !self.profile().records.is_empty() {
+            self.name_device();
+        }
         let result = self.profile.write(&*self.storage);
         self.note(result);
         self.unsaved_preferences.take_if(|_| result.is_ok());
@@ -167,6 +243,7 @@ impl ProfileStore {
 
     /// An error that the player has not yet been told of. Each kind comes up once.
     pub fn next_error(&mut self) -> Option<StorageError> {
+        self.forget_mended_failure();
         let error = *self.errors.get(self.errors_told)?;
         self.errors_told += 1;
         Some(error)

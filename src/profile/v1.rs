@@ -3,7 +3,6 @@
 
 use serde::Deserialize;
 
-use super::document::bad_code;
 use super::{Origin, ReadError};
 use crate::link::{Day, Plan, date_at};
 use crate::replay::{Recording, Run};
@@ -75,7 +74,8 @@ pub struct SavedGame {
 
 impl From<Record> for today::Record {
     fn from(Record { setup, games, best, best_game, splits, on_the_day }: Record) -> Self {
-        Self { setup, games, best, best_ms: None, best_game, splits, on_the_day, ..Self::default() }
+        let games = games.into();
+        Self { setup, games, best, best_game, splits, on_the_day, ..Self::default() }
     }
 }
 
@@ -109,7 +109,7 @@ impl From<Preferences> for today::Preferences {
 
 impl From<Replay> for today::Replay {
     fn from(Replay { id, setup, score, steps, code }: Replay) -> Self {
-        Self { id, order: id, setup, score, steps, undone: 0, code }
+        Self { id, order: id, played_at: id, setup, score, steps, code, ..Self::default() }
     }
 }
 
@@ -118,14 +118,18 @@ impl TryFrom<SavedGame> for today::SavedGame {
 
     fn try_from(SavedGame { id, plan, code, ghost }: SavedGame) -> Result<Self, ReadError> {
         let plan = Plan::from_stored(&plan).ok_or(ReadError::BadSetup(1))?;
-        let recording: Recording = code.parse().map_err(|error| bad_code(error, 1))?;
+        let damage = |error| ReadError::BadGame(1).unless_newer(error);
+        let recording: Recording = code.parse().map_err(damage)?;
         // Only playing tells its score. That of a very long game is put right when it is loaded.
         let mut run = Run::at_start_of(&recording);
-        run.catch_up(&recording).map_err(|error| bad_code(error, 1))?;
+        run.catch_up(&recording).map_err(damage)?;
         let origin = Origin::new(plan, recording.setup(), Day(date_at(id)));
         let origin = Origin { is_race: ghost.is_some() && plan.daily.is_none(), ghost, ..origin };
-        let mut game = Self::new(id, id, 1, origin, &run);
-        (game.replay.steps, game.replay.code) = (recording.steps(), code);
+        let mut game = Self::new(id, id, &origin, &run);
+        game.state = today::SaveState::Playing;
+        game.record.iter_mut().for_each(|record| record.games = 1.into());
+        game.replay =
+            today::Replay { steps: recording.steps(), outcome: None, code, ..game.replay };
         Ok(game)
     }
 }

@@ -25,6 +25,11 @@ pub fn verify(code: &str) -> Result<(), CodeError> {
     reader_for(&envelope::open(code, MARKERS)?.versions).map(drop)
 }
 
+/// Whether it is a link to a replay or a whole code, even if that cannot be played.
+pub fn is_meant_as_replay(text: &str) -> bool {
+    envelope::has_marker(text, MARKERS) || envelope::open(text, MARKERS).is_ok()
+}
+
 /// Whether a code that was just written for so many steps would be read back.
 pub const fn is_within_limits(code: &str, steps: u32) -> bool {
     code.len() <= MAX_CODE_LENGTH && steps <= MAX_STEPS

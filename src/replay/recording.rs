@@ -49,6 +49,14 @@ impl Recording {
         Ok(run.into_game())
     }
 
+    /// Whether it is the other, played as far or further.
+    pub(crate) fn begins_with(&self, other: &Self) -> bool {
+        let shared = self.turns.partition_point(|turn| turn.step < other.steps);
+        (self.setup, self.seed, &self.turns[..shared])
+            == (other.setup, other.seed, &other.turns[..])
+            && self.steps >= other.steps
+    }
+
     /// Each snake's turn on this step, given the place of the first turn that is not before it.
     pub(super) fn turns_on(&self, step: u32, next: &mut usize) -> [Option<Direction>; MOST_SNAKES] {
         let mut turns = [None; MOST_SNAKES];

@@ -1,7 +1,7 @@
 //! One tab of a [`World`], driven as the app drives it.
 
 use crate::engine::{Direction, Game};
-use crate::play::{Command, Destination, Notice, Phase, Session, Summary};
+use crate::play::{Command, Destination, Notice, Phase, Session, Summary, Unfinished};
 use crate::profile::Record;
 use crate::replay::Recording;
 
@@ -56,6 +56,22 @@ impl Page {
     /// How long until the next tick is due.
     pub fn wait(&self) -> Option<f64> {
         self.session.round().due().map(|due| due - self.world.now.get())
+    }
+
+    /// Lets so much time pass, with the timer firing whenever it is due.
+    pub fn idle(&mut self, ms: f64) -> &mut Self {
+        let end = self.world.now.get() + ms;
+        while let Some(due) = self.session.due().filter(|&due| due <= end) {
+            self.world.now.set(due.max(self.world.now.get()));
+            self.session.tick();
+        }
+        self.world.now.set(end);
+        self
+    }
+
+    /// The games that wait, the latest first.
+    pub fn unfinished(&self) -> Vec<Unfinished> {
+        self.session.store().unfinished().into_iter().filter_map(Unfinished::of).collect()
     }
 
     pub fn send(&mut self, command: Command) -> &mut Self {

@@ -7,7 +7,11 @@ use crate::replay::Run;
 pub fn chase(game: &Game) -> Direction {
     let scene = game.scene();
     let goal = scene.prizes().next().or(game.foods().next());
-    let Some(goal) = goal else { return game.heading() };
+    goal.map_or(game.heading(), |goal| head_for(game, goal))
+}
+
+pub fn head_for(game: &Game, goal: Cell) -> Direction {
+    let scene = game.scene();
     let distances = scene.board.distances(goal, &|cell| scene.snake().covers(cell));
     let distance = |turn: &Direction| {
         let cell = scene.landing(Some(*turn)).ok();

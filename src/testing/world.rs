@@ -15,6 +15,11 @@ pub const GAME: &str = "snake.game";
 /// Noon on 2027-01-31, UTC.
 const START_MS: u64 = 1_801_396_800_000;
 
+thread_local! {
+    /// Each test has a thread of its own, and no two of its worlds may draw the same.
+    static SALTS_DRAWN: Cell<u64> = const { Cell::new(0) };
+}
+
 #[derive(Clone, Default)]
 pub struct World {
     pub now: Rc<Cell<f64>>,
@@ -32,7 +37,7 @@ pub struct World {
 
 impl World {
     pub fn profile_store(&self) -> ProfileStore {
-        ProfileStore::open(Box::new(self.clone()))
+        ProfileStore::open(Box::new(self.clone()), self.fresh_salt())
     }
 
     pub fn pass(&self, ms: f64) {
@@ -67,6 +72,10 @@ impl Host for World {
 
     fn fresh_seed(&self) -> u64 {
         self.seeds_drawn.replace(self.seeds_drawn.get() + 1)
+    }
+
+    fn fresh_salt(&self) -> u64 {
+        SALTS_DRAWN.replace(SALTS_DRAWN.get() + 1)
     }
 
     fn screen_holds(&self) -> Size {

@@ -435,7 +435,10 @@ strings! {
     BeginFrom: "Begin a new map from", "新建地图";
     BlankBoard: "A blank board", "空白地图";
     Delete: "Delete", "删除";
-    ReallyDelete: "Delete for good?", "确定删除？";
+    Duplicate: "Duplicate", "复制一份";
+    CopyNumber: " ({0})", "（{0}）";
+    FromALink: "From a link", "来自链接";
+    DropTyped: "Back to the drawing", "放弃文本";
     MapLink: "Link to the map", "地图链接";
     ShareMapLine: "🐍 Snake: try my map, {0}!", "🐍 贪吃蛇：来玩我画的地图「{0}」！";
     OpenCell: "open", "空地";
@@ -470,6 +473,10 @@ strings! {
     Dailies: "Dailies", "每日挑战";
     ShowMore: "Show more", "显示更多";
     RecentGames: "Recent games", "最近对局";
+    NotFinished: "Unfinished", "未完成";
+    WasRestarted: "Restarted", "已重开";
+    WasWon: "Won", "获胜";
+    WasLost: "Lost", "落败";
     RecentScores: "Recent scores", "近期得分";
     Earlier: "Month before", "上个月";
     Later: "Month after", "下个月";
@@ -481,12 +488,21 @@ strings! {
     GamesPlayed: "Games played: {0}", "已玩 {0} 局";
     NoGamesYet: "Play a game, and it will show up here.", "还没有记录，先来一局吧！";
     YourData: "Your data", "存档";
-    DataLine: "Browsers can clear what a site stores, so keep a copy. Import also opens replay files.", "浏览器可能会清掉存档，记得导出备份。“导入”也能打开回放文件。";
+    DataLine: "Browsers can clear what a site stores, so keep a copy. Import also opens replays and maps.", "浏览器可能会清掉存档，记得导出备份。“导入”也能打开回放和地图文件。";
     BeforeHomeScreen: "Added to the Home Screen, Snake starts with no records. Export them here, and import them there.", "添加到主屏幕后，贪吃蛇不会带上这里的记录。请在这里导出，再到那里导入。";
     OnHomeScreen: "On the Home Screen, Snake keeps records of its own. To bring yours, export them from Records in your browser, and import them from Records here.", "主屏幕上的贪吃蛇单独保存记录。要带上原有记录，请在浏览器的“记录”中导出，再到这里的“记录”中导入。";
     Export: "Export", "导出";
     Import: "Import", "导入";
-    Imported: "Imported. Records in the file: {0}", "导入成功，共 {0} 条记录";
+    Imported: "Imported. {0}", "导入成功：{0}";
+    NothingNew: "Imported. Nothing in that file is new here.", "导入完成，文件里没有新内容。";
+    NewRecords: "Records: {0}", "记录 {0} 条";
+    NewReplays: "Replays: {0}", "回放 {0} 个";
+    NewGames: "Unfinished games: {0}", "未完对局 {0} 局";
+    NewMaps: "Maps: {0}", "地图 {0} 张";
+    LeftOutDeleted: "Left out, as ended or deleted here: {0}", "有 {0} 项已在本机结束或删除，未导入";
+    LeftOutOutdated: "Left out, as older than what is here: {0}", "有 {0} 项比本机的旧，未导入";
+    LeftOutDamaged: "Left out, as they cannot be read: {0}", "有 {0} 项无法读取，未导入";
+    LanguageImported: "The file has changed the language. Settings can change it back.", "语言已按文件切换，可在“设置”里改回。";
     SetAside: "Set the unreadable data aside and save again", "另存损坏的数据，恢复存档";
 
     // Settings
@@ -562,6 +578,8 @@ strings! {
 
     // Storage and files
     StorageUnavailable: "Storage is blocked or full, so nothing is being saved. You can still play, and export from Records.", "存储空间已满或被禁用，暂时无法存档。可以继续玩，并到“记录”里导出。";
+    NotSavedYet: "Some changes are not saved: storage is blocked or full. Snake keeps trying. To be safe, export from Records.", "部分改动尚未保存：存储已满或被禁用，正在不断重试。保险起见，请到“记录”里导出。";
+    StorageGetsCleared: "This browser clears a site’s data after a week without a visit. To keep your games, export them from Records.", "一周不来，这个浏览器就会清掉存档。想留住记录，请到“记录”里导出。";
     StorageUnreadable: "Some saved data cannot be read. It is left untouched, and nothing is saved over it. See Records.", "部分存档无法读取，已原样保留，不会被覆盖。详见“记录”。";
     StorageDamaged: "A damaged entry in your saved data cannot be read, and is left out. The rest is whole.", "有一条存档已损坏，已跳过，其余都完好。";
     GameTooLong: "This game has grown too long to save or share. Its score still counts.", "这一局太长，无法再存档或分享，得分依然有效。";
@@ -578,5 +596,6 @@ strings! {
     FileIncomplete: "That export has a missing field, or one of the wrong type.", "导出文件缺少字段，或字段类型不对。";
     FileBadSetup: "Entry {0} of that export has a setup that cannot be read.", "导出文件第 {0} 条的设置无法读取。";
     FileBadMap: "Map {0} of that export is damaged.", "导出文件中第 {0} 张地图已损坏。";
+    FileBadGame: "Unfinished game {0} of that export is damaged.", "导出文件中第 {0} 局未完对局已损坏。";
     FileBadReplay: "Replay {0} of that export is damaged.", "导出文件中第 {0} 个回放已损坏。";
 }

@@ -20,7 +20,17 @@ impl Notices {
     }
 
     pub fn forget_mistakes(self) {
-        self.0.write().retain(|notice| matches!(notice, Notice::Storage(_)));
+        self.0
+            .write()
+            .retain(|notice| matches!(notice, Notice::Storage(_) | Notice::StorageGetsCleared));
+    }
+
+    pub fn has(self, notice: Notice) -> bool {
+        self.0.read().contains(&notice)
+    }
+
+    pub fn withdraw(self, notice: Notice) {
+        self.0.write().retain(|&shown| shown != notice);
     }
 
     /// The name of the menu's field that a notice is about.

@@ -15,6 +15,7 @@ use super::hooks::{
 };
 use super::hud::Hud;
 use super::input;
+use super::keeping::look_after_storage;
 use super::live_region::{Announcements, LiveRegion};
 use super::menu::{Menu, MenuState};
 use super::pad::{HeldKeys, Pad};
@@ -41,6 +42,7 @@ pub fn App() -> impl IntoView {
     controller.open_address();
     page::remove_stand_in();
     input::listen();
+    look_after_storage();
     let has_no_records = controller.read(|session| session.store().profile().records.is_empty());
     if has_no_records && page::is_on_ios_home_screen() == Some(true) {
         expect_context::<Notices>().show(Notice::OwnStorage);

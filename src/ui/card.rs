@@ -172,6 +172,10 @@ fn EndedActions() -> impl IntoView {
         {summary.next.map(|_| {
             view! { <Button action="restart" label=say(Text::PlayAgain) icon="#icon-again" on_press=retry /> }
         })}
+        {summary.is_between_rounds().then(|| {
+            let on_press = move || controller.send(Command::StartOver);
+            view! { <Button action="start-over" label=say(Text::Restart) icon="#icon-again" on_press /> }
+        })}
         {list_button}
         <Share />
     }

@@ -10,7 +10,6 @@ use super::board::BoardState;
 use super::live_region::Announcements;
 use super::menu::MenuState;
 use crate::browser::{Speaker, Timer, address, vibration};
-use crate::engine::Params;
 use crate::guide::Tone;
 use crate::journey::Challenge;
 use crate::link::Plan;
@@ -97,13 +96,10 @@ impl Controller {
         self.go(Destination::Linked(Plan::challenge(challenge)));
     }
 
-    /// On this map, or else on the draft.
-    pub fn open_editor(self, map: Option<&Params>) {
+    /// `open` says on what.
+    pub fn open_editor(self, open: impl FnOnce(&mut Session)) {
         self.notices.forget_mistakes();
-        self.update(|session| match map {
-            Some(params) => session.begin_from(params),
-            None => session.open_editor(),
-        });
+        self.update(open);
         self.menu.close();
         self.show_address();
     }
@@ -167,7 +163,7 @@ impl Controller {
         if session.guide().is_some() && session.store().profile().preferences.sound {
             self.speaker.read_value().sound(&session.guiding_tones(&events));
         }
-        self.timer.write_value().schedule(session.round().due(), move || self.tick());
+        self.timer.write_value().schedule(session.due(), move || self.tick());
     }
 
     fn sound_and_buzz(self, event: PlayEvent, session: &Session) {

@@ -7,6 +7,7 @@ use super::board::{BoardState, EachRound};
 use super::button::Button;
 use super::controller::Controller;
 use super::hooks::{say, use_language, use_summary};
+use super::keeping::use_has_unsaved;
 use super::toast::Toast;
 use super::versus::Scoreboard;
 use crate::browser::Animation;
@@ -32,7 +33,7 @@ pub fn Hud() -> impl IntoView {
                     <Toast />
                 </EachRound>
             </div>
-            <Button action="menu" label=say(Text::Menu) icon="#icon-menu" on_press=open_menu />
+            <Button action="menu" label=say(Text::Menu) icon="#icon-menu" on_press=open_menu class:unsaved=use_has_unsaved() />
         </div>
     }
 }

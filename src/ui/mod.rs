@@ -13,6 +13,8 @@ mod guide;
 mod hooks;
 mod hud;
 mod input;
+mod keeping;
+mod lists;
 mod live_region;
 mod menu;
 mod pad;

@@ -74,7 +74,10 @@ pub fn StatusBar() -> impl IntoView {
 fn EditButton() -> impl IntoView {
     let controller: Controller = expect_context();
     let summary = use_summary();
-    let on_press = move || controller.open_editor(Some(summary.get().setup.params()));
+    let on_press = move || {
+        let setup = summary.get().setup;
+        controller.open_editor(|session| session.open_map_of(setup.params()));
+    };
     view! { <Button action="edit" label=say(Text::Edit) on_press /> }
 }
 

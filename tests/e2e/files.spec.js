@@ -47,6 +47,29 @@ test("an import keeps the better score", async ({ game, page }) => {
   await expect(page.locator("#bests b")).toHaveText(["3"]);
 });
 
+test("a file with a damaged entry brings the rest, and its unfinished game resumes", async ({ game }) => {
+  const text = await exportAfterScoring(game, 2);
+  await game.openMenu("Records");
+  await upload(game, text.replace("size=10x10", "size=<b>"));
+  const status = game.menu.getByRole("status");
+  await expect(status).toContainText("Unfinished games: 1");
+  await expect(status).toContainText("Entry 1 of that export has a setup that cannot be read.");
+  await game.open();
+  await game.expect({ score: 2, state: "paused" });
+});
+
+test("a file with a map's link opens that map", async ({ game }) => {
+  await game.open("?edit");
+  await game.board.click({ position: { x: 5, y: 5 } });
+  const link = await game.shareLink();
+  await game.store({});
+  await game.open();
+  await game.openMenu("Records");
+  await upload(game, `https://example.com/${link}\r\n`);
+  await expect(game.button("map-text")).toBeVisible();
+  await game.expect({ walls: ["0,0"] });
+});
+
 test("a wrong file is named for what it is, and changes nothing", async ({ game, page }) => {
   const text = await exportAfterScoring(game, 1);
   await game.openMenu("Records");
@@ -54,8 +77,7 @@ test("a wrong file is named for what it is, and changes nothing", async ({ game,
     ["", /empty/],
     [text.slice(0, -9), /cut short/],
     ['{"name":"package"}', /not a Snake export/],
-    [text.replace(/"version": ?2/, '"version":3'), /newer version/],
-    [text.replace("size=10x10", "size=<b>"), /setup that cannot be read/],
+    [text.replace(/"version": ?3/, '"version":4'), /newer version/],
     [" ".repeat(25_000_001), /limit is 25 MB/],
   ]) {
     await upload(game, content);
@@ -69,10 +91,12 @@ test.describe("on a phone", () => {
 
   test("the confirmation is in view, in the language that the file brings", async ({ game }) => {
     const file = JSON.parse(await exportAfterScoring(game, 1));
-    Object.assign(file.data.profile, { records: dailyRecords(30) }).preferences.language = "zh-Hans";
+    const records = dailyRecords(30).map((record) => ({ ...record, games: { 0: record.games } }));
+    Object.assign(file.data.profile, { records }).preferences.language = "zh-Hans";
     await game.openMenu("Records");
     await upload(game, JSON.stringify(file));
     await expect(game.menu.getByRole("status")).toContainText("导入成功");
+    await expect(game.menu.getByRole("status")).toContainText("The file has changed the language");
     await expect(game.menu.locator(".month b")).toHaveText("2027年3月");
     await expect(game.menu.getByRole("status")).toBeInViewport({ ratio: 1 });
   });

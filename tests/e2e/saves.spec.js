@@ -161,6 +161,80 @@ for (const [kind, breakStorage] of Object.entries(BREAKAGES)) {
   });
 }
 
+test("a failed write is tried again, and its warning stays in the menu until then", async ({
+  game,
+  page,
+}) => {
+  await game.open(QUICK);
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+  });
+  await page.evaluate(BREAKAGES.full);
+  await game.eatUntil(1);
+  await game.click("dismiss");
+  await expect(game.button("menu")).toHaveClass(/unsaved/);
+  await game.openMenu();
+  await game.wait(10_000);
+  await expect(page.locator("#unsaved")).toContainText("not saved");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = window.setItem;
+  });
+  await game.wait(2000);
+  await expect(page.locator("#unsaved")).toHaveCount(0);
+  await game.store(await page.evaluate(() => ({ ...localStorage })));
+  await game.open();
+  await game.expect({ score: 1, state: "paused" });
+});
+
+function refuseToPersist() {
+  window.timesAsked = 0;
+  navigator.storage.persist = async () => ++window.timesAsked < 0;
+}
+
+test("the browser is asked to keep its storage once there is something worth it", async ({ game, page }) => {
+  await page.addInitScript(refuseToPersist);
+  await game.open(QUICK);
+  await game.move("up");
+  await game.press("Escape");
+  await game.eatUntil(1);
+  expect(await page.evaluate(() => timesAsked)).toBe(0);
+  await game.press("Escape", "Space", "Escape");
+  await expect.poll(() => page.evaluate(() => timesAsked)).toBe(1);
+  await expect(game.alert).toHaveCount(0);
+});
+
+test.describe("in Safari", () => {
+  test.use({
+    userAgent:
+      "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15",
+  });
+
+  test("the player is told once that it clears what is stored", async ({ game, page }) => {
+    await page.addInitScript(refuseToPersist);
+    await game.open(QUICK);
+    await game.eatUntil(1);
+    await expect(game.alert).toHaveCount(0);
+    await game.press("Escape");
+    await expect(game.alert).toContainText("after a week");
+    await game.reload();
+    await expect.poll(() => page.evaluate(() => timesAsked)).toBe(1);
+    await expect(game.alert).toHaveCount(0);
+  });
+});
+
+test("what version 2 stored opens whole, and its games are listed by their true results", async ({
+  game,
+  page,
+}) => {
+  await game.store(JSON.parse(readFileSync(new URL("../fixtures/v2/browser.json", import.meta.url))));
+  await game.open();
+  await expect(game.alert).toHaveCount(0);
+  await game.openMenu();
+  await expect(page.locator("#unfinished b")).toHaveText(["1", "1", "1", "1", "2", "0", "0–1", "1"]);
+  await game.click("records");
+  await expect(page.locator("#recent li").filter({ hasText: "0–3" })).toContainText("Lost · 31 Jan 2027");
+});
+
 test("two tabs keep each other's bests", async ({ game, context, site, page }) => {
   const other = new Game(await context.newPage(), site);
   await game.open(QUICK);

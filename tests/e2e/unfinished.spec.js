@@ -29,7 +29,7 @@ test("a step in a daily or a race leaves a paused game, and the menu lists all t
   await game.openMenu();
   const rows = page.locator("#unfinished li");
   await expect(rows).toHaveText([/^0Race/, /^0Daily 2027-03-10/, /^2Classic · 10×10 · 50 ms/]);
-  await rows.last().getByRole("button").click();
+  await rows.last().getByRole("button", { name: "Continue" }).click();
   await game.expect(paused);
 });
 
@@ -138,4 +138,69 @@ test("the way out of the autopilot works after taking over, with a game of one's
   const paused = await pauseAtScore(game, 1);
   await takeOverAndLeave(14);
   await game.expect(paused);
+});
+
+test("choosing a mode whose game waits brings that game back, with Restart at hand", async ({ game }) => {
+  await game.open();
+  const board = await game.eatUntil(2);
+  await game.playMode("classic");
+  await game.expect({ ...board, state: "paused" });
+  await expect(game.button("restart")).toBeVisible();
+});
+
+test("twelve games all wait, each with its picture and its date", async ({ game, page }) => {
+  for (let side = 10; side < 22; side++) {
+    await game.open(`?size=${side}&speed=50`);
+    await game.move(...Array(side < 20 ? 3 : 1).fill("up"));
+  }
+  await game.reload();
+  await game.openMenu();
+  await expect(page.locator("#unfinished small")).toHaveText(Array(12).fill("10 Mar 2027"));
+  await expect(page.locator("#unfinished .thumbnail .snake")).toHaveCount(12);
+});
+
+test("a double tap on Delete deletes one game, and Undo brings it back", async ({ game, page }) => {
+  const paused = await pauseAtScore(game, 2);
+  await game.open("?size=15");
+  await game.move("up");
+  await game.openMenu();
+  const gameKeys = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("game")));
+  await page.locator("#unfinished [data-action=delete]").last().dblclick();
+  expect(await gameKeys()).toHaveLength(1);
+  await game.click("undo-delete");
+  await expect(page.locator("#unfinished [data-action=continue]").last()).toBeFocused();
+  await game.click("delete");
+  await game.open();
+  await game.expect(paused);
+  expect(await gameKeys()).toHaveLength(1);
+});
+
+test("a restarted match waits on its card, which offers the old one by its rounds", async ({ game }) => {
+  await game.open("?size=11&speed=100&rivals=1&skill=hard");
+  await game.press("Space", "ArrowUp");
+  await game.crash();
+  await game.click("start-over");
+  await game.wait(5000);
+  await game.expect({ state: "ready" });
+  await game.press("r");
+  await expect(game.button("continue")).toContainText("0–1");
+  await game.click("continue");
+  await expect(game.page.locator("#result")).toHaveText("0–1");
+});
+
+test("a game that ends in one tab ends in the other", async ({ game, context, site }) => {
+  await pauseAtScore(game, 1);
+  const other = new Game(await context.newPage(), site);
+  await other.open();
+  await other.eatUntil(2);
+  await game.expect(await other.crash());
+});
+
+test("moves made step by step outlive a tab that is killed a second later", async ({ game, page }) => {
+  await game.open("?size=30&speed=step&seed=1");
+  await game.press(...Array(3).fill(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]).flat());
+  await game.wait(1000);
+  await game.store(await page.evaluate(() => ({ ...localStorage })));
+  await game.open();
+  await game.expect({ step: 12, state: "paused" });
 });

@@ -21,17 +21,23 @@ impl Params {
 
     /// Reads a code, or a whole link with `map=CODE` in it.
     pub fn from_map_code(text: &str) -> Result<Self, CodeError> {
-        let contents = envelope::open(text, &["map="])?;
-        if contents.versions != VERSIONS {
-            return Err(CodeError::Newer);
-        }
-        if contents.body.len() > LONGEST_BODY {
-            return Err(CodeError::TooLong);
-        }
-        let mut bits = Bits::from_text(&contents.body).ok_or(CodeError::Altered)?;
+        let mut bits = Bits::from_text(&body_of(text)?).ok_or(CodeError::Altered)?;
         let params = Self::read(&mut bits)?;
         let map = Map::read(&mut bits, params.size).filter(|_| bits.is_finished());
         Ok(params.on_map(map.ok_or(CodeError::Altered)?))
+    }
+
+    /// Checks that a code is whole and of a known version, without reading what it holds.
+    pub fn verify_map_code(text: &str) -> Result<(), CodeError> {
+        body_of(text).map(drop)
+    }
+}
+
+fn body_of(text: &str) -> Result<String, CodeError> {
+    match envelope::open(text, &["map="])? {
+        contents if contents.versions != VERSIONS => Err(CodeError::Newer),
+        contents if contents.body.len() > LONGEST_BODY => Err(CodeError::TooLong),
+        contents => Ok(contents.body),
     }
 }
 

@@ -80,6 +80,13 @@ impl Map {
         self
     }
 
+    /// The name gives way to what follows it.
+    pub fn named_with_suffix(self, name: &str, suffix: &str) -> Self {
+        let room = NAME_BYTES.saturating_sub(suffix.len());
+        let fitting = name.char_indices().take_while(|(at, letter)| at + letter.len_utf8() <= room);
+        self.named(&(fitting.map(|(_, letter)| letter).collect::<String>() + suffix))
+    }
+
     pub const fn size(&self) -> Size {
         self.size
     }

@@ -9,8 +9,18 @@ use crate::text::plain;
 
 /// In the order of [`Direction::ALL`].
 const HEADS: [char; 4] = ['^', '>', 'v', '<'];
-/// Far more than the largest map, however it is indented. Nothing after it is looked at.
-const MOST_BYTES: usize = 100_000;
+
+impl Map {
+    /// Far more than the largest map, however it is indented. Nothing after it is looked at.
+    pub const MOST_TEXT_BYTES: usize = 100_000;
+
+    /// Whether it is nearly all marks, though it may have a fault.
+    pub fn is_meant_by(text: &str) -> bool {
+        let letters: Vec<char> = rows_of(text).concat();
+        let marks = letters.iter().filter(|letter| ".#*".contains(**letter)).count();
+        marks * 4 > letters.len() * 3
+    }
+}
 
 impl Mark {
     fn letter(self) -> char {
@@ -49,7 +59,7 @@ impl FromStr for Map {
     fn from_str(text: &str) -> Result<Self, MapFault> {
         let rows = rows_of(text);
         let size = size_of(&rows)?;
-        if text.len() > MOST_BYTES {
+        if text.len() > Map::MOST_TEXT_BYTES {
             return Err(MapProblem::TooLarge.at(Cell { x: 0, y: size.rows }));
         }
         let mut marks = Vec::new();
@@ -78,7 +88,7 @@ impl FromStr for Map {
 
 /// Without what editors, chat and mail put round them.
 fn rows_of(text: &str) -> Vec<Vec<char>> {
-    let text: String = text.chars().take(MOST_BYTES).collect();
+    let text: String = text.chars().take(Map::MOST_TEXT_BYTES).collect();
     // Phones turn three full stops into one character.
     let text = text.replace('…', "...").replace(['\u{feff}', '\u{200b}'], "").replace("\r\n", "\n");
     let lines = text.split(['\n', '\r', '\u{2028}']).map(plain);

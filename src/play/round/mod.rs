@@ -10,6 +10,7 @@ use super::watched_replay::WatchedReplay;
 use super::{Command, PlayEvent, Rate, Who};
 use crate::engine::{Cell, Direction, Game, GameEvent, Status};
 use crate::journey::Hint;
+use crate::link::Plan;
 use crate::replay::{Ghost, Recording};
 
 const GRACE_MS: f64 = 100.0;
@@ -134,6 +135,10 @@ impl Round {
         }
     }
 
+    pub(super) fn plan(&self) -> Option<Plan> {
+        self.live().map(|live| live.origin.plan)
+    }
+
     pub(super) fn live_mut(&mut self) -> Option<&mut LiveGame> {
         match &mut self.source {
             Source::Live(live) => Some(live),
@@ -226,7 +231,7 @@ impl Round {
     fn load(&mut self, now: f64) {
         let event = self.live_mut().map(LiveGame::load);
         self.events.extend(event);
-        if event == Some(PlayEvent::Loaded) && self.is_between_rounds() {
+        if event == Some(PlayEvent::Loaded) && (self.is_between_rounds() || self.is_finished()) {
             self.deadline = now;
             self.enter(Phase::Ended);
         }

@@ -63,9 +63,20 @@ fn a_past_daily_keeps_a_best_and_a_future_one_does_not() {
         let played = daily(world.open(&format!("daily={day}")).score(1).send(Pause));
         assert_eq!((played.best, played.streak), (best, 0));
     }
-    world.days.set(1);
-    let resumed = daily(world.open("daily=today").score(2));
-    assert_eq!((resumed.best, resumed.streak), (0, 0));
+}
+
+#[test]
+fn a_daily_begun_early_counts_once_its_day_has_come() {
+    for is_reloaded in [true, false] {
+        let mut page = visit("daily=2027-02-01");
+        page.score(1).send(Pause).world.days.set(1);
+        if is_reloaded {
+            page = page.world.open("daily=today");
+            assert_eq!((page.game().score(), page.summary().is_future_daily), (1, false));
+        }
+        let played = daily(page.score(2));
+        assert_eq!((played.best, played.attempts, played.streak), (2, 1, 1));
+    }
 }
 
 #[test]

@@ -1,13 +1,19 @@
 //! Export, import, and replay files.
 
+use serde_json::Value;
+
+use crate::editor::Draft;
+use crate::journey::Challenge;
 use crate::play::Command::Pause;
 use crate::play::{Notice, Opened, Who};
-use crate::profile::{ImportError, MAX_FILE_BYTES, PadSide, ReadError, StorageError, Theme};
+use crate::profile::{
+    ImportError, ImportReport, MAX_FILE_BYTES, PadSide, ReadError, StorageError, Theme,
+};
 use crate::replay::CodeError;
 
 use crate::testing::page::{Page, visit};
 use crate::testing::world::{PROFILE, World};
-use crate::testing::{date, forge, old_tab};
+use crate::testing::{date, old_tab};
 
 /// A browser that has played each of these to that score.
 fn played(games: &[(&str, u32)]) -> Page {
@@ -26,11 +32,38 @@ fn export() -> String {
     page.session.store_mut().export()
 }
 
+/// An export, without the names that it gives to devices.
+fn contents(file: &str) -> Value {
+    fn strip(value: &mut Value) {
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(strip),
+            Value::Object(fields) => {
+                fields.remove("device");
+                if let Some(Value::Object(shares)) = fields.get("games") {
+                    fields["games"] = shares.values().filter_map(Value::as_u64).sum::<u64>().into();
+                }
+                fields.values_mut().for_each(strip);
+            }
+            _ => {}
+        }
+    }
+    let mut value = serde_json::from_str(file).unwrap();
+    strip(&mut value);
+    value
+}
+
 #[test]
 fn an_export_restores_everything_in_an_empty_browser() {
-    let mut page = visit("");
-    assert_eq!(page.session.open_file(&export()), Ok(Opened::Export { records: 3 }));
-    assert_eq!(page.world.profile_store().export(), export());
+    let (mut page, file) = (visit(""), export());
+    let news = ImportReport {
+        records: 3,
+        replays: 3,
+        games: 3,
+        has_settings: true,
+        ..ImportReport::default()
+    };
+    assert_eq!(page.session.open_file(&file), Ok(Opened::Export(news)));
+    assert_eq!(contents(&page.world.profile_store().export()), contents(&file));
     assert_eq!(page.world.profile_store().replay_list().iter().count(), 3);
 }
 
@@ -58,30 +91,30 @@ fn import_keeps_the_better_score_with_its_replay_and_the_choices_made_here() {
 #[test]
 fn importing_twice_is_the_same_as_once() {
     let mut page = played(&[("size=12", 1)]);
-    page.session.open_file(&export()).unwrap();
+    let file = export();
+    page.session.open_file(&file).unwrap();
     let once = page.world.stored();
-    page.session.open_file(&export()).unwrap();
+    assert_eq!(page.session.open_file(&file), Ok(Opened::Export(ImportReport::default())));
     assert_eq!(page.world.stored(), once);
 }
 
 #[test]
 fn a_file_that_went_through_an_editor_reads_the_same() {
-    let indented = export().replace(",\"", ",\r\n\t  \"").replace("\":", "\" : ");
+    let file = export();
+    let indented = file.replace(",\"", ",\r\n\t  \"").replace("\":", "\" : ");
     let escaped = indented.replace('=', "\\u003d");
     let mut store = World::default().profile_store();
-    assert_eq!(store.import(&format!("\u{feff}\r\n{escaped}\r\n")), Ok(3));
-    assert_eq!(store.export(), export());
+    assert_eq!(store.import(&format!("\u{feff}\r\n{escaped}\r\n")).unwrap().damage, []);
+    assert_eq!(contents(&store.export()), contents(&file));
 }
 
 #[test]
 fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
     let good = export();
     let with = |old, new: &str| good.replacen(old, new, 1);
-    let code =
-        played(&[("size=12", 3)]).session.store().replay_list().iter().next().unwrap().code.clone();
-    let place = good[..good.find(&code).unwrap()].matches("\"code\"").count();
     let mut page = played(&[("size=14", 1)]);
-    let before = (page.world.stored(), page.session.store_mut().export());
+    let exported = page.session.store_mut().export();
+    let before = (page.world.stored(), exported);
     for (text, cause) in [
         (good.clone() + &" ".repeat(MAX_FILE_BYTES), ReadError::TooLarge),
         ("\u{feff} \r\n".into(), ReadError::Empty),
@@ -90,12 +123,8 @@ fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
         ("{\"a\":".repeat(500_000), ReadError::NotJson),
         (r#"{"name":"package","version":"1.0.0"}"#.into(), ReadError::Foreign),
         (with("snake.export", "snake.profile"), ReadError::Foreign),
-        (with("\"version\":2", "\"version\":3"), ReadError::Newer),
-        (with(&code, &forge::seal("12", forge::body_of(&code))), ReadError::Newer),
-        (with("\"best\":3", "\"best\":-3"), ReadError::Incomplete),
-        (with("\"shelf\"", "\"shelves\""), ReadError::Incomplete),
-        (with("size=13x13", "size=99x99"), ReadError::BadSetup(2)),
-        (with(&code, &code[..40]), ReadError::BadReplay(place)),
+        (with("\"version\":3", "\"version\":4"), ReadError::Newer),
+        (with("\"data\"", "\"date\""), ReadError::Incomplete),
     ] {
         assert_eq!(page.session.open_file(&text), Err(Notice::from(cause)));
         assert_eq!((page.world.stored(), page.session.store_mut().export()), before);
@@ -105,13 +134,17 @@ fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
 #[test]
 fn an_import_is_stored_whole_or_says_that_it_changed_nothing() {
     let mut outcomes = Vec::new();
-    for room in (0..1500).step_by(50) {
+    for room in (0..4000).step_by(50) {
         let mut page = played(&[("size=14", 1)]);
-        let before = (page.world.stored(), page.session.store_mut().export());
+        let exported = page.session.store_mut().export();
+        let before = (page.world.stored(), exported);
         page.world.quota.set(Some(page.world.used() + room));
-        let outcome = page.session.store_mut().import(&export());
+        let outcome = page.session.store_mut().import(&export()).map(|report| report.records);
         if outcome.is_ok() {
-            assert_eq!(page.stored_records().len(), 4);
+            assert_eq!(
+                (page.stored_records().len(), page.world.open("").unfinished().len()),
+                (4, 4)
+            );
             assert_eq!(page.world.profile_store().replay_list().iter().count(), 4);
         } else {
             assert_eq!((page.world.stored(), page.session.store_mut().export()), before);
@@ -129,7 +162,7 @@ fn an_import_waits_until_an_unreadable_profile_is_set_aside() {
     let mut store = world.profile_store();
     assert_eq!(store.import(&export()), Err(ImportError::Storage(StorageError::Unreadable)));
     store.set_unreadable_data_aside(1);
-    assert_eq!(store.import(&export()), Ok(3));
+    assert_eq!(store.import(&export()).unwrap().records, 3);
 }
 
 #[test]
@@ -140,7 +173,7 @@ fn the_export_of_the_fullest_storage_reads_back() {
     old_tab::write_profile(&world, &days.take(60_000).map(record).collect::<Vec<_>>());
     assert!(world.used() > 5 << 20, "browsers store about 5 million characters");
     let export = world.profile_store().export();
-    assert_eq!(World::default().profile_store().import(&export), Ok(60_000));
+    assert_eq!(World::default().profile_store().import(&export).unwrap().records, 60_000);
 }
 
 #[test]
@@ -154,4 +187,27 @@ fn a_file_with_a_replay_link_or_code_is_watched() {
     }
     let opened = visit("").session.open_file(&link[..link.len() - 5]);
     assert_eq!(opened, Err(CodeError::CutShort.into()));
+}
+
+#[test]
+fn a_file_with_a_map_s_link_code_or_text_opens_that_map_and_keeps_it() {
+    let params = Challenge::Stage(9).params();
+    let (code, map) = (params.map_code().unwrap(), params.map.unwrap());
+    let drawn = Draft::default().params().on_map(map.named(""));
+    for (text, expected) in [
+        (format!("\u{feff}Try this: https://example.com/#map={code}\r\n"), params),
+        (format!("[InternetShortcut]\r\nURL=https://example.com/#map={code}\r\n"), params),
+        (code.clone(), params),
+        (format!("{map}\n"), drawn),
+    ] {
+        let mut page = visit("");
+        assert_eq!(page.session.open_file(&text), Ok(Opened::Map));
+        assert_eq!(page.world.open("?edit").session.draft().unwrap().params(), expected);
+    }
+    let refusal = |text: &str| visit("").session.open_file(text).unwrap_err().to_string();
+    assert!(
+        refusal(&format!("https://example.com/#map={}", &code[..30]))
+            .starts_with("This map is cut short")
+    );
+    assert!(refusal(&format!("{map}.")).contains("this row is too long"));
 }

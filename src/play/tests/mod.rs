@@ -9,6 +9,8 @@ mod first_visit;
 mod fuzz;
 mod gamepads;
 mod guiding;
+mod imports;
+mod lists;
 mod modes;
 mod pointers;
 mod records;

@@ -70,7 +70,9 @@ fn watching_changes_nothing_that_is_stored() {
             page.send(Toggle);
         }
         assert!(page.ticks(3).send(Pause).send(Toggle).finish().game().score() >= 3);
-        assert!(page.send(Restart).summary().offer.is_some());
+        let after = page.send(Restart).summary();
+        let is_own_game = (after.who, after.phase, after.score) == (Who::Player, Phase::Paused, 1);
+        assert!(if after.who == Who::Autopilot { after.offer.is_some() } else { is_own_game });
         assert_eq!(world.stored(), before);
     }
 }

@@ -10,7 +10,7 @@ use crate::testing::world::{PROFILE, REPLAYS, World};
 use crate::testing::{date, old_tab};
 
 fn standing(page: &Page) -> Vec<(String, u32, u32)> {
-    page.stored_records().into_iter().map(|r| (r.setup, r.games, r.best)).collect()
+    page.stored_records().into_iter().map(|r| (r.setup, r.games.total(), r.best)).collect()
 }
 
 fn new_best_events(page: &mut Page) -> usize {

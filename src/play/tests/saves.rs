@@ -94,14 +94,40 @@ fn a_tab_left_behind_catches_up_and_never_rolls_the_save_back() {
 }
 
 #[test]
-fn a_game_that_another_tab_has_finished_goes_on_as_a_game_of_its_own() {
-    let (world, _) = left_paused("size=12");
-    let mut behind = world.open("");
-    let best = world.open("").score(8).finish().recording();
-    assert_eq!(behind.score(4).finish().summary().feat, None);
-    let store = world.profile_store();
-    let kept = store.replay_list().best_of(&behind.stored_records()[0]).unwrap();
-    assert_eq!((&kept.code, store.replay_list().iter().count()), (&best.to_string(), 2));
+fn a_game_that_has_ended_in_one_tab_has_ended_in_all() {
+    type Return = fn(&mut Page);
+    let returns: [(bool, Return); 3] = [
+        (false, |page| _ = page.session.catch_up()),
+        (false, |page| _ = page.send(Toggle)),
+        (true, |page| _ = page.send(Pause)),
+    ];
+    for (was_running, come_back) in returns {
+        let (world, _) = left_paused("size=12");
+        let mut behind = world.open("");
+        if was_running {
+            behind.send(Toggle).ticks(1);
+        }
+        let end = world.open("").score(8).finish().recording();
+        let stored = world.stored();
+        come_back(&mut behind);
+        assert_eq!((behind.phase(), behind.recording()), (Phase::Ended, end));
+        assert_eq!(world.stored(), stored);
+    }
+}
+
+#[test]
+fn a_game_that_another_tab_has_deleted_or_replaced_does_not_go_on() {
+    type Removal = fn(&mut Page);
+    let removals: [Removal; 2] = [
+        |page| _ = page.session.delete_game(page.unfinished()[0].id),
+        |page| _ = page.send(Restart).score(1).finish(),
+    ];
+    for remove in removals {
+        let (world, _) = left_paused("size=12");
+        let mut behind = world.open("");
+        remove(&mut world.open(""));
+        assert_eq!((behind.send(Toggle).phase(), behind.unfinished()), (Phase::Ready, vec![]));
+    }
 }
 
 #[test]

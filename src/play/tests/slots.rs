@@ -1,15 +1,18 @@
 //! Which unfinished games are kept.
 
+use crate::engine::Direction::{Down, Left, Right, Up};
+use crate::engine::Role;
 use crate::link::Plan;
 use crate::play::Command::{Pause, Restart, Toggle};
 use crate::play::{Destination, Phase, Unfinished};
 use crate::testing::page::{Page, visit};
+use crate::testing::players::head_for;
 use crate::testing::world::World;
 use crate::text::Language::English;
 
 fn listed(world: &World) -> Vec<String> {
     let describe = |game: &Unfinished| game.describe(English);
-    world.open("size=5").session.unfinished().iter().map(describe).collect()
+    world.open("size=5").unfinished().iter().map(describe).collect()
 }
 
 /// A game of so many steps on a board of its own.
@@ -48,23 +51,23 @@ fn each_setup_seed_daily_and_race_keeps_its_own_game() {
 }
 
 #[test]
-fn past_eight_the_game_with_the_fewest_steps_goes() {
+fn no_game_is_pushed_out_by_others_however_many_and_however_long() {
     let world = World::default();
-    for (side, steps) in (10..).zip([5, 6, 2, 7, 8, 9, 10, 11, 4]) {
+    let steps = [5, 6, 7, 8, 9, 10, 11, 12, 1, 13, 2, 14];
+    for (side, steps) in (10..).zip(steps) {
         play(&world, side, steps).send(Pause);
     }
-    assert_eq!(steps_kept(&world), [4, 11, 10, 9, 8, 7, 6, 5]);
-    play(&world, 30, 3).send(Pause);
-    assert_eq!(steps_kept(&world), [4, 11, 10, 9, 8, 7, 6, 5]);
+    assert!(steps_kept(&world).into_iter().rev().eq(steps));
 }
 
 #[test]
-fn a_game_played_to_its_end_or_taken_over_costs_no_other_its_place() {
-    let world = World::default();
-    (10..18).for_each(|side| _ = play(&world, side, 2).send(Pause));
-    world.open("size=30").score(3).finish();
-    world.open("size=30&player=autopilot").score(3).send(Pause);
-    assert_eq!(steps_kept(&world), [2; 8]);
+fn a_deleted_game_leaves_the_screen_and_keeps_its_best_and_undo_brings_it_back() {
+    let mut page = visit("size=12");
+    let game = page.score(2).recording();
+    let deleted = page.session.delete_game(page.unfinished()[0].id).unwrap();
+    assert_eq!((page.phase(), page.summary().best, listed(&page.world)), (Phase::Ready, 2, vec![]));
+    page.session.store_mut().undelete_game(deleted);
+    assert_eq!(page.world.open("").recording(), game);
 }
 
 #[test]
@@ -91,21 +94,46 @@ fn after_a_restart_the_old_game_is_on_offer_until_the_new_one_scores() {
 }
 
 #[test]
-fn a_new_game_from_the_menu_replaces_that_of_its_setup_only_once_it_scores() {
-    let mut page = visit("size=20");
-    page.score(2).go(Destination::Chosen(Plan::default())).send(Toggle).ticks(1).send(Pause);
-    assert_eq!(listed(&page.world), ["Arcade · Score 0", "Arcade · Score 2"]);
-    assert_eq!(listed(&page.score(1).world), ["Arcade · Score 1"]);
+fn every_way_of_asking_for_a_setup_brings_its_waiting_game_back() {
+    let friend = format!("#replay={}", visit("size=9").score(1).finish().recording());
+    let world = World::default();
+    let game = world.open("").score(4).send(Pause).recording();
+    let mut from_menu = world.open("size=13");
+    from_menu.score(1).go(Destination::Chosen(Plan::first_visit()));
+    let mut after_replay = world.open(&friend);
+    after_replay.finish().send(Restart);
+    let mut after_link = world.open("size=14");
+    after_link.score(1).finish().go(Destination::Chosen(Plan::default()));
+    after_link.go(Destination::Chosen(Plan::first_visit()));
+    for page in [from_menu, after_replay, after_link, world.open("")] {
+        assert_eq!((page.phase(), page.recording()), (Phase::Paused, game.clone()));
+    }
 }
 
 #[test]
-fn of_two_tabs_games_on_one_setup_the_better_stays() {
+fn two_tabs_games_on_one_setup_both_stay() {
     let world = World::default();
     let [mut better, mut worse] = ["size=20"; 2].map(|address| world.open(address));
     better.score(4).send(Pause);
     worse.score(1).send(Pause);
     world.open("size=nonsense").score(2).send(Pause);
-    assert_eq!(listed(&world), ["Arcade · Score 4"]);
+    assert_eq!(listed(&world), [2, 1, 4].map(|score| format!("Arcade · Score {score}")));
+}
+
+#[test]
+fn a_game_that_poison_has_taken_back_to_nothing_has_still_got_somewhere() {
+    let mut page = visit("size=15&poison=on&seed=1");
+    page.score(1);
+    while page.game().score() > 0 {
+        let poison = page.game().scene().cells_of(Role::Harmful).next().unwrap();
+        page.press(&[head_for(page.game(), poison)]).ticks(1);
+    }
+    let old = page.send(Pause).recording();
+    page.send(Restart);
+    for turn in [Up, Left, Down, Right].repeat(old.steps() as usize) {
+        page.press(&[turn]).ticks(1);
+    }
+    assert_eq!(page.send(Pause).send(Restart).take_offer().recording(), old);
 }
 
 #[test]

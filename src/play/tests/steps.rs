@@ -59,7 +59,7 @@ fn after_an_undo_a_game_sets_no_best_even_across_a_reload() {
     eat_until(&mut page, best + 3);
     page.send(Command::Pause);
     assert_eq!((page.stored_records()[0].best, page.summary().is_spoilt), (best, true));
-    assert_eq!((page.stored_records()[0].games, page.session.unfinished().len()), (1, 1));
+    assert_eq!((page.stored_records()[0].games.total(), page.unfinished().len()), (1, 1));
 }
 
 #[test]
@@ -81,5 +81,25 @@ fn a_game_that_was_lost_and_undone_is_unfinished_again_in_every_tab() {
     let mut other = world.open("");
     page.press(&[Down]).send(Command::Undo).send(Command::Undo).send(Command::Pause);
     other.session.catch_up();
-    assert_eq!((other.game().steps(), other.session.unfinished().len()), (2, 1));
+    assert_eq!((other.game().steps(), other.unfinished().len()), (2, 1));
+}
+
+#[test]
+fn each_move_and_each_undo_is_saved_within_a_second() {
+    let mut page = visit("?size=30&speed=step&seed=1");
+    for turn in [Up, Left, Down, Right].repeat(10) {
+        let killed_later = page.press(&[turn]).idle(999.0).world.open("");
+        assert_eq!(killed_later.recording(), page.recording());
+    }
+    assert_eq!(page.send(Command::Undo).idle(999.0).world.open("").game().steps(), 39);
+    assert_eq!(page.session.due(), None);
+}
+
+#[test]
+fn moves_that_never_stop_do_not_put_the_save_off() {
+    let mut page = visit("?size=30&speed=step&seed=1");
+    for turn in [Up, Left, Down, Right].repeat(10) {
+        page.press(&[turn]).idle(100.0);
+    }
+    assert!(page.world.open("").game().steps() > 30);
 }

@@ -3,7 +3,7 @@
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::engine::Status;
 use crate::engine::versus::Skill;
-use crate::play::Command::{Pause, Restart, SetRate, SteerSecond, Toggle};
+use crate::play::Command::{Pause, Restart, SetRate, StartOver, SteerSecond, Toggle};
 use crate::play::{Phase, Rate, Who};
 use crate::profile::Matches;
 use crate::testing::page::{Page, visit};
@@ -28,7 +28,7 @@ impl Page {
         self.send(Toggle).press(&[Up]).finish()
     }
 
-    fn lose_match(&mut self) -> &mut Self {
+    pub(super) fn lose_match(&mut self) -> &mut Self {
         while self.game().status() == Status::Playing {
             self.lose_round();
         }
@@ -172,7 +172,7 @@ fn a_match_that_a_person_takes_is_a_win() {
         page.finish();
     }
     assert_eq!(page.summary().card_title(English), "You win the match!");
-    assert_eq!(page.stored_records()[0].matches, Matches { won: 1, lost: 0 });
+    assert_eq!(page.stored_records()[0].matches(), Matches { won: 1, lost: 0 });
 }
 
 #[test]
@@ -181,4 +181,27 @@ fn the_autopilot_plays_a_whole_match_unasked() {
     page.send(SetRate(Rate::Max)).send(Toggle).finish();
     assert_eq!(page.summary().standing.unwrap().champion(), Some(0));
     assert!(page.stored_records().is_empty());
+}
+
+#[test]
+fn a_restarted_match_waits_on_a_card_and_stays_until_anybody_wins_a_round() {
+    let mut page = visit(HARD);
+    let old = page.lose_round().recording();
+    for _ in 0..3 {
+        assert_eq!(page.send(StartOver).phase(), Phase::Ready);
+        assert!(page.summary().offer.unwrap().describe(English).ends_with("Score 0–1"));
+        page.send(Toggle).steps(2);
+    }
+    assert_eq!(page.send(StartOver).take_offer().recording(), old);
+    page.send(StartOver).lose_round();
+    assert_eq!((page.summary().offer, page.unfinished().len()), (None, 1));
+}
+
+#[test]
+fn a_match_that_two_tabs_show_is_counted_once() {
+    let mut page = visit(HARD);
+    let mut other = page.lose_round().world.open("");
+    page.send(Toggle).press(&[Up]).finish().lose_match();
+    assert_eq!(other.send(Toggle).summary().standing, page.summary().standing);
+    assert_eq!(other.stored_records()[0].matches(), Matches { won: 0, lost: 1 });
 }

@@ -1,8 +1,10 @@
 //! Documents that releases wrote. If one of these fails, mend the code and not the fixture.
 
+use std::collections::BTreeMap;
+
 use crate::engine::Map;
 use crate::journey::Challenge;
-use crate::play::Phase;
+use crate::play::{Destination, Phase};
 use crate::profile::document::{self, Document};
 use crate::profile::export::Export;
 use crate::profile::{
@@ -12,6 +14,8 @@ use crate::replay::Recording;
 use crate::testing::date;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
 use crate::text::Language;
+
+const OWN_KEY: &str = "snake.game.1801396800003";
 
 fn assert_holds_the_frozen_player(store: &ProfileStore) {
     let preferences = Preferences {
@@ -27,9 +31,9 @@ fn assert_holds_the_frozen_player(store: &ProfileStore) {
     assert_eq!(store.profile().preferences, preferences);
 
     let first_id = 1_801_396_800_000;
-    let record = |setup: &str, games, best, best_game| Record {
+    let record = |setup: &str, games: u32, best, best_game| Record {
         setup: setup.into(),
-        games,
+        games: games.into(),
         best,
         best_game,
         ..Record::default()
@@ -39,7 +43,11 @@ fn assert_holds_the_frozen_player(store: &ProfileStore) {
         record("size=20x20", 1, 0, None),
         Record { on_the_day: true, ..record("daily=2027-01-31", 2, 3, Some(first_id + 2)) },
     ];
-    let untimed = |record: &Record| Record { best_ms: None, ..record.clone() };
+    let untimed = |record: &Record| Record {
+        best_ms: None,
+        games: record.games.total().into(),
+        ..record.clone()
+    };
     assert_eq!(store.profile().records.iter().map(untimed).collect::<Vec<_>>(), records);
 
     let replays = store.replay_list().iter().map(|replay| {
@@ -61,13 +69,14 @@ macro_rules! fixtures {
         [
             include_str!(concat!("../../../tests/fixtures/v1/", $name, ".json")),
             include_str!(concat!("../../../tests/fixtures/v2/", $name, ".json")),
+            include_str!(concat!("../../../tests/fixtures/v3/", $name, ".json")),
         ]
     };
 }
 
 #[test]
 fn the_storage_of_each_version_opens_whole_and_stays_so_once_rewritten() {
-    for (version, game_key) in [GAME, "snake.game.1801396800003"].into_iter().enumerate() {
+    for (version, game_key) in [GAME, OWN_KEY, OWN_KEY].into_iter().enumerate() {
         let world = World::default();
         world.store(PROFILE, fixtures!("profile")[version]);
         world.store(REPLAYS, fixtures!("replays")[version]);
@@ -89,7 +98,7 @@ fn the_storage_of_each_version_opens_whole_and_stays_so_once_rewritten() {
 fn an_export_of_each_version_opens_whole() {
     for export in fixtures!("export") {
         let world = World::default();
-        assert_eq!(world.profile_store().import(export), Ok(3));
+        assert_eq!(world.profile_store().import(export).unwrap().damage, []);
         assert_holds_the_frozen_player(&world.profile_store());
     }
 }
@@ -115,7 +124,7 @@ fn stored_and_exported_maps_stars_and_undos_open_whole() {
     let (stored, imported) = (World::default(), World::default());
     stored.store("snake.maps", include_str!("../../../tests/fixtures/v2/maps.json"));
     let export = include_str!("../../../tests/fixtures/v2/export-with-maps.json");
-    assert_eq!(imported.profile_store().import(export), Ok(2));
+    assert_eq!(imported.profile_store().import(export).unwrap().damage, []);
     for world in [&stored, &imported] {
         let mut store = world.profile_store();
         store.refresh_maps();
@@ -128,17 +137,78 @@ fn stored_and_exported_maps_stars_and_undos_open_whole() {
     let store = imported.profile_store();
     assert_eq!(store.profile().records.stars(Challenge::Puzzle(3)), 3);
     assert_eq!(store.replay_list().iter().map(|it| it.undone).collect::<Vec<_>>(), [1, 1]);
-    assert_eq!(document::write(&document::read::<Export>(export).unwrap().0), export.trim_end());
 }
+
+/// Each is all that a browser held after the same play, with a game of every kind left waiting.
+const BROWSERS: [&str; 2] = [
+    include_str!("../../../tests/fixtures/v2/browser.json"),
+    include_str!("../../../tests/fixtures/v3/browser.json"),
+];
+
+fn world_of(browser: &str) -> World {
+    let (world, entries) =
+        (World::default(), serde_json::from_str::<BTreeMap<String, String>>(browser));
+    entries.unwrap().iter().for_each(|(key, text)| world.store(key, text));
+    world
+}
+
+fn assert_holds_every_kind(world: &World) {
+    let mut page = world.open("?edit");
+    let names: Vec<_> = page
+        .session
+        .store()
+        .maps()
+        .iter()
+        .map(|it| it.params().unwrap().name(Language::English))
+        .collect();
+    assert_eq!(names, ["Ring", "Rocks"]);
+    let mut games = Vec::new();
+    for game in page.unfinished() {
+        let summary = page.go(Destination::Continue(game.id)).summary();
+        let (name, steps) = (game.name.describe(Language::English), page.game().steps());
+        games.push(format!("{name}: {} in {steps}", summary.card_result()));
+    }
+    assert_eq!(games, EVERY_KIND);
+    let records = &page.session.store().profile().records;
+    assert_eq!(records.iter().map(|record| record.games.total()).sum::<u32>(), 10);
+    assert_eq!((records.matches_against(crate::Skill::Hard).lost, page.notices()), (1, vec![]));
+}
+
+const EVERY_KIND: [&str; 8] = [
+    "Daily 2027-01-31: 1 in 11",
+    "Stage 2 · The old oak: 1 in 12",
+    "Arcade · 16×24: 1 in 13",
+    "Race · Arcade · 13×13: 1 in 7",
+    "Arcade · 12×12: 2 in 9",
+    "Classic · 8×8 · Step by step · Seed 1: 0 in 2",
+    "Against the computer · 11×11 · 100 ms · Hard: 0–1 in 4",
+    "Rocks · 220 ms · Poison: 1 in 9",
+];
+
+#[test]
+fn a_browser_of_each_version_opens_whole_and_so_does_its_export() {
+    for browser in BROWSERS {
+        let (world, elsewhere) = (world_of(browser), World::default());
+        elsewhere.profile_store().import(&world.profile_store().export()).unwrap();
+        [world_of(browser), world, elsewhere].iter().for_each(assert_holds_every_kind);
+    }
+    let world = World::default();
+    world.profile_store().import(EXPORT_OF_EVERY_KIND).unwrap();
+    assert_holds_every_kind(&world);
+}
+
+const EXPORT_OF_EVERY_KIND: &str =
+    include_str!("../../../tests/fixtures/v3/export-of-every-kind.json");
 
 /// If this fails, a stored type has changed: raise the version, and freeze new fixtures for here.
 #[test]
 fn todays_types_are_written_as_the_latest_version() {
-    fn assert_rewritten<T: Document>([.., latest]: [&str; 2]) {
+    fn assert_rewritten<T: Document>([.., latest]: [&str; 3]) {
         assert_eq!(document::write(&document::read::<T>(latest).unwrap().0), latest.trim_end());
     }
     assert_rewritten::<Profile>(fixtures!("profile"));
     assert_rewritten::<ReplayList>(fixtures!("replays"));
     assert_rewritten::<Option<SavedGame>>(fixtures!("game"));
     assert_rewritten::<Export>(fixtures!("export"));
+    assert_rewritten::<Export>([EXPORT_OF_EVERY_KIND; 3]);
 }

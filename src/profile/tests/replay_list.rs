@@ -8,7 +8,15 @@ use crate::testing::world::{PROFILE, World};
 
 fn replay(id: u64, code_length: usize) -> Replay {
     let code = forge::seal("11", &"A".repeat(code_length - 16));
-    Replay { id, order: id, setup: "size=20x20".into(), score: 1, undone: 0, steps: 1, code }
+    Replay {
+        id,
+        order: id,
+        setup: "size=20x20".into(),
+        score: 1,
+        steps: 1,
+        code,
+        ..Replay::default()
+    }
 }
 
 /// The ids left of games 1 to `games`, newest first.

@@ -50,7 +50,7 @@ fn unreadable_or_newer_data_is_reported_once_and_never_overwritten() {
             ("{\"format\":".into(), StorageError::Unreadable),
             (r#"{"format":"other","version":1,"data":null}"#.into(), StorageError::Unreadable),
             (format!(r#"{{"format":"{key}","version":1,"data":[]}}"#), StorageError::Unreadable),
-            (format!(r#"{{"format":"{key}","version":3,"other":[]}}"#), StorageError::Newer),
+            (format!(r#"{{"format":"{key}","version":4,"other":[]}}"#), StorageError::Newer),
         ] {
             let world = World::default();
             world.store(key, &text);
@@ -114,7 +114,7 @@ fn an_old_game_that_there_is_no_room_to_move_stays_where_it_is() {
 
 #[test]
 fn data_that_a_newer_tab_writes_mid_game_is_not_overwritten() {
-    let newer = r#"{"format":"snake.profile","version":3}"#;
+    let newer = r#"{"format":"snake.profile","version":4}"#;
     let mut page = visit("");
     page.score(1).world.store(PROFILE, newer);
     assert_eq!(page.score(2).finish().notices(), [Notice::Storage(StorageError::Newer)]);
@@ -123,7 +123,7 @@ fn data_that_a_newer_tab_writes_mid_game_is_not_overwritten() {
 
 #[test]
 fn setting_unreadable_data_aside_keeps_it_and_lets_saving_go_on() {
-    let (world, newer) = (World::default(), r#"{"format":"snake.replays","version":3}"#);
+    let (world, newer) = (World::default(), r#"{"format":"snake.replays","version":4}"#);
     world.store(PROFILE, "garbled");
     world.store(REPLAYS, newer);
     let mut store = world.profile_store();
@@ -184,7 +184,7 @@ fn two_tabs_never_lose_each_others_bests_games_or_replays() {
     third.score(2).send(Pause);
     first.score(3).send(Pause);
     assert_eq!(bests(&world), [4, 2]);
-    assert_eq!(first.stored_records()[0].games, 2);
+    assert_eq!(first.stored_records()[0].games.total(), 2);
     assert_eq!(first.summary().best, 4);
     assert_eq!(world.profile_store().replay_list().iter().count(), 3);
 }
@@ -248,4 +248,34 @@ fn every_option_is_stored_by_its_released_name_and_reads_back() {
         assert!(world.stored()[PROFILE].contains(stored), "{stored}");
         assert_eq!(world.profile_store().profile().preferences, expected);
     }
+}
+
+#[test]
+fn a_failed_write_is_tried_again_by_itself_and_a_later_failure_is_told_again() {
+    let mut page = visit("size=12");
+    for score in [2, 4] {
+        page.world.is_full.set(true);
+        page.score(score).send(Pause).idle(10_000.0);
+        assert_eq!(page.notices(), [Notice::Storage(StorageError::Unavailable)]);
+        page.world.is_full.set(false);
+        assert_eq!((page.idle(2000.0).notices(), page.session.due()), (vec![], None));
+        assert_eq!(
+            (page.world.open("").recording(), bests(&page.world)),
+            (page.recording(), vec![score])
+        );
+    }
+}
+
+#[test]
+fn moves_that_could_not_be_stored_are_not_lost_to_another_tab_s() {
+    let mut page = visit("size=12");
+    let mut other = page.score(1).send(Pause).world.open("");
+    page.world.is_full.set(true);
+    page.score(5).send(Pause).world.is_full.set(false);
+    other.score(2).send(Pause);
+    page.idle(2000.0);
+    let mut scores: Vec<_> =
+        page.world.profile_store().unfinished().iter().map(|it| it.replay.score).collect();
+    scores.sort_unstable();
+    assert_eq!(scores, [2, 5]);
 }

@@ -4,6 +4,7 @@ mod drawing_board;
 mod hooks;
 mod map_text;
 mod maps;
+mod own_maps;
 mod rules;
 mod screen;
 mod tools;

@@ -8,7 +8,7 @@ use crate::engine::twists::Twist;
 use crate::engine::{Param, Size};
 use crate::link::Plan;
 use crate::play::Notice;
-use crate::text::Text;
+use crate::text::{Text, plain};
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::say;
@@ -36,12 +36,14 @@ pub fn Rules(refusal: RwSignal<Option<Notice>>) -> impl IntoView {
     view! {
         <div class="drawer page">
             <Side
+                refusal
                 name="cols"
                 label=Text::Columns
                 cells=Signal::derive(move || size().cols)
                 on_change=Callback::new(move |cols| controller.edit(|draft| draft.resize(cols, draft.map().size().rows)))
             />
             <Side
+                refusal
                 name="rows"
                 label=Text::Rows
                 cells=Signal::derive(move || size().rows)
@@ -69,6 +71,7 @@ pub fn Rules(refusal: RwSignal<Option<Notice>>) -> impl IntoView {
 /// A number is taken only once it is whole, since the 4 of 40 would cut most of the map away.
 #[component]
 fn Side(
+    refusal: RwSignal<Option<Notice>>,
     name: &'static str,
     label: Text,
     cells: Signal<u8>,
@@ -76,7 +79,9 @@ fn Side(
 ) -> impl IntoView {
     let take = move |event| {
         let field = event_target::<web_sys::HtmlInputElement>(&event);
-        let typed = field.value().parse::<u32>().map(|it| it.min(Size::MAX_SIDE.into()) as u8);
+        let is_a_side = |cells: &u8| (Size::MIN_SIDE..=Size::MAX_SIDE).contains(cells);
+        let typed = plain(&field.value()).parse().ok().filter(is_a_side);
+        refusal.set(typed.is_none().then_some(Notice::Side(label)));
         on_change.run(typed.unwrap_or(cells.get()));
         field.set_value(&cells.get().to_string());
     };

@@ -14,13 +14,16 @@ use super::tools::{TOOLS, Tools};
 use crate::browser::{Shared, address, page, share};
 use crate::editor::{Draft, Tool};
 use crate::engine::Setup;
-use crate::play::Notice;
+use crate::play::{Notice, Session};
 use crate::text::Text;
 use crate::ui::alert::PageAlerts;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{say, use_language};
+use crate::ui::keeping::UnsavedWarning;
 use crate::ui::share::ShareLink;
+
+const COMPOSING_KEY: u32 = 229;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Drawer {
@@ -37,11 +40,20 @@ pub fn Editor() -> AnyView {
     let language = use_language();
     let params = use_draft(Draft::params);
     let setup = Memo::new(move |_| Setup::new(params.get()));
-    let drawer = RwSignal::new(None);
+    let has_typed = use_draft(|draft| draft.typed().is_some());
+    let drawer = RwSignal::new(has_typed.get_untracked().then_some(Drawer::Text));
     let zoom = RwSignal::new(1);
     // What is wrong with a text or a field, which the draft has therefore not taken.
     let refusal = RwSignal::new(None::<Notice>);
+    // Whatever leaves the text applies it, if it makes a map. Says whether nothing is wrong with it.
+    let apply_text = move || {
+        let is_in_view = drawer.get() == Some(Drawer::Text);
+        let fault = is_in_view.then(|| controller.update(Session::apply_text).err()).flatten();
+        refusal.set(fault.map(|problem| Notice::Form(problem.into())));
+        fault.is_none()
+    };
     let show = move |next: Option<Drawer>| {
+        apply_text();
         refusal.set(None);
         drawer.set(next);
     };
@@ -54,14 +66,15 @@ pub fn Editor() -> AnyView {
     });
 
     let play = move || {
-        if setup.read().is_ok() {
+        if apply_text() && setup.read().is_ok() {
             controller.try_to_go(|session| Ok(session.play_draft()?));
         }
     };
     let link = Memo::new(move |_| Some(address::map_link(&setup.get().ok()?.params().map_code()?)));
     let (is_copied, set_copied) = signal(false);
     let share_map = move || {
-        let Some(link) = link.get() else { return };
+        let Some(link) = apply_text().then(|| link.get()).flatten() else { return };
+        controller.update(Session::publish_draft);
         let line = language.get().fill(Text::ShareMapLine, &[&params.read().name(language.get())]);
         show(Some(Drawer::Link));
         spawn_local(async move {
@@ -71,6 +84,8 @@ pub fn Editor() -> AnyView {
     Effect::watch(move || link.track(), move |(), _, _| set_copied.set(false), false);
 
     let shortcuts = window_event_listener(ev::keydown, move |event| match event.key().as_str() {
+        // An input method's keys are its own. Safari marks the last of them only by this code.
+        _ if event.is_composing() || event.key_code() == COMPOSING_KEY => {}
         "Escape" => show(None),
         _ => take_shortcut(controller, &event, &play),
     });
@@ -80,7 +95,9 @@ pub fn Editor() -> AnyView {
         None => EitherOf5::A(view! { <Tools zoom /> }),
         Some(Drawer::Rules) => EitherOf5::B(view! { <Rules refusal /> }),
         Some(Drawer::Maps) => EitherOf5::C(view! { <Maps on_pick=move || show(None) /> }),
-        Some(Drawer::Text) => EitherOf5::D(view! { <MapText refusal /> }),
+        Some(Drawer::Text) => {
+            EitherOf5::D(view! { <MapText refusal on_apply=move || _ = apply_text() /> })
+        }
         Some(Drawer::Link) => EitherOf5::E(view! {
             <Tools zoom />
             <div class="map-link">
@@ -101,6 +118,7 @@ pub fn Editor() -> AnyView {
             <PageAlerts />
             <DrawingBoard zoom />
             <div class="bench">
+                <UnsavedWarning />
                 <Show when=move || problem.read().is_some() fallback=Tip>
                     <p class="note" role="alert" prop:textContent=move || problem.get().unwrap_or_default()></p>
                 </Show>
@@ -108,7 +126,7 @@ pub fn Editor() -> AnyView {
                 <div class="tool-row">
                     <Button action="rules" class="tool" icon="#icon-sliders" label=say(Text::Rules) pressed=is_open(Drawer::Rules) on_press=move || toggle(Drawer::Rules) />
                     <Button action="maps" class="tool" icon="#icon-map" label=say(Text::Maps) pressed=is_open(Drawer::Maps) on_press=move || toggle(Drawer::Maps) />
-                    <Button action="map-text" class="tool" icon="#icon-text" label=say(Text::Notation) pressed=is_open(Drawer::Text) on_press=move || toggle(Drawer::Text) />
+                    <Button action="map-text" class="tool" icon="#icon-text" label=say(Text::Notation) pressed=is_open(Drawer::Text) on_press=move || toggle(Drawer::Text) class:pending=has_typed />
                     <Button action="share" class="tool" icon="#icon-share" label=say(Text::Share) on_press=share_map attr:aria-disabled=is_unplayable />
                     <Button action="play" class="tool play" icon="#icon-play" label=say(Text::Play) on_press=play attr:aria-disabled=is_unplayable />
                 </div>

@@ -5,7 +5,7 @@ use std::iter::successors;
 use leptos::prelude::*;
 use time::Date;
 
-use super::game_row::{GameRow, Row};
+use super::game_row::GameRow;
 use crate::link::Plan;
 use crate::play::Destination;
 use crate::text::Text;
@@ -31,7 +31,7 @@ pub fn Calendar() -> impl IntoView {
 
     let row = use_session(move |session| {
         let record = session.store().profile().records.daily(chosen.get());
-        record.filter(|record| record.best > 0).map(|record| Row::of_record(record, session))
+        record.filter(|record| record.best > 0).map(|record| session.list_best(record))
     });
     let weekdays = language.say(Text::Weekdays).split(' ');
     view! {
@@ -46,7 +46,7 @@ pub fn Calendar() -> impl IntoView {
                 {weekdays.map(|name| view! { <small aria-hidden="true">{name}</small> }).collect_view()}
                 {move || month().map(|date| view! { <Day date today chosen /> }).collect_view()}
             </div>
-            <ul class="games">{move || row.get().map(|row| view! { <GameRow row /> })}</ul>
+            <ul class="games">{move || row.get().map(|game| view! { <GameRow game /> })}</ul>
             <Button
                 action="past-daily"
                 class="button stacked"

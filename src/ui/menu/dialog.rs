@@ -16,11 +16,13 @@ use super::settings::SettingsPage;
 use crate::browser::page;
 use crate::journey::Challenge;
 use crate::play::Session;
-use crate::text::Text;
+use crate::profile::ImportReport;
+use crate::text::{Language, Text};
 use crate::ui::alert::MenuAlert;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{owned_memo, say, use_language};
+use crate::ui::keeping::UnsavedWarning;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Page {
@@ -40,8 +42,8 @@ pub struct MenuState {
     dialog: NodeRef<Dialog>,
     is_open: RwSignal<bool>,
     page: RwSignal<Page>,
-    /// How many records the file just imported had.
-    pub(super) imported: RwSignal<Option<usize>>,
+    /// What the file just imported brought, and the language before it.
+    pub(super) imported: RwSignal<Option<(ImportReport, Language)>>,
 }
 
 impl MenuState {
@@ -90,8 +92,9 @@ pub fn Menu() -> impl IntoView {
     let on_close = move |_| menu.is_open.set(menu.dialog.get().is_some_and(|dialog| dialog.open()));
     let language = use_language();
     let confirmation = move || {
-        let records = menu.imported.get();
-        records.map_or_else(String::new, |count| language.get().fill(Text::Imported, &[&count]))
+        let imported = menu.imported.get();
+        imported
+            .map_or_else(String::new, |(report, before)| report.describe(language.get(), before))
     };
     view! {
         <dialog
@@ -115,6 +118,7 @@ pub fn Menu() -> impl IntoView {
             <MenuAlert />
             <p class="confirmation" role="status" prop:textContent=confirmation></p>
             <Show when=move || menu.is_open()>
+                <UnsavedWarning />
                 <Pages />
             </Show>
         </dialog>

@@ -9,7 +9,7 @@ use crate::engine::twists::{Mode, Twist};
 use crate::engine::{Demo, Game, Params};
 use crate::journey::Challenge;
 use crate::link::Plan;
-use crate::play::Destination;
+use crate::play::{Destination, Session};
 use crate::text::Text;
 use crate::ui::board::Picture;
 use crate::ui::button::Button;
@@ -72,7 +72,7 @@ pub fn Gallery() -> impl IntoView {
                     class="special"
                     icon="#icon-pencil"
                     label=say(Text::Editor)
-                    on_press=move || controller.open_editor(None)
+                    on_press=move || controller.open_editor(Session::open_editor)
                 />
             </div>
             <Section heading=Text::Modes modes=Mode::BASICS.to_vec() />

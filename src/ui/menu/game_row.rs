@@ -1,76 +1,46 @@
-//! A best or a recent game, as a row of a list.
+//! A game, as a row of a list.
 
 use leptos::prelude::*;
-use time::Date;
 
 use crate::link::Plan;
-use crate::play::{Destination, Session};
-use crate::profile::{Record, Replay};
-use crate::replay::Recording;
-use crate::text::{Language, Text};
+use crate::play::{Destination, ListedGame, Portrait};
+use crate::text::Text;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{say, use_language};
+use crate::ui::lists::{Sketch, Thumbnail, use_in_turns};
 
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Row {
-    setup: String,
-    score: u32,
-    /// What a best took.
-    time_ms: Option<u64>,
-    games: u32,
-    /// The id, the date and the code of its replay, if that is kept.
-    replay: Option<(u64, Date, String)>,
-}
-
-impl Row {
-    pub fn of_record(record: &Record, session: &Session) -> Self {
-        let best = session.store().replay_list().best_of(record);
-        Self {
-            setup: record.setup.clone(),
-            score: record.best,
-            time_ms: record.best_ms,
-            games: record.games,
-            replay: best.and_then(|best| Self::of_replay(best, session).replay),
-        }
-    }
-
-    pub fn of_replay(
-        Replay { id, order, setup, score, code, .. }: &Replay,
-        session: &Session,
-    ) -> Self {
-        let replay = Some((*id, session.host().date_at(*order), code.clone()));
-        Self { setup: setup.clone(), score: *score, replay, ..Self::default() }
-    }
-
-    /// A map's record does not hold its name, but its replay does.
-    fn plan(&self) -> Plan {
-        let plan = Plan::from_stored(&self.setup).unwrap_or_default();
-        let replay = self.replay.as_ref().filter(|_| plan.params.map.is_some());
-        let recording = replay.and_then(|(.., code)| code.parse::<Recording>().ok());
-        recording.map_or(plan, |recording| Plan { params: *recording.setup().params(), ..plan })
-    }
-
-    /// A counter that stands at zero is left out.
-    fn note(&self, language: Language) -> String {
-        let date = self.replay.as_ref().map(|&(_, date, _)| language.day(date));
-        let games = (self.games > 0).then(|| language.fill(Text::GamesPlayed, &[&self.games]));
-        date.into_iter().chain(games).collect::<Vec<_>>().join("\n")
-    }
-}
-
+/// Its picture, its result, its name and its date.
 #[component]
-pub fn GameRow(row: Row) -> impl IntoView {
+pub fn GamePortrait(portrait: ReadSignal<Option<Portrait>>) -> impl IntoView {
     let language = use_language().get_untracked();
-    let plan = row.plan();
-    let figure = |ms| plan.params.speed.figure(ms);
-    let time = row.time_ms.filter(|_| plan.params.goal.is_some());
-    let note = row.note(language);
+    let sketch = move || Some(Sketch::of(portrait.read().as_ref()?.scene.as_ref()?));
+    let words = move |portrait: &Portrait| {
+        view! {
+            <b>{portrait.figure.with_unit(language)}</b>
+            <span>{portrait.name.describe(language)}</span>
+            <small>{portrait.note(language)}</small>
+        }
+    };
+    view! {
+        <Thumbnail sketch=Signal::derive(sketch) />
+        <p>{move || portrait.read().as_ref().map(words)}</p>
+    }
+}
+
+/// A best or a recent game.
+#[component]
+pub fn GameRow(game: ListedGame) -> impl IntoView {
+    let code = game.replay.as_ref().map(|replay| replay.code.clone());
+    let portrait = use_in_turns(game.painter());
+    let buttons = move || {
+        let plan = portrait.read().as_ref()?.name.plan;
+        Some(view! { <ReplayButtons code=code.clone()? plan /> })
+    };
     view! {
         <li>
-            <b>{time.map_or_else(|| row.score.to_string(), figure)}</b>
-            <p>{plan.describe(language)} <small>{note}</small></p>
-            {row.replay.map(|(.., code)| view! { <ReplayButtons code plan /> })}
+            <GamePortrait portrait />
+            {buttons}
         </li>
     }
 }

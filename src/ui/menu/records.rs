@@ -4,30 +4,29 @@ use leptos::prelude::*;
 
 use super::calendar::Calendar;
 use super::chart::Chart;
-use super::game_row::{GameRow, Row};
+use super::game_row::GameRow;
 use super::matches::MatchRecords;
 use super::your_data::YourData;
-use crate::play::Session;
+use crate::play::{ListedGame, Session};
 use crate::profile::Record;
 use crate::text::Text;
-use crate::ui::button::Button;
 use crate::ui::hooks::{say, use_session};
+use crate::ui::lists::PagedList;
 
-/// A list can hold thousands, so it starts with a few and grows on request.
-const FIRST_ROWS: usize = 20;
-const MORE_ROWS: usize = 100;
-
-type Rows<'a> = Box<dyn Iterator<Item = Row> + 'a>;
-
-fn bests(session: &Session) -> Rows<'_> {
+fn bests(session: &Session, count: usize) -> Vec<ListedGame> {
     let records = session.store().profile().records.setups().rev();
     // Those of stages and puzzles are on their own pages.
     let is_listed = |record: &&Record| record.best > 0 && record.stars == 0;
-    Box::new(records.filter(is_listed).map(|record| Row::of_record(record, session)))
+    records.filter(is_listed).take(count).map(|record| session.list_best(record)).collect()
 }
 
-fn recent_games(session: &Session) -> Rows<'_> {
-    Box::new(session.store().replay_list().recent().map(|replay| Row::of_replay(replay, session)))
+fn recent_games(session: &Session, count: usize) -> Vec<ListedGame> {
+    let replays = session.store().replay_list().recent().take(count);
+    replays.map(|replay| session.list_recent(replay)).collect()
+}
+
+fn row(game: ListedGame) -> AnyView {
+    view! { <GameRow game /> }.into_any()
 }
 
 #[component]
@@ -39,38 +38,11 @@ pub fn RecordsPage() -> impl IntoView {
                 <p class="hint">{say(Text::NoGamesYet)}</p>
             </Show>
             <Chart />
-            <GameList id="bests" heading=Text::Bests all=bests />
+            <PagedList id="bests" heading=Text::Bests first=bests row />
             <MatchRecords />
             <Calendar />
-            <GameList id="recent" heading=Text::RecentGames all=recent_games />
+            <PagedList id="recent" heading=Text::RecentGames first=recent_games row />
             <YourData />
         </div>
-    }
-}
-
-#[component]
-fn GameList(id: &'static str, heading: Text, all: fn(&Session) -> Rows<'_>) -> impl IntoView {
-    let (shown, set_shown) = signal(FIRST_ROWS);
-    // One more than is shown, to know whether there are more.
-    let rows: Memo<Vec<Row>> =
-        use_session(move |session| all(session).take(shown.get() + 1).collect());
-    let shown_rows = move || rows.get().into_iter().take(shown.get());
-    let has_more = move || rows.read().len() > shown.get();
-    view! {
-        <section hidden=move || rows.read().is_empty()>
-            <h2>{say(heading)}</h2>
-            <ul id=id class="games">
-                <For each=shown_rows key=Row::clone let(row)>
-                    <GameRow row />
-                </For>
-            </ul>
-            <Show when=has_more>
-                <Button
-                    action="more"
-                    label=say(Text::ShowMore)
-                    on_press=move || *set_shown.write() += MORE_ROWS
-                />
-            </Show>
-        </section>
     }
 }

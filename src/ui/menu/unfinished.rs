@@ -1,43 +1,51 @@
 //! The games that wait to be continued.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 
-use crate::play::{Destination, Session, Unfinished};
+use super::game_row::GamePortrait;
+use crate::play::{Destination, ListedGame, Session};
+use crate::profile::SavedGame;
 use crate::text::Text;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_language, use_session};
+use crate::ui::hooks::say;
+use crate::ui::lists::{Deletable, Deleted, PagedList, use_in_turns};
 
 #[component]
 pub fn UnfinishedGames() -> impl IntoView {
-    let games = use_session(Session::unfinished);
-    view! {
-        <Show when=move || !games.read().is_empty()>
-            <section>
-                <h2>{say(Text::Unfinished)}</h2>
-                <ul id="unfinished" class="games">
-                    <For each=move || games.get() key=|game| (game.id, game.score) let(game)>
-                        <Row game />
-                    </For>
-                </ul>
-            </section>
-        </Show>
-    }
+    let deleted = Deleted::<SavedGame>::new();
+    let first = move |session: &Session, count| {
+        let (gone, mut games) = (deleted.all(), session.store().unfinished());
+        games.extend(&gone);
+        games.sort_by_key(|game| Reverse((game.replay.order, game.id())));
+        games.dedup_by_key(|game| game.id());
+        games.into_iter().take(count).map(|game| (game.id(), session.list_waiting(game))).collect()
+    };
+    let row = move |(id, game)| view! { <Row id game deleted /> }.into_any();
+    view! { <PagedList id="unfinished" heading=Text::Unfinished first row /> }
 }
 
 #[component]
-fn Row(game: Unfinished) -> impl IntoView {
+fn Row(id: u64, game: ListedGame, deleted: Deleted<SavedGame>) -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language();
+    let on_delete = move || deleted.add(id, controller.update(|session| session.delete_game(id)));
+    let on_undo = move || {
+        if let Some(game) = deleted.take(id) {
+            controller.update(|session| session.store_mut().undelete_game(game));
+        }
+    };
     view! {
         <li>
-            <b>{game.score}</b>
-            <p>{move || game.name.describe(language.get())}</p>
-            <Button
-                action="continue"
-                label=say(Text::Continue)
-                on_press=move || controller.go(Destination::Continue(game.id))
-            />
+            <GamePortrait portrait=use_in_turns(game.painter()) />
+            <Deletable is_deleted=move || deleted.has(id) on_delete on_undo>
+                <Button
+                    action="continue"
+                    label=say(Text::Continue)
+                    on_press=move || controller.go(Destination::Continue(id))
+                />
+            </Deletable>
         </li>
     }
 }

@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 use super::MenuState;
 use crate::browser::files::{self, TextFile};
 use crate::browser::page;
-use crate::play::{Notice, Opened};
+use crate::play::{Notice, Opened, Session};
 use crate::profile::StorageError;
 use crate::text::Text;
 use crate::ui::alert::Notices;
@@ -41,10 +41,13 @@ pub fn YourData() -> impl IntoView {
     };
     let open_file = move |file: web_sys::File| async move {
         let text = files::read(file.into()).await;
+        let before = controller.read(|session| session.store().profile().preferences.language);
+        let before = before.unwrap_or_else(page::language);
         notices.forget_mistakes();
         match controller.update(|session| session.open_file(&text?)) {
             Ok(Opened::Replay) => controller.turn_to_board(),
-            Ok(Opened::Export { records }) => imported.set(Some(records)),
+            Ok(Opened::Map) => controller.open_editor(Session::open_editor),
+            Ok(Opened::Export(report)) => imported.set(Some((report, before))),
             Err(notice) => notices.show(notice),
         }
     };

@@ -1,0 +1,104 @@
+//! The list of the player's maps.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+
+use crate::engine::{Params, Setup};
+use crate::play::{Figure, Session};
+use crate::profile::KeptMap;
+use crate::text::{Language, Text};
+use crate::ui::button::Button;
+use crate::ui::controller::Controller;
+use crate::ui::hooks::{say, use_language, use_session};
+use crate::ui::lists::{Deletable, Deleted, PagedList, Sketch, Thumbnail, use_in_turns};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct ListedMap {
+    id: u64,
+    code: String,
+    changed_at: u64,
+    is_received: bool,
+}
+
+#[derive(Clone)]
+struct Portrait {
+    sketch: Option<Sketch>,
+    name: String,
+    note: String,
+}
+
+#[component]
+pub fn OwnMaps(on_pick: Callback<()>) -> impl IntoView {
+    let deleted = Deleted::<KeptMap>::new();
+    let first = move |session: &Session, count| {
+        let gone = deleted.all();
+        let mut maps: Vec<_> = session.store().maps().iter().chain(&gone).collect();
+        maps.sort_by_key(|map| Reverse((map.order, map.id)));
+        maps.dedup_by_key(|map| map.id);
+        let listed = |&KeptMap { id, ref code, changed_at, is_received, .. }| {
+            Some(ListedMap { id, code: code.clone()?, changed_at, is_received })
+        };
+        maps.into_iter().take(count).filter_map(listed).collect()
+    };
+    let row = move |map| view! { <OwnMap map deleted on_pick /> }.into_any();
+    view! { <PagedList id="my-maps" heading=Text::MyMaps first row /> }
+}
+
+#[component]
+fn OwnMap(map: ListedMap, deleted: Deleted<KeptMap>, on_pick: Callback<()>) -> impl IntoView {
+    let controller: Controller = expect_context();
+    let (id, language) = (map.id, use_language().get_untracked());
+    let portrait = use_in_turns(move || Some(controller.read(|it| portray(&map, it, language))));
+    let is_open = use_session(move |session| session.open_map_id() == Some(id));
+    let open = move || {
+        controller.update(|session| session.open_map(id));
+        on_pick.run(());
+    };
+    let duplicate = move || controller.update(|session| session.duplicate_map(id, language));
+    let on_delete = move || deleted.add(id, controller.update(|session| session.delete_map(id)));
+    let on_undo = move || {
+        if let Some(map) = deleted.take(id) {
+            controller.update(|session| session.undelete_map(map));
+        }
+    };
+    let words = |Portrait { name, note, .. }| view! { <span>{name}</span> <small>{note}</small> };
+    view! {
+        <li class:current=is_open>
+            <Thumbnail sketch=Signal::derive(move || portrait.get()?.sketch) />
+            <p>{move || portrait.get().map(words)}</p>
+            <Deletable is_deleted=move || deleted.has(id) on_delete on_undo>
+                <Button action="duplicate" label=say(Text::Duplicate) icon="#icon-copy" on_press=duplicate />
+                <Button action="open" label=say(Text::Edit) icon="#icon-pencil" on_press=open />
+            </Deletable>
+        </li>
+    }
+}
+
+fn portray(map: &ListedMap, session: &Session, language: Language) -> Portrait {
+    let date = language.day(session.host().date_at(map.changed_at));
+    let params = match Params::from_map_code(&map.code) {
+        Ok(params) => params,
+        Err(error) => {
+            return Portrait {
+                sketch: None,
+                name: language.say(error.of_a_map()).into(),
+                note: date,
+            };
+        }
+    };
+    let records = &session.store().profile().records;
+    let record = Setup::new(params).ok().and_then(|setup| records.get(&setup.record_key()));
+    let best = record.filter(|record| record.best > 0).map(|record| {
+        let best = Figure::of_best(&params, record.best, record.best_ms).with_unit(language);
+        language.fill(Text::BestIs, &[&best])
+    });
+    let size = format!("{}×{}", params.size.cols, params.size.rows);
+    let source = map.is_received.then(|| language.say(Text::FromALink).to_owned());
+    let facts: Vec<String> = [size].into_iter().chain(best).chain(source).collect();
+    Portrait {
+        sketch: params.map.map(|map| Sketch::of(&map.scene(&params))),
+        name: params.name(language),
+        note: format!("{}\n{date}", facts.join(" · ")),
+    }
+}

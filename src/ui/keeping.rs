@@ -1,0 +1,59 @@
+//! Keeping the player's data safe from the browser, and saying so when it is not.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::alert::Notices;
+use super::controller::Controller;
+use super::hooks::{owned_memo, say, use_session};
+use crate::browser::persistence;
+use crate::play::{Notice, Phase};
+use crate::profile::StorageError;
+use crate::text::Text;
+
+const NOT_SAVED: Notice = Notice::Storage(StorageError::Unavailable);
+
+pub fn use_has_unsaved() -> Memo<bool> {
+    use_session(|session| session.store().has_unsaved())
+}
+
+pub fn look_after_storage() {
+    let (controller, notices): (Controller, Notices) = (expect_context(), expect_context());
+    let has_unsaved = use_has_unsaved();
+    let withdraw = move |&has_unsaved: &bool, _: Option<&bool>, _| {
+        if !has_unsaved {
+            notices.withdraw(NOT_SAVED);
+        }
+    };
+    Effect::watch(move || has_unsaved.get(), withdraw, false);
+
+    // Firefox puts the question to the player, so it waits until no game is about to start or running.
+    let is_time = use_session(|session| {
+        let is_at_rest = matches!(session.round().phase(), Phase::Paused | Phase::Ended);
+        (is_at_rest || session.is_editing()) && session.store().is_worth_keeping()
+    });
+    let ask = move || async move {
+        if !persistence::ask_to_keep_storage().await
+            && persistence::clears_storage()
+            && controller.update(|session| session.store_mut().take_warning_of_clearing())
+        {
+            notices.show(Notice::StorageGetsCleared);
+        }
+    };
+    Effect::new(move |has_asked: Option<bool>| {
+        has_asked == Some(true) || is_time.get().then(|| spawn_local(ask())).is_some()
+    });
+}
+
+/// It takes over from the alert once that is dismissed, and stays until the write is made.
+#[component]
+pub fn UnsavedWarning() -> impl IntoView {
+    let notices: Notices = expect_context();
+    let has_unsaved = use_has_unsaved();
+    let is_shown = owned_memo(move || has_unsaved.get() && !notices.has(NOT_SAVED));
+    view! {
+        <Show when=move || is_shown.get()>
+            <p id="unsaved" class="alert">{say(Text::NotSavedYet)}</p>
+        </Show>
+    }
+}
