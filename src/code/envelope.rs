@@ -31,7 +31,12 @@ pub fn open(text: &str, markers: &[&str]) -> Result<Contents, CodeError> {
     if text.len() > 3 * MAX_CODE_LENGTH {
         return Err(CodeError::TooLong);
     }
-    let mut text = decoded(text);
+    // Thousands of stored codes come this way.
+    if let Ok(contents) = unseal(text) {
+        return Ok(contents);
+    }
+    // Phones and blogs make one long dash of two short ones.
+    let mut text = decoded(text).replace(['—', '–'], "--");
     // Mail breaks long lines, and quotes them with `>`.
     text.retain(|c| !c.is_whitespace() && c != '>');
     let lower = text.to_ascii_lowercase();

@@ -9,4 +9,6 @@ mod solver;
 mod tests;
 
 pub use challenge::{Challenge, MOST_STARS, STAGES_PER_WORLD, WORLDS};
+#[cfg(test)]
+pub use solver::solve;
 pub use solver::{Hint, hint};

@@ -126,6 +126,7 @@ impl Summary {
             feat.map(|feat| feat.describe(language)),
             race.or_else(|| self.nearness(language)),
             self.next_star(language),
+            is_ready.then(|| self.setup.params().warning(language)).flatten(),
             say_if(self.is_spoilt, Text::Spoilt),
             self.loaded_percent.map(|percent| format!("{percent}%")),
             daily.map(|daily| daily.describe(language)),

@@ -11,4 +11,4 @@ mod tests;
 pub use language::Language;
 pub use strings::Text;
 pub use time::{clock, seconds};
-pub use typed::{decoded, plain};
+pub use typed::{as_seen, decoded, plain};

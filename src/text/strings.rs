@@ -460,6 +460,7 @@ strings! {
     MapShutIn: "the snake has no way out", "蛇无路可走";
     MapNoRoomForPartner: "the second snake needs this cell", "第二条蛇要用到这一格";
     MapLopsided: "twins need a map that is the same upside down, with no dead end", "分身要求地图倒过来也一样，且没有死胡同";
+    MapCannotBeWon: "This map cannot be won: dead ends leave at most {0} of its {1} foods to eat.", "这张地图无法通关：死胡同里不能掉头，{1} 个食物最多吃到 {0} 个。";
     NotOnAMap: "“{0}” does not combine with a map: draw it instead.", "地图不能使用“{0}”，请直接画出来。";
     PlacedFoodInMatch: "A match needs a map with no placed food.", "对战地图不能摆放食物。";
     MapCutShort: "This map is cut short. Ask for the whole link.", "地图不完整，请让对方重发完整的链接。";

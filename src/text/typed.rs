@@ -2,17 +2,27 @@
 
 use percent_encoding::percent_decode_str;
 
-/// A name or a value, trimmed and in lower case. Chinese and Japanese keyboards type `２０` for `20`.
-pub fn plain(text: &str) -> String {
-    let narrow = |wide: char| match wide {
-        '！'..='～' => char::from((u32::from(wide) - u32::from('！')) as u8 + b'!'),
-        _ => wide,
+/// Without what nobody can see, or tell from its plain form. Chinese and Japanese keyboards type
+/// `２０` for `20`, and Markdown writes `\_` for `_`.
+pub fn as_seen(text: &str) -> String {
+    let seen = |letter: char| match letter {
+        '！'..='～' => Some(char::from((u32::from(letter) - u32::from('！')) as u8 + b'!')),
+        '\u{2010}' | '\u{2011}' | '\u{2212}' => Some('-'),
+        '\\' | '\u{ad}' | '\u{feff}' | '\u{2060}' => None,
+        // Places to break a line, and marks of direction.
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+        _ => Some(letter),
     };
-    text.trim().chars().map(narrow).collect::<String>().to_ascii_lowercase()
+    text.chars().filter_map(seen).collect()
 }
 
-/// Link wrappers encode what may be encoded already, and long lines get unseen places to break.
+/// A name or a value, as it is seen, trimmed and in lower case.
+pub fn plain(text: &str) -> String {
+    as_seen(text).trim().to_ascii_lowercase()
+}
+
+/// Link wrappers encode what may be encoded already.
 pub fn decoded(link: &str) -> String {
     let once = percent_decode_str(link).decode_utf8_lossy();
-    percent_decode_str(&once).decode_utf8_lossy().replace(['\u{200b}', '\u{ad}', '\u{feff}'], "")
+    as_seen(&percent_decode_str(&once).decode_utf8_lossy())
 }

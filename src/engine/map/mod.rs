@@ -1,8 +1,10 @@
 //! Maps: boards that somebody drew. Stages, puzzles and the editor all use this one form.
 
 mod code;
+mod dead_ends;
 mod fault;
 mod layout;
+mod rows;
 mod text;
 
 use arrayvec::ArrayString;

@@ -3,9 +3,9 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use super::rows::{rows_of, spaced_rows_of};
 use super::{Map, MapFault, MapProblem, Mark};
 use crate::engine::{Cell, Direction, Size};
-use crate::text::plain;
 
 /// In the order of [`Direction::ALL`].
 const HEADS: [char; 4] = ['^', '>', 'v', '<'];
@@ -17,7 +17,7 @@ impl Map {
     /// Whether it is nearly all marks, though it may have a fault.
     pub fn is_meant_by(text: &str) -> bool {
         let letters: Vec<char> = rows_of(text).concat();
-        let marks = letters.iter().filter(|letter| ".#*".contains(**letter)).count();
+        let marks = letters.iter().filter(|letter| ".#* \t".contains(**letter)).count();
         marks * 4 > letters.len() * 3
     }
 }
@@ -57,11 +57,17 @@ impl FromStr for Map {
     type Err = MapFault;
 
     fn from_str(text: &str) -> Result<Self, MapFault> {
-        let rows = rows_of(text);
-        let size = size_of(&rows)?;
-        if text.len() > Map::MOST_TEXT_BYTES {
-            return Err(MapProblem::TooLarge.at(Cell { x: 0, y: size.rows }));
-        }
+        let map = Self::of_rows(&rows_of(text)).or_else(|fault| {
+            spaced_rows_of(text).map_or(Err(fault), |rows| Self::of_rows(&rows))
+        })?;
+        let beyond = MapProblem::TooLarge.at(Cell { x: 0, y: map.size.rows });
+        if text.len() > Self::MOST_TEXT_BYTES { Err(beyond) } else { Ok(map) }
+    }
+}
+
+impl Map {
+    fn of_rows(rows: &[Vec<char>]) -> Result<Self, MapFault> {
+        let size = size_of(rows)?;
         let mut marks = Vec::new();
         for (cell, &letter) in size.cells().zip(rows.iter().flatten()) {
             marks.push((
@@ -84,28 +90,6 @@ impl FromStr for Map {
         }
         Ok(map)
     }
-}
-
-/// Without what editors, chat and mail put round them.
-fn rows_of(text: &str) -> Vec<Vec<char>> {
-    let text: String = text.chars().take(Map::MOST_TEXT_BYTES).collect();
-    // Phones turn three full stops into one character.
-    let text = text.replace('…', "...").replace(['\u{feff}', '\u{200b}'], "").replace("\r\n", "\n");
-    let lines = text.split(['\n', '\r', '\u{2028}']).map(plain);
-    let mut lines: Vec<String> = lines.filter(|line| !line.starts_with("```")).collect();
-    // A map has one head, so a `>` before every line is a quote.
-    let is_quoted = |line: &String| line.is_empty() || line.starts_with('>');
-    for _ in 0..3 {
-        if lines.iter().all(is_quoted) {
-            lines.iter_mut().for_each(|line| *line = plain(line.get(1..).unwrap_or_default()));
-        }
-    }
-    let first = lines.iter().position(|line| !line.is_empty()).unwrap_or(0);
-    let end = lines.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1);
-    let lines = &lines[first..end];
-    let is_double_spaced = lines.iter().skip(1).step_by(2).all(String::is_empty);
-    let rows = lines.iter().step_by(1 + usize::from(is_double_spaced));
-    rows.map(|line| line.chars().collect()).collect()
 }
 
 fn size_of(rows: &[Vec<char>]) -> Result<Size, MapFault> {

@@ -3,12 +3,75 @@
 use proptest::prelude::any as anything;
 
 use crate::code::CodeError;
-use crate::engine::{Cell, Map, MapProblem, Mark, Params, Random, Setup, Size};
+use crate::engine::{Cell, Game, Map, MapProblem, Mark, Params, Random, Setup, Size};
+use crate::journey::{Challenge, solve};
 use crate::testing::forge::{ALPHABET, body_of, seal};
 use crate::testing::{any, for_all, rows, setup};
 use crate::text::Language::English;
 
 const CLEAN: &str = "........\n.v...*..\n...##..1\n1..##...";
+
+fn cells_parted_by(gap: &str) -> String {
+    let row = |line: &str| line.chars().map(String::from).collect::<Vec<_>>().join(gap);
+    CLEAN.lines().map(row).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn spaces_round_a_whole_edge_are_no_floor_and_those_that_an_editor_cut_off_are() {
+    for (pasted, meant) in [
+        ("  #####  \n  # > #\n  #   # \n  #####\n", "#####\n#.>.#\n#...#\n#####"),
+        ("#\n  >  *\n\n ##\n", "#.....\n..>..*\n......\n.##..."),
+    ] {
+        assert_eq!(pasted.parse::<Map>().unwrap().to_string(), meant);
+    }
+}
+
+fn warning(rules: &str, text: &str) -> Option<String> {
+    Params::parse(rules).unwrap().on_map(text.parse().unwrap()).warning(English)
+}
+
+#[test]
+fn food_in_two_dead_ends_gets_a_warning_unless_the_rules_let_the_snake_out() {
+    let two = "*#..#*\n.#..#.\n...>..\n...*..";
+    let told = "This map cannot be won: dead ends leave at most 2 of its 3 foods to eat.";
+    assert_eq!(warning("", two).as_deref(), Some(told));
+    for rules in ["goal=2", "flip=on", "peaceful=on", "walls=off"] {
+        assert_eq!(warning(rules, two), None, "{rules}");
+    }
+}
+
+#[test]
+fn a_map_that_can_be_won_never_gets_the_warning() {
+    let mut warned = 0;
+    for_all(1500, (any::map(5), 1..4_u16, anything::<bool>()), |(map, length, walls)| {
+        let params = Params { length, walls, ..Params::default() }.on_map(map);
+        if let Some(setup) = params.warning(English).and_then(|_| Setup::new(params).ok()) {
+            assert_eq!(solve(&Game::new(setup, 0)), None, "{map}");
+            warned += 1;
+        }
+    });
+    assert!(warned > 5, "{warned}");
+    assert!(Challenge::all().all(|it| it.params().warning(English).is_none()));
+}
+
+#[test]
+fn a_code_reads_the_same_through_markdown_smart_dashes_and_wide_letters() {
+    let mut met = [0; 2];
+    for_all(300, any::map(12), |map| {
+        let (params, code) =
+            (Params::default().on_map(map), Params::default().on_map(map).map_code().unwrap());
+        met = [met[0] + code.matches('_').count(), met[1] + code.matches("--").count()];
+        for arrived in [
+            code.replace('_', "\\_").replace('-', "\\-"),
+            code.replace('_', "%5C_"),
+            code.replace("--", "—"),
+            format!("\u{202a}{}\u{202c}", code.replace('A', "Ａ").replace('-', "\u{2011}")),
+        ] {
+            assert_eq!(Params::from_map_code(&format!("#map={arrived}")), Ok(params), "{arrived}");
+        }
+    });
+    assert!(!met.contains(&0), "{met:?}");
+}
 
 #[test]
 fn a_text_reads_the_same_however_it_was_pasted() {
@@ -23,6 +86,12 @@ fn a_text_reads_the_same_however_it_was_pasted() {
         format!("> > {}\n>", CLEAN.replace('\n', "\n> > ")),
         CLEAN.replace("...", "…").replace('v', "V"),
         CLEAN.replace('#', "＃").replace('1', "１"),
+        CLEAN.replace('#', "\\#").replace('*', "\u{200e}\\*"),
+        CLEAN.replace('.', " "),
+        format!("\n```\n{}\n```\n", CLEAN.replace('.', "\u{3000}")),
+        CLEAN.replace("..*..", "  *  "),
+        cells_parted_by(" "),
+        cells_parted_by("\t").replace('.', ""),
     ] {
         assert_eq!(pasted.parse(), Ok(clean), "{pasted:?}");
     }

@@ -46,6 +46,8 @@ fn a_query_survives_being_escaped_encoded_wrapped_or_retyped() {
         "?size=3D12x9&walls=3Doff",
         "?size＝１２ｘ９＆walls＝ｏｆｆ",
         "?utm_source=x?size=12x9&walls=off",
+        "?size=12x9\\&walls\\=off",
+        "?size=12x9%5C&walls=%E2%80%8Eoff",
     ] {
         assert_eq!(open(delivered), open("?size=12x9&walls=off"), "{delivered}");
     }

@@ -62,7 +62,8 @@ pub fn Editor() -> AnyView {
     let problem = Memo::new(move |_| {
         let notice =
             refusal.get().or(setup.get().err().map(|problem| Notice::Form(problem.into())));
-        notice.map(|notice| notice.message(language.get()))
+        let message = notice.map(|notice| notice.message(language.get()));
+        message.or_else(|| params.read().warning(language.get()))
     });
 
     let play = move || {
