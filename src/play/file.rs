@@ -17,12 +17,13 @@ pub enum Opened {
 
 impl Session {
     pub fn open_file(&mut self, text: &str) -> Result<Opened, Notice> {
-        match self.store_mut().import(text) {
+        let export = export_in(text);
+        match self.store_mut().import(export.unwrap_or(text)) {
             Ok(report) => {
                 self.catch_up();
                 Ok(Opened::Export(report))
             }
-            Err(ImportError::File(ReadError::NotJson)) if !is_meant_as_json(text) => {
+            Err(ImportError::File(ReadError::NotJson)) if export.is_none() => {
                 self.open_shared(text)
             }
             Err(error) => Err(Notice::Import(error)),
@@ -50,7 +51,8 @@ impl Session {
     }
 }
 
-/// An export that is cut short holds codes too.
-fn is_meant_as_json(text: &str) -> bool {
-    text.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}').starts_with('{')
+/// Without any words or code fence round it. Even one that is cut short holds codes, and is no link.
+fn export_in(text: &str) -> Option<&str> {
+    let rest = &text[text.find('{').filter(|_| text.contains("snake.export"))?..];
+    Some(rest.rfind('}').map_or(rest, |end| &rest[..=end]))
 }

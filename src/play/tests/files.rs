@@ -116,7 +116,7 @@ fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
     let exported = page.session.store_mut().export();
     let before = (page.world.stored(), exported);
     for (text, cause) in [
-        (good.clone() + &" ".repeat(MAX_FILE_BYTES), ReadError::TooLarge),
+        (good.replacen(':', &format!(":{}", " ".repeat(MAX_FILE_BYTES)), 1), ReadError::TooLarge),
         ("\u{feff} \r\n".into(), ReadError::Empty),
         ("\u{89}PNG".into(), ReadError::NotJson),
         (good[..good.len() - 9].into(), ReadError::NotJson),
@@ -210,4 +210,13 @@ fn a_file_with_a_map_s_link_code_or_text_opens_that_map_and_keeps_it() {
             .starts_with("This map is cut short")
     );
     assert!(refusal(&format!("{map}.")).contains("this row is too long"));
+}
+
+#[test]
+fn an_export_with_words_or_a_fence_round_it_is_imported_and_one_cut_short_is_no_map() {
+    let file = include_str!("../../../tests/fixtures/v3/export-of-every-kind.json");
+    let opened = visit("").session.open_file(&format!("My backup:\n```json\n{file}\n```\n"));
+    assert!(matches!(opened, Ok(Opened::Export(ImportReport { games: 8, maps: 2, .. }))));
+    let opened = visit("").session.open_file(&format!("My backup: {}", &file[..file.len() / 2]));
+    assert_eq!(opened, Err(ReadError::NotJson.into()));
 }
