@@ -7,8 +7,8 @@ use super::document::{self, derived_id};
 use super::export::Export;
 use super::map_list::Joined;
 use super::{
-    ImportError, ImportReport, KeptMap, MAX_FILE_BYTES, MapList, Profile, ProfileStore, ReadError,
-    Record, ReplayList, SaveState, SavedGame, StorageError,
+    ImportError, ImportReport, MAX_FILE_BYTES, MapList, Profile, ProfileStore, ReadError, Record,
+    ReplayList, SaveState, SavedGame, StorageError,
 };
 use crate::replay::Recording;
 
@@ -94,6 +94,7 @@ impl ProfileStore {
         }
         self.replay_list.value.prune(&self.profile.value.records);
         report.replays = self.replay_list().iter().filter(|it| !known.contains(&it.id)).count();
+        report.lacks_games = sender.is_old && report.replays > 0;
         self.join_maps(&maps, sender, report);
     }
 
@@ -140,12 +141,11 @@ impl ProfileStore {
     }
 
     fn join_maps(&mut self, theirs: &MapList, sender: Sender, report: &mut ImportReport) {
-        let look = |map: &KeptMap| (map.code.clone(), map.text.clone());
-        let drawings: HashSet<_> = self.maps().iter().map(look).collect();
+        let drawings: HashSet<_> = self.maps().iter().map(|map| map.code.clone()).collect();
         for mut map in theirs.iter().cloned() {
             map.edits.rename_devices(&|device| sender.name_here(device));
             let joined = match self.maps().get(map.id) {
-                None if drawings.contains(&look(&map)) => Joined::Known,
+                None if map.text.is_none() && drawings.contains(&map.code) => Joined::Known,
                 Some(ours) if ours.code.is_none() => Joined::Deleted,
                 Some(ours) if sender.is_old && !ours.looks_like(&map) => {
                     if map.order <= ours.order {

@@ -22,6 +22,8 @@ pub struct ImportReport {
     pub deleted: usize,
     /// Games and maps of which a later state is here.
     pub outdated: usize,
+    /// It is from before version 3, and has any unfinished games only as replays.
+    pub lacks_games: bool,
 }
 
 impl ImportReport {
@@ -57,6 +59,7 @@ impl ImportReport {
         let told_in = self.language.filter(|&new| new != before).map(|new| [new, before]);
         let change = told_in.into_iter().flatten().map(|it| it.say(Text::LanguageImported).into());
         let lines = [heading].into_iter().chain(left_out.into_iter().filter_map(count));
-        lines.chain(causes).chain(change).collect::<Vec<String>>().join("\n")
+        let lack = self.lacks_games.then(|| language.say(Text::OnlyAsReplays).into());
+        lines.chain(causes).chain(lack).chain(change).collect::<Vec<String>>().join("\n")
     }
 }

@@ -503,6 +503,7 @@ strings! {
     LeftOutDeleted: "Left out, as ended or deleted here: {0}", "有 {0} 项已在本机结束或删除，未导入";
     LeftOutOutdated: "Left out, as older than what is here: {0}", "有 {0} 项比本机的旧，未导入";
     LeftOutDamaged: "Left out, as they cannot be read: {0}", "有 {0} 项无法读取，未导入";
+    OnlyAsReplays: "Any unfinished games in this older file can be watched, but not continued.", "这是旧版文件，其中未完的对局只能观看，不能继续。";
     LanguageImported: "The file has changed the language. Settings can change it back.", "语言已按文件切换，可在“设置”里改回。";
     SetAside: "Set the unreadable data aside and save again", "另存损坏的数据，恢复存档";
 

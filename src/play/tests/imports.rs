@@ -217,3 +217,9 @@ fn the_report_says_what_came_what_did_not_and_in_both_languages_that_the_languag
     ];
     assert_eq!(again.describe(English, English), lines.join("\n"));
 }
+
+#[test]
+fn the_report_of_an_older_file_says_that_its_games_cannot_be_continued() {
+    let report = import(&World::default(), include_str!("../../../tests/fixtures/v2/export.json"));
+    assert!(report.describe(English, English).ends_with("can be watched, but not continued."));
+}
