@@ -79,7 +79,10 @@ impl Saver {
     pub fn change_round(&mut self, to: &Destination, left: &Round, entered: &Round, now: u64) {
         let Some(live) = entered.live() else { return };
         match (to, left.live()) {
-            (Destination::Again, Some(given_up)) => self.store.give_up(given_up.id),
+            // After midnight it leads to another daily, which takes no game's place.
+            (Destination::Again, Some(left)) if left.origin.plan == live.origin.plan => {
+                self.store.give_up(left.id);
+            }
             (Destination::Chosen(plan), _) if plan.is_ordinary() && !plan.autopilot => {
                 self.store.choose_setup(Plan { seed: None, ..*plan }.to_string(), now);
             }

@@ -62,9 +62,9 @@ impl StoredOrigin {
 
     /// Whether asking for one is asking for the other.
     pub fn shares_slot_with(&self, other: &Self) -> bool {
-        self.setup == other.setup
-            && self.choices() == other.choices()
-            && self.race() == other.race()
+        let is_alike = self.setup == other.setup && self.choices() == other.choices();
+        // One plan has two setups where `fit` gave another size once the phone was turned.
+        (is_alike || self.plan == other.plan) && self.race() == other.race()
     }
 
     /// The seed and the player, with which a plan ends.

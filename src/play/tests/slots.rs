@@ -1,7 +1,7 @@
 //! Which unfinished games are kept.
 
 use crate::engine::Direction::{Down, Left, Right, Up};
-use crate::engine::Role;
+use crate::engine::{Role, Size};
 use crate::link::Plan;
 use crate::play::Command::{Pause, Restart, Toggle};
 use crate::play::{Destination, Phase, Unfinished};
@@ -143,4 +143,15 @@ fn a_best_outlives_its_game_while_the_profile_cannot_be_written() {
     world.quota.set(Some(world.used() + 20));
     let reloaded = page.finish().world.open("");
     assert_eq!((reloaded.phase(), reloaded.summary().best), (Phase::Ready, 3));
+}
+
+#[test]
+fn a_restart_offers_the_old_game_even_once_the_phone_or_the_day_has_turned() {
+    for link in ["size=fit", "daily=today"] {
+        let mut page = visit(link);
+        let old = page.score(1).send(Pause).recording();
+        page.world.screen.set(Some(Size::square(30)));
+        page.world.days.set(1);
+        assert_eq!(page.send(Restart).take_offer().recording(), old);
+    }
 }
