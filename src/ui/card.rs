@@ -174,7 +174,7 @@ fn EndedActions() -> impl IntoView {
         })}
         {summary.is_between_rounds().then(|| {
             let on_press = move || controller.send(Command::StartOver);
-            view! { <Button action="start-over" label=say(Text::Restart) icon="#icon-again" on_press /> }
+            view! { <Button action="start-over" label=say(Text::Restart) on_press /> }
         })}
         {list_button}
         <Share />

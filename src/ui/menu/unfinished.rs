@@ -42,6 +42,7 @@ fn Row(id: u64, game: ListedGame, deleted: Deleted<SavedGame>) -> impl IntoView 
             <Deletable is_deleted=move || deleted.has(id) on_delete on_undo>
                 <Button
                     action="continue"
+                    class="button primary"
                     label=say(Text::Continue)
                     on_press=move || controller.go(Destination::Continue(id))
                 />
