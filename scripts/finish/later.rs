@@ -40,7 +40,6 @@ const LATER: &[&str] = &[
     "ui::board::still",
     "ui::brief",
     "ui::editor",
-    "ui::lists",
     "ui::menu",
     "ui::share::__component_share_link",
     "ui::stars",

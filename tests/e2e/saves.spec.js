@@ -188,7 +188,8 @@ test("a failed write is tried again, and its warning stays in the menu until the
 
 function refuseToPersist() {
   window.timesAsked = 0;
-  navigator.storage.persist = async () => ++window.timesAsked < 0;
+  // A blank page has none.
+  if (navigator.storage) navigator.storage.persist = async () => ++window.timesAsked < 0;
 }
 
 test("the browser is asked to keep its storage once there is something worth it", async ({ game, page }) => {
