@@ -20,7 +20,10 @@
     const { theme = "system", world } = root.dataset;
     const own = theme === "system" ? system : theme;
     // A stage has its world's look, but not in place of one that was chosen to be plain.
-    root.dataset.palette = world && own !== "contrast" && own !== "lcd" ? world : own;
+    const palette = world && own !== "contrast" && own !== "lcd" ? world : own;
+    // Reading a style has the whole board styled there and then.
+    if (root.dataset.palette === palette) return;
+    root.dataset.palette = palette;
     const page = getComputedStyle(root).getPropertyValue("--page");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", page);
   }

@@ -10,6 +10,7 @@ mod planner;
 mod ramp;
 mod roads;
 mod rockfall;
+mod search;
 mod streets;
 mod survival;
 mod tour;
@@ -95,6 +96,11 @@ impl Autopilot {
         let next = self.route.first().copied();
         let turn = Direction::ALL.into_iter().find(|&turn| landing(scene, turn) == next);
         turn.unwrap_or(scene.snake().heading)
+    }
+
+    /// Does the slow part of [`Autopilot::steer`] until it is late, and says whether that was all.
+    pub(crate) fn think(&mut self, game: &Game, is_late: &dyn Fn() -> bool) -> bool {
+        self.rival.is_some() || self.lookahead.as_mut().is_none_or(|it| it.think(game, is_late))
     }
 
     /// The cells it means to go through next, from the one after the head up to the food.

@@ -5,8 +5,11 @@ use crate::engine::{Board, Cell, Piece, Random, Role, Scene, Sides, Terrain};
 /// What a prize is worth in steps, beyond the way to it, and what a push costs.
 const STEPS_PER_PRIZE: usize = 6;
 const STEPS_PER_PUSH: usize = 4;
+/// Each takes a search of the board, and a map may place thousands.
+const MOST_GOALS: usize = 32;
 
 /// The steps to each place that has been asked about, round all that is solid.
+#[derive(Clone, Debug)]
 pub struct Distances {
     board: Board,
     maps: Vec<(Cell, Vec<Option<u16>>)>,
@@ -22,8 +25,18 @@ impl Distances {
         let is_shut = |food| scene.board.terrain(food) == Terrain::Barred(Sides::ALL);
         let foods = scene.foods.iter().copied().filter(|&food| !is_shut(food));
         let goals = foods.chain(scene.prizes()).chain(scene.cells_of(Role::Cargo));
-        let trips = goals.flat_map(|goal| scene.heads().map(move |head| (head, goal)));
-        let walk = trips.map(|(head, goal)| self.between(head, goal)).min().unwrap_or(0);
+        let mut trips: Vec<_> =
+            goals.flat_map(|goal| scene.heads().map(move |head| (head, goal))).collect();
+        let most = MOST_GOALS * scene.snakes.len();
+        if trips.len() > most {
+            trips.select_nth_unstable_by_key(most, |(head, goal)| head.distance(*goal));
+        }
+        let walk = trips
+            .into_iter()
+            .take(most)
+            .map(|(head, goal)| self.between(head, goal))
+            .min()
+            .unwrap_or(0);
         let loads = scene.cells_of(Role::Cargo).zip(scene.cells_of(Role::Target));
         let pushes: usize = loads.map(|(cargo, target)| self.between(cargo, target)).sum();
         walk + STEPS_PER_PRIZE * scene.prizes().count() + STEPS_PER_PUSH * pushes

@@ -2,6 +2,7 @@
 
 use crate::engine::Size;
 use crate::play::Host;
+use crate::replay::Stopwatch;
 use leptos::prelude::{document, window};
 
 const FIT_CELL_PX: i32 = 20;
@@ -16,6 +17,10 @@ pub fn now() -> f64 {
 impl Host for BrowserHost {
     fn now(&self) -> f64 {
         now()
+    }
+
+    fn stopwatch(&self) -> Stopwatch {
+        now
     }
 
     fn unix_ms(&self) -> u64 {

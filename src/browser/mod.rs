@@ -18,6 +18,7 @@ mod promise;
 mod share;
 mod sound;
 mod storage;
+mod task;
 mod timer;
 mod wake_lock;
 
@@ -26,5 +27,6 @@ pub use host::{BrowserHost, now};
 pub use share::{Shared, share};
 pub use sound::Speaker;
 pub use storage::LocalStorage;
+pub use task::next_task;
 pub use timer::Timer;
 pub use wake_lock::WakeLock;

@@ -1,37 +1,53 @@
 //! Bits packed six to a URL-safe character, most significant first.
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const BITS_PER_SYMBOL: usize = 6;
+const BITS_PER_SYMBOL: u32 = 6;
+const NO_SYMBOL: u8 = u8::MAX;
+/// By character.
+static SYMBOLS: [u8; 256] = {
+    let (mut symbols, mut symbol) = ([NO_SYMBOL; 256], 0);
+    while symbol < ALPHABET.len() {
+        symbols[ALPHABET[symbol] as usize] = symbol as u8;
+        symbol += 1;
+    }
+    symbols
+};
 
-const fn mask(position: usize) -> u8 {
-    1 << (BITS_PER_SYMBOL - 1 - position % BITS_PER_SYMBOL)
-}
-
+/// The longest code has twelve million, so they are kept and moved by the word.
 #[derive(Default)]
 pub struct Bits {
-    symbols: Vec<u8>,
-    position: usize,
+    words: Vec<u64>,
+    length: u32,
+    /// Of the next to be read.
+    position: u32,
 }
 
 impl Bits {
     pub fn from_text(text: &str) -> Option<Self> {
-        let symbol = |byte| ALPHABET.iter().position(|&known| known == byte).map(|at| at as u8);
-        Some(Self { symbols: text.bytes().map(symbol).collect::<Option<_>>()?, position: 0 })
+        let mut bits = Self::default();
+        for &letter in text.as_bytes() {
+            match SYMBOLS[usize::from(letter)] {
+                NO_SYMBOL => return None,
+                symbol => bits.write(symbol.into(), BITS_PER_SYMBOL),
+            }
+        }
+        Some(bits)
     }
 
     pub fn to_text(&self) -> String {
-        self.symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
+        let symbol = |place| self.word_at(place * BITS_PER_SYMBOL) >> (u64::BITS - BITS_PER_SYMBOL);
+        let places = 0..self.length.div_ceil(BITS_PER_SYMBOL);
+        places.map(|place| char::from(ALPHABET[symbol(place) as usize])).collect()
     }
 
     pub fn write(&mut self, value: u64, width: u32) {
-        for bit in (0..width).rev() {
-            if self.position.is_multiple_of(BITS_PER_SYMBOL) {
-                self.symbols.push(0);
-            }
-            if value >> bit & 1 == 1 {
-                self.symbols[self.position / BITS_PER_SYMBOL] |= mask(self.position);
-            }
-            self.position += 1;
+        let (value, used) = (value.unbounded_shl(u64::BITS - width), self.length % u64::BITS);
+        if let Some(last) = self.words.last_mut().filter(|_| used > 0) {
+            *last |= value >> used;
+        }
+        self.length += width;
+        if self.length > self.words.len() as u32 * u64::BITS {
+            self.words.push(value << ((u64::BITS - used) % u64::BITS));
         }
     }
 
@@ -43,23 +59,34 @@ impl Bits {
     }
 
     pub fn read(&mut self, width: u32) -> Option<u64> {
-        (0..width).try_fold(0, |value, _| {
-            let bit = self.symbols.get(self.position / BITS_PER_SYMBOL)? & mask(self.position);
-            self.position += 1;
-            Some(value << 1 | u64::from(bit != 0))
-        })
+        let value = self.word_at(self.position).unbounded_shr(u64::BITS - width);
+        self.position += width;
+        (self.position <= self.length).then_some(value)
     }
 
     pub fn read_number(&mut self) -> Option<u32> {
-        let mut zeros = 0;
-        while self.read(1)? == 0 && zeros <= u32::BITS {
-            zeros += 1;
+        let zeros = self.word_at(self.position).leading_zeros();
+        if zeros > u32::BITS {
+            return None;
         }
-        u32::try_from((1 << zeros | self.read(zeros)?) - 1).ok()
+        self.position += zeros;
+        u32::try_from(self.read(zeros + 1)? - 1).ok()
     }
 
     /// Whether only the last character's padding is left.
-    pub fn is_finished(&self) -> bool {
-        self.position.div_ceil(BITS_PER_SYMBOL) == self.symbols.len()
+    pub const fn is_finished(&self) -> bool {
+        self.position.div_ceil(BITS_PER_SYMBOL) == self.length.div_ceil(BITS_PER_SYMBOL)
+    }
+
+    /// The bits from there on, and zeros past the end.
+    fn word_at(&self, position: u32) -> u64 {
+        let (index, skipped) = ((position / u64::BITS) as usize, position % u64::BITS);
+        match self.words.get(index..) {
+            Some([first, second, ..]) => {
+                first << skipped | second >> 1 >> (u64::BITS - 1 - skipped)
+            }
+            Some([last]) => last << skipped,
+            _ => 0,
+        }
     }
 }

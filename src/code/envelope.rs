@@ -56,7 +56,8 @@ pub fn has_marker(text: &str, markers: &[&str]) -> bool {
 /// Reads the code that the text starts with. It states its length, so anything may follow it.
 fn unseal(text: &str) -> Result<Contents, CodeError> {
     let code = text.trim_matches(|c: char| !c.is_ascii_alphanumeric());
-    let code = code.split(['&', '?', '#']).next().unwrap_or_default();
+    let ends = ['&', '?', '#'].into_iter().filter_map(|end| code.find(end));
+    let code = &code[..ends.min().unwrap_or(code.len())];
     if code.len() > MAX_CODE_LENGTH {
         return Err(CodeError::TooLong);
     }

@@ -53,6 +53,11 @@ pub enum SetupProblem {
     Map(MapFault),
     NotOnAMap(Param),
     PlacedFoodInMatch,
+    /// With this twist, a map may place only so many.
+    TooMuchFood {
+        twist: &'static Twist,
+        most: u16,
+    },
 }
 
 impl SetupProblem {
@@ -72,7 +77,9 @@ impl SetupProblem {
             Self::TopLevelTooLow { .. } => Param::MaxLevel,
             Self::TooLong { .. } | Self::NoStart => Param::Length,
             Self::GoalTooFar { .. } => Param::Goal,
-            Self::BoardTooSmall { twist, .. } | Self::NoRoom(twist) => Param::Twist(twist),
+            Self::BoardTooSmall { twist, .. }
+            | Self::NoRoom(twist)
+            | Self::TooMuchFood { twist, .. } => Param::Twist(twist),
         }
     }
 
@@ -125,6 +132,7 @@ impl SetupProblem {
             Self::MapCode(error) => language.say(error.of_a_map()).into(),
             Self::Map(fault) => fault.message(language),
             Self::NotOnAMap(_) => language.fill(Text::NotOnAMap, &[&name]),
+            Self::TooMuchFood { most, .. } => language.fill(Text::TooMuchFood, &[&name, &most]),
             Self::PlacedFoodInMatch => language.say(Text::PlacedFoodInMatch).into(),
         }
     }

@@ -7,6 +7,11 @@ use super::twists::SHORT_START;
 use super::versus::{Lineup, Skill};
 use super::{Board, Map, Param, Params, Scene, SetupError, SetupProblem, Speed, start};
 
+/// That a map may place, with a twist that gives each a piece.
+const MOST_TENDED_FOODS: u16 = 256;
+/// Several such twists share these.
+const MOST_PIECES_FOR_FOODS: u16 = 600;
+
 /// A playable combination of settings. Its text form is the query of a link.
 ///
 /// ```
@@ -55,6 +60,18 @@ impl Setup {
             params.lineup.skill = Skill::default();
         }
         Ok(Self(params))
+    }
+
+    /// Refuses what a page could not play without freezing. The library has no such limit.
+    pub(crate) fn check_limits(self) -> Result<Self, SetupProblem> {
+        let Params { twists, .. } = self.0;
+        let tending = twists.iter().zip(twists.rules()).filter(|(_, it)| it.tends_each_food());
+        let tending: Vec<_> = tending.map(|(twist, _)| twist).collect();
+        let most = MOST_TENDED_FOODS.min(MOST_PIECES_FOR_FOODS / tending.len().max(1) as u16);
+        match tending.first().filter(|_| self.0.placed_foods() > Some(most)) {
+            Some(twist) => Err(SetupProblem::TooMuchFood { twist, most }),
+            None => Ok(self),
+        }
     }
 
     /// The board's width in cells.

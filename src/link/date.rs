@@ -6,8 +6,9 @@ use time::{Date, UtcDateTime};
 
 /// Reads exactly `YYYY-MM-DD`, so that one day has one name.
 pub fn parse_date(text: &str) -> Option<Date> {
-    let date = Date::parse(text, &Iso8601::DATE).ok();
-    date.filter(|date| date.year() > 0 && date.to_string() == text)
+    let has_its_shape =
+        matches!(text.as_bytes(), [b'0'..=b'9', _, _, _, b'-', b'0' | b'1', _, b'-', _, _]);
+    Date::parse(text, &Iso8601::DATE).ok().filter(|date| has_its_shape && date.year() > 0)
 }
 
 /// The day in UTC. A clock beyond the year 9999 stays there.

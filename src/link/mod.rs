@@ -34,6 +34,14 @@ pub enum Link {
 impl Link {
     /// Reads `location.search` and `location.hash`.
     pub fn parse(query: &str, fragment: &str, today: Date) -> Result<Self, LinkError> {
+        // A whole replay can be megabytes long, and needs none of the mending below.
+        if let Some(Ok(recording)) = fragment.strip_prefix("#replay=").map(str::parse) {
+            return Ok(Self::Replay(recording));
+        }
+        if let Some(Ok(recording)) = fragment.strip_prefix("#race=").map(str::parse) {
+            let query = mend::with_plain_separators(query);
+            return Ok(Self::Race(recording, read_query(&query, today)?.and_then(|it| it.daily)));
+        }
         let address = mend::with_plain_separators(&format!("{query}{fragment}"));
         let words = decoded(&address).to_ascii_lowercase().replace(' ', "");
         if words.ends_with("#replay") {

@@ -98,7 +98,7 @@ impl Plan {
 
     pub fn setup(&self, screen_holds: Size) -> Result<Setup, SetupProblem> {
         let size = if self.fit { screen_holds } else { self.params.size };
-        Setup::new(Params { size, ..self.params })
+        Setup::new(Params { size, ..self.params })?.check_limits()
     }
 
     pub fn describe(&self, language: Language) -> String {

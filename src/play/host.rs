@@ -4,10 +4,13 @@ use time::Date;
 
 use crate::engine::Size;
 use crate::link::date_at;
+use crate::replay::Stopwatch;
 
 pub trait Host {
     /// A steady clock, in ms from any origin.
     fn now(&self) -> f64;
+    /// What slices of work are timed by.
+    fn stopwatch(&self) -> Stopwatch;
     fn unix_ms(&self) -> u64;
     /// How far the player's clock is ahead of UTC at this moment.
     fn utc_offset_minutes(&self) -> i32;

@@ -6,7 +6,7 @@ use super::{Figure, Session};
 use crate::engine::Scene;
 use crate::link::Plan;
 use crate::profile::{Ending, GameName, Outcome, Record, Replay, SaveState, SavedGame};
-use crate::replay::{Recording, Run};
+use crate::replay::{Recording, Run, Slice, Stopwatch};
 use crate::text::{Language, Text};
 
 /// A longer game is pictured at its start.
@@ -65,20 +65,21 @@ impl Session {
 
 impl ListedGame {
     /// Each call plays a slice of the game, and the last gives its portrait.
-    pub fn painter(self) -> impl FnMut() -> Option<Portrait> {
+    pub fn painter(self, stopwatch: Stopwatch) -> impl FnMut() -> Option<Portrait> {
         let mut sitting = None;
         move || {
             let Some((recording, run)) = sitting.get_or_insert_with(|| self.start()) else {
                 return Some(self.portrait(None));
             };
-            let is_done =
-                recording.steps() > MOST_STEPS_PICTURED || run.catch_up(recording) != Ok(false);
+            let is_done = recording.steps() > MOST_STEPS_PICTURED
+                || run.catch_up(recording, Slice::short(stopwatch)) != Ok(false);
             is_done.then(|| self.portrait(Some((recording, run))))
         }
     }
 
     fn start(&self) -> Option<(Recording, Run)> {
         let recording: Recording = self.replay.as_ref()?.code.parse().ok()?;
+        recording.setup().check_limits().ok()?;
         let run = Run::at_start_of(&recording);
         Some((recording, run))
     }

@@ -6,8 +6,9 @@ use super::steering::Steering;
 use crate::autopilot::Autopilot;
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Cell, Direction, Game, GameEvent, Status};
+use crate::link::LinkError;
 use crate::profile::{Origin, Replay};
-use crate::replay::{CodeError, Ghost, Recording, Run};
+use crate::replay::{CodeError, Ghost, Recording, Run, Slice, Stopwatch};
 
 enum Driver {
     /// The second steers only where two people play.
@@ -35,20 +36,30 @@ pub struct LiveGame {
     backlog: Option<Recording>,
     driver: Driver,
     rivals: Option<Rivals>,
+    stopwatch: Stopwatch,
+}
+
+/// Why a step that was due has not been made.
+pub enum Held {
+    /// It would be fatal, and a press may yet save the snake.
+    ForGrace,
+    /// The autopilot needs another slice of time.
+    ForThought,
 }
 
 impl LiveGame {
-    pub fn new(origin: Origin, run: Run) -> Result<Self, CodeError> {
-        let ghost = origin.ghost.as_ref().map(|code| Ghost::new(code.parse()?)).transpose()?;
-        Ok(Self { ghost, ..Self::without_ghost(origin, run) })
+    pub fn new(origin: Origin, run: Run, stopwatch: Stopwatch) -> Result<Self, CodeError> {
+        let ghost =
+            origin.ghost.as_ref().map(|code| Ghost::new(code.parse()?, stopwatch)).transpose()?;
+        Ok(Self { ghost, ..Self::without_ghost(origin, run, stopwatch) })
     }
 
-    pub fn without_ghost(origin: Origin, run: Run) -> Self {
+    pub fn without_ghost(origin: Origin, run: Run, stopwatch: Stopwatch) -> Self {
         let is_automatic = origin.plan.autopilot;
-        Self::at_start(origin, run, is_automatic)
+        Self::at_start(origin, run, is_automatic, stopwatch)
     }
 
-    fn at_start(origin: Origin, run: Run, is_automatic: bool) -> Self {
+    fn at_start(origin: Origin, run: Run, is_automatic: bool, stopwatch: Stopwatch) -> Self {
         let (game, lineup) = (run.game(), run.game().setup().lineup());
         let (driver, computers) = if is_automatic {
             (Driver::Autopilot(Box::new(Autopilot::new(game))), 1..lineup.count())
@@ -66,12 +77,18 @@ impl LiveGame {
             backlog: None,
             driver,
             rivals,
+            stopwatch,
         }
     }
 
     /// It stands at its start until it is loaded.
-    pub fn restore(origin: Origin, replay: &Replay) -> Result<Self, CodeError> {
+    pub fn restore(
+        origin: Origin,
+        replay: &Replay,
+        stopwatch: Stopwatch,
+    ) -> Result<Self, LinkError> {
         let recording: Recording = replay.code.parse()?;
+        recording.setup().check_limits()?;
         let mut run = Run::at_start_of(&recording);
         run.undone = replay.undone;
         Ok(Self {
@@ -79,9 +96,12 @@ impl LiveGame {
             saved_moves: replay.moves(),
             waits_as: (!replay.has_ended()).then(|| replay.code.clone()),
             // The game is worth having even without it.
-            ghost: origin.ghost.as_ref().and_then(|code| Ghost::new(code.parse().ok()?).ok()),
+            ghost: origin
+                .ghost
+                .as_ref()
+                .and_then(|code| Ghost::new(code.parse().ok()?, stopwatch).ok()),
             backlog: Some(recording),
-            ..Self::at_start(origin, run, false)
+            ..Self::at_start(origin, run, false, stopwatch)
         })
     }
 
@@ -93,7 +113,9 @@ impl LiveGame {
 
     /// Loads one slice, which is all of any ordinary game.
     pub fn load(&mut self) -> PlayEvent {
-        let is_done = self.backlog.as_ref().map_or(Ok(true), |saved| self.run.catch_up(saved));
+        let slice = Slice::long(self.stopwatch);
+        let is_done =
+            self.backlog.as_ref().map_or(Ok(true), |saved| self.run.catch_up(saved, slice));
         self.move_ghost();
         match is_done {
             Ok(false) => PlayEvent::Loading,
@@ -175,22 +197,28 @@ impl LiveGame {
         Some(turns)
     }
 
-    /// Makes up to so many steps and returns what the last did; `None` if a fatal one is held back.
-    pub fn advance(&mut self, steps: u32) -> Option<Vec<GameEvent>> {
-        let mut events = Vec::new();
+    /// Makes up to so many steps, as time allows, and returns what the last did.
+    pub fn advance(&mut self, steps: u32) -> Result<Vec<GameEvent>, Held> {
+        let (mut events, slice) = (Err(Held::ForThought), Slice::long(self.stopwatch));
         // Rivals take far longer over a step than the autopilot, too long for many in one frame.
         for _ in 0..if self.rivals.is_some() { 1 } else { steps } {
-            let turns = self.next_turns()?;
-            events = self.run.advance(&turns).to_vec();
-            if self.game().status() != Status::Playing {
+            if let Driver::Autopilot(autopilot) = &mut self.driver
+                && !autopilot.think(self.run.game(), &|| slice.is_late())
+            {
+                break;
+            }
+            let turns = self.next_turns().ok_or(Held::ForGrace)?;
+            events = Ok(self.run.advance(&turns).to_vec());
+            if self.game().status() != Status::Playing || slice.is_late() {
                 break;
             }
         }
+        let events = events?;
         if events.contains(&GameEvent::Reversed) || events.contains(&GameEvent::NextRound) {
             // They were meant for the other end, or the last round.
             self.forget_presses();
         }
-        Some(events)
+        Ok(events)
     }
 
     /// Brings the ghost level in time. Says whether more is now known of how its run turns out.

@@ -98,10 +98,10 @@ impl Navigator<'_> {
                 None => self.home(None),
             },
             Destination::DefaultGame => self.new_game(Plan::default(), None),
-            Destination::Watch(recording) => watch(recording),
+            Destination::Watch(recording) => self.watch(recording),
             // A match has no score for a ghost to set.
             Destination::Race(recording, _) if recording.setup().lineup().is_versus() => {
-                watch(recording)
+                self.watch(recording)
             }
             Destination::Race(recording, daily) => self.race(recording, *daily),
         }
@@ -125,7 +125,7 @@ impl Navigator<'_> {
         let (setup, fresh) = (self.setup_of(plan)?, self.host.fresh_seed());
         let mut seeds = (0..FIRST_GAME_TRIES).map(|tries| fresh.wrapping_add(tries));
         let seed = seeds.find(|&seed| has_food_ahead(&Game::new(setup, seed))).unwrap_or(fresh);
-        Ok(Round::ready(LiveGame::without_ghost(self.origin(plan, setup), Run::new(setup, seed))))
+        Ok(self.ready(self.origin(plan, setup), Run::new(setup, seed)))
     }
 
     fn latest_own(&self) -> Option<&SavedGame> {
@@ -137,9 +137,11 @@ impl Navigator<'_> {
         let ended = self.store.replay_list().get(live.id).filter(|replay| replay.has_ended());
         match (self.store.unfinished_game(live.id), ended) {
             (Some(saved), _) => self.resume(saved),
-            (None, Some(ended)) => {
-                Ok(Round::paused(LiveGame::restore(live.origin.clone(), ended)?))
-            }
+            (None, Some(ended)) => Ok(Round::paused(LiveGame::restore(
+                live.origin.clone(),
+                ended,
+                self.host.stopwatch(),
+            )?)),
             (None, None) => self.again(&live.origin),
         }
     }
@@ -151,8 +153,10 @@ impl Navigator<'_> {
     fn resume(&self, saved: &SavedGame) -> Outcome {
         let mut origin = origin_of(saved)?;
         origin.keep_up_with(self.host.today());
-        let game = LiveGame::restore(origin, &saved.replay);
-        Ok(Round::paused(game.map_err(|error| DeadEnd::Spoilt(saved.id(), error.into()))?))
+        match LiveGame::restore(origin, &saved.replay, self.host.stopwatch()) {
+            Err(LinkError::Replay(error)) => Err(DeadEnd::Spoilt(saved.id(), error.into())),
+            game => Ok(Round::paused(game?)),
+        }
     }
 
     fn linked(&self, plan: Plan) -> Outcome {
@@ -171,10 +175,19 @@ impl Navigator<'_> {
         saved.map_or_else(|| self.new_game(plan, None), |saved| self.resume(saved))
     }
 
+    fn watch(&self, recording: &Recording) -> Outcome {
+        recording.setup().check_limits().map_err(LinkError::from)?;
+        Ok(Round::replay(WatchedReplay::new(recording.clone(), self.host.stopwatch())?))
+    }
+
+    fn ready(&self, origin: Origin, run: Run) -> Round {
+        Round::ready(LiveGame::without_ghost(origin, run, self.host.stopwatch()))
+    }
+
     fn trial(&self, plan: Plan) -> Outcome {
         let setup = self.setup_of(plan)?;
         let origin = Origin { is_trial: true, ..self.origin(plan, setup) };
-        Ok(Round::ready(LiveGame::without_ghost(origin, Run::new(setup, self.host.fresh_seed()))))
+        Ok(self.ready(origin, Run::new(setup, self.host.fresh_seed())))
     }
 
     fn again(&self, last: &Origin) -> Outcome {
@@ -208,6 +221,7 @@ impl Navigator<'_> {
             LiveGame::new(
                 Origin { ghost, is_race, ..self.origin(plan, setup) },
                 Run::new(setup, seed),
+                self.host.stopwatch(),
             )
         };
         let game = match race {
@@ -235,10 +249,6 @@ impl Navigator<'_> {
         let is_alike = |best: Recording| (best.setup(), Some(best.seed())) == (setup, plan.seed);
         code.parse().is_ok_and(is_alike).then_some(code)
     }
-}
-
-fn watch(recording: &Recording) -> Outcome {
-    Ok(Round::replay(WatchedReplay::new(recording.clone())?))
 }
 
 fn origin_of(saved: &SavedGame) -> Result<Origin, DeadEnd> {

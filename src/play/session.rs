@@ -32,7 +32,8 @@ impl Session {
     /// It shows a placeholder until [`Session::open`] is called.
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
         let origin = Origin::new(Plan::default(), Setup::default(), Day(host.today()));
-        let placeholder = LiveGame::without_ghost(origin, Run::new(Setup::default(), 0));
+        let placeholder =
+            LiveGame::without_ghost(origin, Run::new(Setup::default(), 0), host.stopwatch());
         Self {
             saver: Saver::new(ProfileStore::open(storage, host.fresh_salt())),
             host,

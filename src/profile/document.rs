@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::ReadError;
 use crate::engine::{Params, Random};
-use crate::link::Plan;
+use crate::link::{Plan, parse_date};
 
 /// The version that gets written. `docs/formats.md` says when to raise it.
 const VERSION: u32 = 3;
@@ -125,11 +125,12 @@ pub fn check_code(code: &str, damage: ReadError) -> Result<(), ReadError> {
     crate::replay::verify(code).map_err(|error| damage.unless_newer(error))
 }
 
-/// A map's checksum stands for its drawing, which is slow to read.
+/// There can be thousands, so a map's checksum stands for its drawing, and a daily's date for its rules.
 pub fn check_setup(query: &str, number: usize) -> Result<(), ReadError> {
-    let is_sound = match query.strip_prefix("map=") {
-        Some(code) => Params::verify_map_code(code).is_ok(),
-        None => Plan::from_stored(query).is_some(),
+    let is_sound = match query.split_once('=') {
+        Some(("map", code)) => Params::verify_map_code(code).is_ok(),
+        Some(("daily", date)) if parse_date(date).is_some() => true,
+        _ => Plan::from_stored(query).is_some(),
     };
     is_sound.then_some(()).ok_or(ReadError::BadSetup(number))
 }

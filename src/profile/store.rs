@@ -7,7 +7,7 @@ use super::{
     MapList, Preferences, Profile, Record, ReplayList, SaveState, SavedGame, Storage, StorageError,
 };
 use crate::engine::Random;
-use crate::replay::{Recording, Run};
+use crate::replay::{Recording, Run, Slice};
 
 /// The profile and the replays can be large, so they are written only while no game runs. Until
 /// then each saved game carries what it adds to them, and here they always include that.
@@ -121,7 +121,7 @@ impl ProfileStore {
     fn time_of_best(&self, record: &Record) -> Option<u64> {
         let recording: Recording = self.replay_list().best_of(record)?.code.parse().ok()?;
         let mut run = Run::at_start_of(&recording);
-        run.catch_up(&recording).ok()?;
+        run.catch_up(&recording, Slice::untimed()).ok()?;
         run.meals().time_of_score(record.best)
     }
 

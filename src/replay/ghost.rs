@@ -2,15 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::recording::Playhead;
-use super::{CodeError, Playback, Recording, Run, Slice};
+use super::{CodeError, Playback, Recording, Run, Slice, Stopwatch};
 use crate::engine::Game;
 
 #[derive(Clone, Debug)]
 pub struct Ghost {
     /// Runs ahead, to know when the ghost will eat and what it will score.
     scout: Playback,
-    shown: Playhead,
+    shown: Run,
+    stopwatch: Stopwatch,
 }
 
 /// How a race came out for the player.
@@ -22,12 +22,13 @@ pub enum Verdict {
 }
 
 impl Ghost {
-    pub fn new(recording: Recording) -> Result<Self, CodeError> {
-        Ok(Self { shown: Playhead::new(&recording), scout: Playback::open(recording)? })
+    pub fn new(recording: Recording, stopwatch: Stopwatch) -> Result<Self, CodeError> {
+        let shown = Run::at_start_of(&recording);
+        Ok(Self { shown, scout: Playback::open(recording, Slice::long(stopwatch))?, stopwatch })
     }
 
     pub const fn game(&self) -> &Game {
-        &self.shown.game
+        self.shown.game()
     }
 
     pub fn final_score(&self) -> u32 {
@@ -37,20 +38,18 @@ impl Ghost {
     /// Follows game time rather than steps, since the two snakes may be on different levels.
     /// Says whether more is now known of how the run turns out.
     pub fn keep_up_with(&mut self, player: &Game) -> bool {
-        let next_step_ends = |ghost: &Game| ghost.elapsed_ms() + u64::from(ghost.delay_ms());
-        let recording = self.scout.recording();
-        // After an undo.
-        if self.shown.game.elapsed_ms() > player.elapsed_ms() {
-            self.shown = Playhead::new(recording);
+        let is_due =
+            |ghost: &Game| ghost.elapsed_ms() + u64::from(ghost.delay_ms()) <= player.elapsed_ms();
+        // After an undo, which only a game of steps has. There the two keep the same pace.
+        if self.game().elapsed_ms() > player.elapsed_ms() {
+            self.shown.undo();
         }
-        while self.shown.game.steps() < recording.steps()
-            && next_step_ends(&self.shown.game) <= player.elapsed_ms()
-            && self.shown.step(recording).is_ok()
-        {}
+        // One that is far behind, as after a load, catches up over the next steps.
+        let _ = self.shown.follow(self.scout.recording(), Slice::long(self.stopwatch), &is_due);
         // A very long run is scouted a slice at a time. A forged one just stops where its steps
         // stop making sense.
         let was_known = self.scout.is_at_end();
-        let _ = self.scout.approach(u32::MAX, Slice::SHORT);
+        let _ = self.scout.approach(u32::MAX, Slice::short(self.stopwatch));
         !was_known
     }
 

@@ -29,6 +29,12 @@ impl MealTimes {
         }
     }
 
+    /// For a game that has gone back to this state.
+    pub fn forget_after(&mut self, game: &Game) {
+        self.foods.truncate(game.eaten() as usize);
+        self.scores.truncate(self.scores.partition_point(|&(score, _)| score <= game.tally()));
+    }
+
     /// When the `n`-th food was eaten, counting from 1.
     pub fn time_of(&self, n: u32) -> Option<u64> {
         self.foods.get(n.checked_sub(1)? as usize).copied()

@@ -1,5 +1,6 @@
 //! Recordings: a save in progress, a replay and a ghost are all the same one.
 
+mod checkpoints;
 mod code;
 mod ghost;
 mod meal_times;
@@ -20,4 +21,4 @@ pub use meal_times::{MOST_SPLITS, MealTimes, split_foods};
 pub use playback::Playback;
 pub use recording::Recording;
 pub use run::{Run, moves};
-pub use slice::Slice;
+pub use slice::{Slice, Stopwatch};

@@ -19,12 +19,12 @@ pub struct Playback {
 
 impl Playback {
     /// Plays one slice ahead, which checks an ordinary game whole, and stays there.
-    pub fn open(recording: Recording) -> Result<Self, CodeError> {
+    pub fn open(recording: Recording, slice: Slice) -> Result<Self, CodeError> {
         let playhead = Playhead::new(&recording);
         let checkpoints = vec![playhead.clone()];
         let meals = MealTimes::default();
         let mut playback = Self { recording, playhead, checkpoints, spacing: FIRST_SPACING, meals };
-        playback.approach(u32::MAX, Slice::LONG)?;
+        playback.approach(u32::MAX, slice)?;
         Ok(playback)
     }
 

@@ -1,6 +1,6 @@
 //! What it takes to play a game again.
 
-use super::{CodeError, Run};
+use super::{CodeError, Run, Slice};
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Direction, Game, Setup};
 
@@ -45,7 +45,7 @@ impl Recording {
     /// [`CodeError::Altered`] if the rules do not allow that many steps.
     pub fn play(&self) -> Result<Game, CodeError> {
         let mut run = Run::at_start_of(self);
-        while !run.catch_up(self)? {}
+        while !run.catch_up(self, Slice::untimed())? {}
         Ok(run.into_game())
     }
 

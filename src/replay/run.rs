@@ -1,5 +1,6 @@
 //! A game that records itself.
 
+use super::checkpoints::Checkpoints;
 use super::recording::Turn;
 use super::{CodeError, MealTimes, Recording, Slice};
 use crate::engine::{Direction, Game, GameEvent, Setup, Step};
@@ -10,6 +11,8 @@ pub struct Run {
     game: Game,
     recording: Recording,
     meals: MealTimes,
+    /// Only where steps can be taken back.
+    checkpoints: Option<Checkpoints>,
     /// How many steps have been taken back. The recording has no trace of them.
     pub(crate) undone: u32,
 }
@@ -18,7 +21,9 @@ impl Run {
     /// A game before its first step.
     pub fn new(setup: Setup, seed: u64) -> Self {
         let recording = Recording { setup, seed, turns: Vec::new(), steps: 0 };
-        Self { game: Game::new(setup, seed), recording, meals: MealTimes::default(), undone: 0 }
+        let (meals, checkpoints) =
+            (MealTimes::default(), setup.is_by_step().then(Checkpoints::default));
+        Self { game: Game::new(setup, seed), recording, meals, checkpoints, undone: 0 }
     }
 
     /// The recording's game, before its first step.
@@ -26,11 +31,24 @@ impl Run {
         Self::new(recording.setup, recording.seed)
     }
 
-    /// Makes a short slice of the recording's remaining steps, and says whether that was all.
-    pub(crate) fn catch_up(&mut self, recording: &Recording) -> Result<bool, CodeError> {
+    /// Makes a slice of the recording's remaining steps, and says whether that was all.
+    pub(crate) fn catch_up(
+        &mut self,
+        recording: &Recording,
+        slice: Slice,
+    ) -> Result<bool, CodeError> {
+        self.follow(recording, slice, &|_| true)
+    }
+
+    /// The same, for only as long as the game may go on.
+    pub(super) fn follow(
+        &mut self,
+        recording: &Recording,
+        mut slice: Slice,
+        may_step: &dyn Fn(&Game) -> bool,
+    ) -> Result<bool, CodeError> {
         let mut next = recording.turns.partition_point(|turn| turn.step < self.game.steps());
-        let mut slice = Slice::SHORT;
-        while self.game.steps() < recording.steps && !slice.is_spent() {
+        while self.game.steps() < recording.steps && !slice.is_spent() && may_step(&self.game) {
             if self.advance(&recording.turns_on(self.game.steps(), &mut next)).is_empty() {
                 return Err(CodeError::Altered);
             }
@@ -39,12 +57,20 @@ impl Run {
         Ok(self.game.steps() == recording.steps)
     }
 
-    /// Takes back the latest step, by playing all the others again.
+    /// Takes back the latest step, by playing again from a checkpoint. A timed game has none, and stays.
     pub(crate) fn undo(&mut self) {
-        let earlier =
-            Recording { steps: self.game.steps().saturating_sub(1), ..self.recording.clone() };
-        *self = Self { undone: self.undone.saturating_add(1), ..Self::at_start_of(&earlier) };
-        while self.catch_up(&earlier) == Ok(false) {}
+        let Some(target) = self.game.steps().checked_sub(1) else { return };
+        let Some(earlier) = self.checkpoints.as_mut().and_then(|it| it.rewind(target)) else {
+            return;
+        };
+        let turns = &mut self.recording.turns;
+        let turns = turns.split_off(turns.partition_point(|turn| turn.step < earlier.steps()));
+        let rest = Recording { turns, steps: target, ..self.recording };
+        self.meals.forget_after(&earlier);
+        self.recording.steps = earlier.steps();
+        self.game = earlier;
+        self.undone = self.undone.saturating_add(1);
+        while self.catch_up(&rest, Slice::untimed()) == Ok(false) {}
     }
 
     /// Steps forwards and back. Unlike the game's steps, they never get fewer.
@@ -63,6 +89,7 @@ impl Run {
     }
 
     pub(crate) fn advance(&mut self, turns: &[Option<Direction>]) -> &[GameEvent] {
+        self.checkpoints.iter_mut().for_each(|checkpoints| checkpoints.note(&self.game));
         let taken: Vec<Turn> = self.turns_that_count(turns).collect();
         if !self.game.advance(turns).is_empty() {
             self.recording.turns.extend(taken);

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use crate::engine::Size;
 use crate::play::Host;
 use crate::profile::{ProfileStore, Storage, StorageError};
+use crate::replay::Stopwatch;
 
 pub const PROFILE: &str = "snake.profile";
 pub const REPLAYS: &str = "snake.replays";
@@ -18,6 +19,7 @@ const START_MS: u64 = 1_801_396_800_000;
 thread_local! {
     /// Each test has a thread of its own, and no two of its worlds may draw the same.
     static SALTS_DRAWN: Cell<u64> = const { Cell::new(0) };
+    static LOOKS: Cell<u32> = const { Cell::new(0) };
 }
 
 #[derive(Clone, Default)]
@@ -27,6 +29,8 @@ pub struct World {
     pub days: Rc<Cell<i64>>,
     pub utc_offset_hours: Rc<Cell<i32>>,
     pub screen: Rc<Cell<Option<Size>>>,
+    /// Each look at the stopwatch finds that a ms has gone. Otherwise work takes no time.
+    pub is_slow: Rc<Cell<bool>>,
     pub is_blocked: Rc<Cell<bool>>,
     pub is_full: Rc<Cell<bool>>,
     /// The most characters that storage takes, if there is a limit.
@@ -60,6 +64,10 @@ impl World {
 impl Host for World {
     fn now(&self) -> f64 {
         self.now.get()
+    }
+
+    fn stopwatch(&self) -> Stopwatch {
+        if self.is_slow.get() { || f64::from(LOOKS.replace(LOOKS.get() + 1)) } else { || 0.0 }
     }
 
     fn unix_ms(&self) -> u64 {

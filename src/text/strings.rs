@@ -463,6 +463,7 @@ strings! {
     MapCannotBeWon: "This map cannot be won: dead ends leave at most {0} of its {1} foods to eat.", "这张地图无法通关：死胡同里不能掉头，{1} 个食物最多吃到 {0} 个。";
     NotOnAMap: "“{0}” does not combine with a map: draw it instead.", "地图不能使用“{0}”，请直接画出来。";
     PlacedFoodInMatch: "A match needs a map with no placed food.", "对战地图不能摆放食物。";
+    TooMuchFood: "With these rules, a map can have at most {1} placed foods. Use fewer, or turn off “{0}”.", "按当前规则，地图上最多摆放 {1} 个食物。请减少食物，或关掉“{0}”。";
     MapCutShort: "This map is cut short. Ask for the whole link.", "地图不完整，请让对方重发完整的链接。";
     MapAltered: "This map was altered or damaged, so it cannot be opened.", "地图已损坏或被改动，无法打开。";
     MapNewer: "This map comes from a newer version of Snake. Reload to update.", "这张地图来自新版本，刷新页面即可更新。";

@@ -1,6 +1,8 @@
 // Nothing that a player does in the editor costs them a drawing.
 
+import { mapCode } from "../support/codes.js";
 import { expect, test } from "../support/game.js";
+import { manyGames, manyMaps } from "../support/profiles.js";
 
 const MAP = "........\n.>...*..\n...##..1\n1..##...";
 
@@ -100,4 +102,35 @@ test("a side is taken as it was typed, or refused with its limits", async ({ gam
     await game.expect({ cols });
   }
   await expect(game.alert).toHaveText("“Columns” must be a whole number from 4 to 64.");
+});
+
+test("a map with 4,000 foods is drawn whole and plays, but in the dark is refused by its limit", async ({
+  game,
+}) => {
+  await game.open(`#map=${mapCode({ size: 64 }, () => "*")}`);
+  await expect(game.board.locator(".food")).toHaveCount(63 * 64);
+  await game.move("down");
+  await expect(game.board.locator(".food")).toHaveCount(63 * 64 - 1);
+  await game.open("#map=11000017JAAICC2F1BDf-ABABAkgA-507dc4cb3");
+  await expect(game.alert).toContainText("at most 256 placed foods");
+});
+
+test("a map that dead ends make unwinnable says so, in the editor and on its card", async ({ game }) => {
+  await game.open("?edit");
+  await type(game, "*#  #*\n #  # \n   >  \n   *  ");
+  await game.click("map-apply");
+  await expect(game.alert).toContainText("cannot be won");
+  await game.open((await game.shareLink()).replaceAll("_", "\\_"));
+  await expect(game.card).toContainText("at most 2 of its 3 foods");
+});
+
+test("500 maps and 500 games open twenty rows at a time", async ({ game, page }) => {
+  await game.store({ ...manyMaps(500, 15), ...manyGames(500) });
+  await game.open("?edit");
+  await game.click("maps");
+  await expect(page.locator("#my-maps .thumbnail svg")).toHaveCount(20);
+  await game.click("leave");
+  await game.openMenu();
+  await game.click("more");
+  await expect(page.locator("#unfinished .thumbnail svg")).toHaveCount(120);
 });

@@ -1,4 +1,6 @@
-// Large stored data, in the format of version 1, which every release reads.
+// Large stored data, in the oldest format that holds it, which every later release reads.
+
+import { DOWN, mapCode, RIGHT, replayCode } from "./codes.js";
 
 const DAY_MS = 86_400_000;
 const LAST_DAY = Date.parse("2026-12-01");
@@ -47,3 +49,41 @@ export const VERY_LONG_GAME = stored("snake.game", {
   code: "11000014SgAAAAAAAAAOAAALcbBga778ccff",
   ghost: null,
 });
+
+// Version 2 brought a key for each game, and maps.
+const storedAs2 = (format, data) => JSON.stringify({ format, version: 2, data });
+
+/** The entries of a browser in which these games wait, each given as its setup, its steps and its code. */
+export function waitingGames(games) {
+  const entry = ({ setup, steps, code }, place) => {
+    const id = LAST_DAY + place;
+    const origin = { plan: setup, setup, day: "2026-12-01", ghost: null, is_race: false };
+    const record = { ...dailyRecords(1)[0], setup, best_ms: null, on_the_day: false };
+    const replay = { id, order: id, setup, score: 1, steps, code };
+    return [`snake.game.${id}`, storedAs2("snake.game", { state: "playing", origin, replay, record })];
+  };
+  return Object.fromEntries(games.map(entry));
+}
+
+/** Each at a speed of its own, and 400 steps into a staircase. */
+export function manyGames(count) {
+  const turns = Array.from({ length: 80 }, (_, turn) => [5 * turn, turn % 2 ? RIGHT : DOWN]);
+  const game = (_, place) => ({
+    setup: `size=30x30&walls=off&speed=${100 + place}`,
+    steps: 400,
+    code: replayCode({ size: 30, walls: 0, speed: 100 + place }, place, 400, turns),
+  });
+  return waitingGames(Array.from({ length: count }, game));
+}
+
+export function keptMaps(codes) {
+  const maps = codes.map((code, place) => ({ id: place + 1, order: LAST_DAY + place, code }));
+  return { "snake.maps": storedAs2("snake.maps", { maps }) };
+}
+
+export function manyMaps(count, size) {
+  const pillars = (place) => (x, y) => y % 2 === 0 && (x + place) % 3 === 0 && "#";
+  return keptMaps(
+    Array.from({ length: count }, (_, place) => mapCode({ size }, pillars(place), `Map ${place}`)),
+  );
+}

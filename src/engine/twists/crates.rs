@@ -1,5 +1,6 @@
 //! Food is caged until a crate has been pushed onto its mark.
 
+use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use super::{Family, Mode, Rules, Twist, Values, lock};
@@ -94,7 +95,7 @@ fn clear(game: &mut GameState, why: &'static Cue) {
 fn is_stuck(scene: &Scene) -> bool {
     scene.piece_of(&CRATE).zip(scene.piece_of(&MARK)).is_some_and(|(cargo, mark)| {
         let has_room = |cell| cell == cargo.cell || scene.is_bare(cell);
-        pushes_to(scene, mark.cell, &has_room).iter().all(|&(cell, _)| cell != cargo.cell)
+        pushes_to(scene, mark.cell, &has_room).all(|(cell, _)| cell != cargo.cell)
     })
 }
 
@@ -102,7 +103,9 @@ fn place(game: &GameState) -> Option<[Piece; 2]> {
     let scene = &game.scene;
     let is_in_the_open = |cell| scene.is_vacant(cell) && scene.ways(cell).count() == 4;
     let mark = game.choose_cell("mark", &is_in_the_open)?;
-    let mut starts = pushes_to(scene, mark, &|cell| scene.is_bare(cell));
+    let has_room = |cell| scene.is_bare(cell);
+    let near = pushes_to(scene, mark, &has_room).take_while(|(_, pushes)| pushes <= PUSHES.end());
+    let mut starts: Vec<_> = near.collect();
     starts.retain(|&(cell, pushes)| {
         PUSHES.contains(&pushes) && scene.is_vacant(cell) && !scene.is_near_a_head(cell)
     });
@@ -111,15 +114,19 @@ fn place(game: &GameState) -> Option<[Piece; 2]> {
     Some([MARK.at(mark), CRATE.at(cargo)])
 }
 
-/// The cells from which a crate can get to the mark, with the fewest pushes from each. The snake
-/// must be able to go round it on each of them.
-fn pushes_to(scene: &Scene, mark: Cell, has_room: &dyn Fn(Cell) -> bool) -> Vec<(Cell, u8)> {
+/// The cells from which a crate can get to the mark, the nearest first, with the fewest pushes from
+/// each. The snake must be able to go round it on each of them.
+fn pushes_to(
+    scene: &Scene,
+    mark: Cell,
+    has_room: &dyn Fn(Cell) -> bool,
+) -> impl Iterator<Item = (Cell, u8)> {
     let size = scene.board.size();
     let mut is_seen = vec![false; size.area().into()];
     scene.with_twin(mark).into_iter().for_each(|cell| is_seen[size.index(cell)] = true);
-    let mut found = vec![(mark, 0_u8)];
-    let mut next = 0;
-    while let Some(&(to, pushes)) = found.get(next) {
+    let mut found = VecDeque::from([(mark, 0_u8)]);
+    std::iter::from_fn(move || {
+        let (to, pushes) = found.pop_front()?;
         for back in Direction::ALL {
             if let Some(from) = scene.way(to, back)
                 && scene.way(from, back).is_some()
@@ -127,10 +134,9 @@ fn pushes_to(scene: &Scene, mark: Cell, has_room: &dyn Fn(Cell) -> bool) -> Vec<
                 && has_room(from)
                 && scene.can_be_skirted(from)
             {
-                found.push((from, pushes.saturating_add(1)));
+                found.push_back((from, pushes.saturating_add(1)));
             }
         }
-        next += 1;
-    }
-    found
+        Some((to, pushes))
+    })
 }

@@ -45,6 +45,10 @@ struct Dark {
 }
 
 impl Rules for Dark {
+    fn tends_each_food(&self) -> bool {
+        true
+    }
+
     fn leaves_moves_alone(&self) -> bool {
         true
     }

@@ -37,6 +37,10 @@ struct Drift {
 }
 
 impl Rules for Drift {
+    fn tends_each_food(&self) -> bool {
+        true
+    }
+
     fn before_food(&mut self, game: &mut GameState) {
         if game.collect(&WINGS) > 0 {
             game.cue(&CAUGHT);

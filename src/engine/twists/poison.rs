@@ -37,6 +37,10 @@ const DISTANCE: u8 = 2;
 struct Poison;
 
 impl Rules for Poison {
+    fn tends_each_food(&self) -> bool {
+        true
+    }
+
     fn obstructs(&self) -> bool {
         true
     }

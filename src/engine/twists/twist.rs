@@ -69,6 +69,11 @@ pub trait Rules: DynClone + fmt::Debug + Send + Sync {
         false
     }
 
+    /// Whether it gives each food a piece of its own.
+    fn tends_each_food(&self) -> bool {
+        self.bars_food()
+    }
+
     /// Whether the snake moves, and gets its food, as in the plain game. If not, the autopilot must
     /// try each move to learn what it does.
     fn leaves_moves_alone(&self) -> bool {

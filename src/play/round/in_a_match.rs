@@ -58,7 +58,7 @@ impl Round {
 
     pub(super) fn start_next_round(&mut self, now: f64) {
         if now >= self.deadline {
-            let happened = self.live_mut().and_then(|live| live.advance(1));
+            let happened = self.live_mut().and_then(|live| live.advance(1).ok());
             self.events.extend(happened.into_iter().flatten().map(PlayEvent::Game));
             self.run(now);
         }

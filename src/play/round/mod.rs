@@ -4,7 +4,7 @@ mod by_step;
 mod in_a_match;
 mod seeking;
 
-use super::live_game::LiveGame;
+use super::live_game::{Held, LiveGame};
 use super::pacer::next_deadline;
 use super::watched_replay::WatchedReplay;
 use super::{Command, PlayEvent, Rate, Who};
@@ -299,11 +299,12 @@ impl Round {
         let steps = self.rate.beat(self.game()).steps;
         let happened = match &mut self.source {
             Source::Live(live) => live.advance(steps),
-            Source::Replay(replay) => Some(replay.advance(steps)),
+            Source::Replay(replay) => Ok(replay.advance(steps)),
         };
-        let Some(mut happened) = happened else {
-            self.deadline = now + GRACE_MS;
-            return;
+        let mut happened = match happened {
+            Ok(happened) => happened,
+            Err(Held::ForGrace) => return self.deadline = now + GRACE_MS,
+            Err(Held::ForThought) => return,
         };
         if steps > 1 {
             self.events.push(PlayEvent::Jumped);

@@ -10,12 +10,13 @@ use crate::link::{Link, Plan};
 use crate::play::Command::{Pause, Restart, Seek, SetRate, Steer, Toggle};
 use crate::play::{Command, Destination, Host, Notice, Phase, Rate, Who};
 use crate::profile::StorageError;
-use crate::replay::{Playback, Recording};
+use crate::replay::{Playback, Recording, Slice};
 use crate::testing::checks::pieces_are_sound;
 use crate::testing::page::{Page, visit};
 use crate::testing::world::World;
 use crate::testing::{any, for_all, forge};
 use crate::text::Language::English;
+use crate::text::plain;
 
 #[derive(Clone, Copy, Debug)]
 enum Action {
@@ -122,7 +123,9 @@ fn a_damaged_code_with_its_checksum_repaired_is_refused_or_plays_by_the_rules() 
             let code = script.play().recording().to_string();
             for damage in damages {
                 let forged = forge::seal("11", &damage.done_to(forge::body_of(&code)));
-                if let Ok(playback) = forged.parse().and_then(Playback::open) {
+                if let Ok(playback) =
+                    forged.parse().and_then(|it| Playback::open(it, Slice::untimed()))
+                {
                     pieces_are_sound(playback.game());
                     assert_eq!(
                         playback.recording().to_string().parse().as_ref(),
@@ -171,10 +174,7 @@ fn any_link_opens_its_game_or_names_its_fault_over_the_default_one() {
                 let message = error.to_string();
                 let culprit = message.split(['“', '”']).nth(1).unwrap_or("replay");
                 let is_implied = ["length", "max-level"].contains(&culprit);
-                assert!(
-                    is_implied || address.to_lowercase().contains(culprit),
-                    "{address}: {message}"
-                );
+                assert!(is_implied || plain(&address).contains(culprit), "{address}: {message}");
                 assert!(message.contains(culprit), "{message}");
                 assert_eq!((page.game().setup(), page.phase()), (Setup::default(), Phase::Ready));
                 refused += 1;

@@ -8,7 +8,7 @@ use crate::testing::world::{REPLAYS, World};
 use crate::text::Language::English;
 
 fn portray(game: ListedGame) -> Portrait {
-    std::iter::repeat_with(game.painter()).flatten().next().unwrap()
+    std::iter::repeat_with(game.painter(|| 0.0)).flatten().next().unwrap()
 }
 
 fn words(portrait: &Portrait) -> String {

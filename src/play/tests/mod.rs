@@ -15,6 +15,7 @@ mod modes;
 mod pointers;
 mod records;
 mod saves;
+mod slices;
 mod slots;
 mod sprints;
 mod steps;

@@ -15,7 +15,7 @@ fn until_score(score: u32, player: fn(&Game) -> Direction) -> Run {
 }
 
 fn ghost_of(run: &Run) -> Ghost {
-    Ghost::new(run.recording().clone()).unwrap()
+    Ghost::new(run.recording().clone(), || 0.0).unwrap()
 }
 
 #[test]

@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 
+use super::batches::{CELLS_PER_BATCH, use_in_batches};
 use super::shape::Pipe;
 use super::tile::Tile;
-use crate::ui::hooks::owned_memo;
 
 /// Layout and paint visit every sibling of an element that changes, so slots come in small groups.
 const GROUP_SIZE: usize = 32;
@@ -65,7 +65,7 @@ impl Slots {
 
 #[component]
 pub fn Body(slots: Slots, number: Option<usize>, class: &'static str) -> impl IntoView {
-    let groups = owned_memo(move || slots.groups.get());
+    let groups = use_in_batches(CELLS_PER_BATCH / GROUP_SIZE, move || slots.groups.get());
     view! {
         <For
             each=move || groups.get().into_iter().enumerate()

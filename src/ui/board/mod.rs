@@ -1,8 +1,10 @@
 //! The board. `BoardState` holds it in signals that follow the session's events, and `Board` draws
 //! them.
 
+mod batches;
 mod body;
 mod face;
+mod food;
 mod head;
 mod night;
 mod picture;

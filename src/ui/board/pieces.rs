@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::BoardState;
+use super::batches::{CELLS_PER_BATCH, PIECES_PER_BATCH, use_in_batches};
 use super::rows::{Row, Rows};
 use super::tile::Tile;
 use crate::engine::{Cell, Countdown, Piece, PieceKind, Role, Sides};
@@ -10,19 +11,6 @@ use crate::journey::Hint;
 use crate::ui::button::Sprite;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{owned_memo, use_fruit, use_session};
-
-#[component]
-pub fn Foods(rows: Rows, fruit: Signal<&'static str>) -> impl IntoView {
-    let list = owned_memo(move || rows.list.get());
-    let fruit = owned_memo(move || fruit.get());
-    view! {
-        <For each=move || list.get() key=|row| row.key let(row)>
-            <LoosePiece row>
-                <Sprite href=fruit />
-            </LoosePiece>
-        </For>
-    }
-}
 
 /// What twists put down for a while.
 #[component]
@@ -38,7 +26,7 @@ pub fn Pieces(rows: Rows) -> impl IntoView {
 #[component]
 #[inline(never)]
 fn PieceList(rows: Rows) -> AnyView {
-    let list = owned_memo(move || rows.list.get());
+    let list = use_in_batches(PIECES_PER_BATCH, move || rows.list.get());
     let piece = |row: Row| {
         let kind = row.piece.get_untracked().0.kind;
         view! {
@@ -52,7 +40,7 @@ fn PieceList(rows: Rows) -> AnyView {
 
 /// Its countdown reaches the styles as `--left`, in percent.
 #[component]
-fn LoosePiece(row: Row, children: Children) -> impl IntoView {
+pub fn LoosePiece(row: Row, children: Children) -> impl IntoView {
     let shown = RwSignal::from(row.piece);
     let piece = move || shown.get().0;
     let (Piece { kind, .. }, glide_ms) = shown.get_untracked();
@@ -118,7 +106,7 @@ pub fn Fixtures(
     /// The solid ones go under the snakes, whose heads are wider than a cell, and the rest over them.
     are_solid: bool,
 ) -> AnyView {
-    let fixtures = owned_memo(move || {
+    let fixtures = use_in_batches(CELLS_PER_BATCH, move || {
         let mut fixtures = fixtures.get();
         fixtures.retain(|piece| (piece.kind.role == Role::Solid) == are_solid);
         fixtures

@@ -3,18 +3,14 @@
 use leptos::prelude::*;
 
 use super::face::Face;
+use super::food::{FoodLayer, Foods};
 use super::night::Night;
-use super::pieces::{Fixtures, Foods, Pieces};
+use super::pieces::{Fixtures, Pieces};
 use super::rows::Rows;
 use super::snake::{SnakeState, SnakeView};
 use crate::engine::versus::MOST_SNAKES;
-use crate::engine::{Game, Piece, PieceKind, Role, Scene};
-use crate::text::Text;
+use crate::engine::{Game, Piece, Role, Scene};
 use crate::ui::hooks::owned_memo;
-
-/// Food is drawn as a piece is.
-pub const FOOD: PieceKind =
-    PieceKind { name: "food", label: Text::Fruit, mark: '*', role: Role::Prize };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Presence {
@@ -39,7 +35,7 @@ impl Presence {
 pub struct SceneState {
     pub snakes: [SnakeState; MOST_SNAKES],
     presences: RwSignal<Vec<Presence>>,
-    foods: Rows,
+    foods: Foods,
     barriers: Rows,
     pieces: Rows,
     lights: Rows,
@@ -49,7 +45,8 @@ pub struct SceneState {
 impl SceneState {
     pub fn clear(self) {
         self.snakes.into_iter().for_each(SnakeState::clear);
-        [self.foods, self.barriers, self.pieces, self.lights].into_iter().for_each(Rows::clear);
+        self.foods.clear();
+        [self.barriers, self.pieces, self.lights].into_iter().for_each(Rows::clear);
     }
 
     pub fn show_all(self, game: &Game, is_lively: bool, glide_ms: Option<u32>) {
@@ -79,8 +76,7 @@ impl SceneState {
     }
 
     pub fn show_foods(self, scene: &Scene, may_move: bool, glide_ms: Option<u32>) {
-        let foods: Vec<_> = scene.foods.iter().map(|&cell| FOOD.at(cell)).collect();
-        self.foods.show(&foods, may_move, glide_ms);
+        self.foods.show(&scene.foods, may_move, glide_ms);
     }
 
     pub fn show_pieces(self, scene: &Scene, glide_ms: Option<u32>) {
@@ -125,9 +121,7 @@ pub fn SceneView(
         <Show when=move || has_fixtures.get()>
             <Fixtures fixtures=scene.fixtures are_solid=true />
         </Show>
-        <div class="layer">
-            <Foods rows=scene.foods fruit />
-        </div>
+        <FoodLayer foods=scene.foods fruit />
         <div class="layer">
             <Pieces rows=scene.barriers />
         </div>

@@ -3,19 +3,18 @@
 use leptos::prelude::*;
 
 use super::face::Face;
-use super::pieces::{Fixtures, Foods};
-use super::rows::Rows;
-use super::scene::FOOD;
+use super::food::{FoodLayer, Foods};
+use super::pieces::Fixtures;
 use super::snake::{SnakeState, SnakeView};
 use crate::engine::Scene;
 use crate::ui::hooks::use_fruit;
 
 #[component]
 pub fn StillScene(scene: Memo<Scene>) -> impl IntoView {
-    let (foods, fixtures) = (Rows::default(), RwSignal::default());
+    let (foods, fixtures) = (Foods::default(), RwSignal::default());
     Effect::new(move || {
         let scene = scene.read();
-        foods.show(&scene.foods.iter().map(|&cell| FOOD.at(cell)).collect::<Vec<_>>(), false, None);
+        foods.show(&scene.foods, false, None);
         fixtures.set(scene.board.fixtures().to_vec());
     });
     let snakes = Memo::new(move |_| scene.read().snakes.clone());
@@ -26,9 +25,7 @@ pub fn StillScene(scene: Memo<Scene>) -> impl IntoView {
     };
     view! {
         <Fixtures fixtures are_solid=true />
-        <div class="layer">
-            <Foods rows=foods fruit=use_fruit().into() />
-        </div>
+        <FoodLayer foods fruit=use_fruit().into() />
         {move || snakes.get().into_iter().enumerate().map(snake).collect_view()}
         <Fixtures fixtures are_solid=false />
     }

@@ -39,7 +39,7 @@ pub fn Editor() -> AnyView {
     let controller: Controller = expect_context();
     let language = use_language();
     let params = use_draft(Draft::params);
-    let setup = Memo::new(move |_| Setup::new(params.get()));
+    let setup = Memo::new(move |_| Setup::new(params.get()).and_then(Setup::check_limits));
     let has_typed = use_draft(|draft| draft.typed().is_some());
     let drawer = RwSignal::new(has_typed.get_untracked().then_some(Drawer::Text));
     let zoom = RwSignal::new(1);

@@ -2,11 +2,10 @@
 
 use std::cell::Cell;
 
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::now;
+use crate::browser::{next_task, now};
 
 const TURN_MS: f64 = 8.0;
 
@@ -25,7 +24,7 @@ where
         // Until it is known, or its row has gone.
         while value.try_with_untracked(Option::is_none) == Some(true) {
             if now() > TURN_ENDS.get() {
-                TimeoutFuture::new(0).await;
+                next_task().await;
                 TURN_ENDS.set(now() + TURN_MS);
             } else if let Some(found) = work() {
                 set_value.set(Some(found));

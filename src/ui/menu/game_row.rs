@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::now;
 use crate::link::Plan;
 use crate::play::{Destination, ListedGame, Portrait};
 use crate::text::Text;
@@ -32,7 +33,7 @@ pub fn GamePortrait(portrait: ReadSignal<Option<Portrait>>) -> impl IntoView {
 #[component]
 pub fn GameRow(game: ListedGame) -> impl IntoView {
     let code = game.replay.as_ref().map(|replay| replay.code.clone());
-    let portrait = use_in_turns(game.painter());
+    let portrait = use_in_turns(game.painter(now));
     let buttons = move || {
         let plan = portrait.read().as_ref()?.name.plan;
         Some(view! { <ReplayButtons code=code.clone()? plan /> })

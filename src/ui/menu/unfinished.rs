@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use leptos::prelude::*;
 
 use super::game_row::GamePortrait;
+use crate::browser::now;
 use crate::play::{Destination, ListedGame, Session};
 use crate::profile::SavedGame;
 use crate::text::Text;
@@ -38,12 +39,13 @@ fn Row(id: u64, game: ListedGame, deleted: Deleted<SavedGame>) -> impl IntoView 
     };
     view! {
         <li>
-            <GamePortrait portrait=use_in_turns(game.painter()) />
+            <GamePortrait portrait=use_in_turns(game.painter(now)) />
             <Deletable is_deleted=move || deleted.has(id) on_delete on_undo>
                 <Button
                     action="continue"
                     class="button primary"
                     label=say(Text::Continue)
+                    icon="#icon-play"
                     on_press=move || controller.go(Destination::Continue(id))
                 />
             </Deletable>

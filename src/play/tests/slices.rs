@@ -1,0 +1,103 @@
+//! Work that grows with the input comes in slices of time, or is refused.
+
+use crate::engine::Direction::{Down, Left, Right, Up};
+use crate::engine::{Cell, Map, Mark, Params, Setup, Size};
+use crate::play::Command::{Pause, Seek, SetRate, Toggle, Undo};
+use crate::play::{Phase, Rate};
+use crate::replay::Run;
+use crate::testing::page::{Page, visit};
+use crate::testing::players::chase;
+use crate::testing::world::World;
+use crate::text::Language::English;
+
+const CRATES: &str = "size=48&crates=on&speed=20&seed=1";
+
+fn slow(world: &World, address: &str) -> Page {
+    world.is_slow.set(true);
+    world.open(address)
+}
+
+/// The steps that each tick makes, until the game has so many.
+fn strides(page: &mut Page, steps: u32) -> Vec<u32> {
+    let stride = || {
+        let before = page.game().steps();
+        (before < steps).then(|| page.ticks(1).game().steps() - before)
+    };
+    std::iter::from_fn(stride).collect()
+}
+
+#[test]
+fn short_of_time_the_autopilot_thinks_over_several_ticks_and_plays_the_same_game() {
+    let link = format!("{CRATES}&player=autopilot");
+    let [mut quick, mut slow] = [visit(&link), slow(&World::default(), &link)];
+    assert!(strides(quick.send(SetRate(Rate::Max)).send(Toggle), 400).iter().all(|&it| it == 96));
+    assert!(strides(slow.send(SetRate(Rate::Max)).send(Toggle), 400).contains(&0));
+    assert!(quick.recording().begins_with(&slow.recording()));
+}
+
+#[test]
+fn short_of_time_a_load_and_a_seek_stop_and_go_on() {
+    let mut page = visit("size=30&foods=9&peaceful=on&dark=on&seed=1");
+    let game = page.score(60).send(Pause).recording();
+    let mut loaded = slow(&page.world, "");
+    let mut watched = slow(&page.world, &format!("#replay={game}"));
+    watched.send(Pause).send(Seek(game.steps()));
+    for page in [&mut loaded, &mut watched] {
+        let strides = strides(page, game.steps());
+        assert!(strides.len() > 3 && strides.iter().all(|&it| it <= 40), "{strides:?}");
+        assert_eq!(page.game().score(), 60);
+    }
+}
+
+#[test]
+fn undo_gives_back_each_earlier_state_with_its_times_and_its_ghost() {
+    let setup = "size=14&speed=step&poison=on&bonus=on&peaceful=on&walls=off&seed=2";
+    let mut ghost = visit(setup);
+    [Up, Left, Down, Right].repeat(40).into_iter().for_each(|turn| _ = ghost.press(&[turn]));
+    let mut page = visit(&format!("#race={}", ghost.recording()));
+    let state = |page: &Page| {
+        let (live, scene) = (page.session.round().live().unwrap(), page.game().scene().clone());
+        let ghost = page.session.round().ghost().unwrap().scene().clone();
+        (page.recording(), scene, ghost, format!("{:?}", live.run.meals()))
+    };
+    let mut states = Vec::new();
+    for (forwards, back) in [(300, 130), (20, 190)] {
+        for _ in 0..forwards {
+            states.push(state(&page));
+            page.press(&[chase(page.game())]);
+        }
+        (0..back).for_each(|_| assert_eq!(Some(state(page.send(Undo))), states.pop()));
+    }
+    assert_eq!(page.game().steps(), 0);
+}
+
+fn map_with(foods: usize, rules: &str) -> Params {
+    let mut map = Map::blank(Size::square(64));
+    Size::square(64).cells().take(foods).for_each(|cell: Cell| map.draw(cell, Mark::Food));
+    Params::parse(rules).unwrap().on_map(map)
+}
+
+#[test]
+fn a_twist_that_tends_each_food_is_refused_past_its_limit_by_every_way_in() {
+    let told =
+        "With these rules, a map can have at most 256 placed foods. Use fewer, or turn off “dark”.";
+    let too_many = map_with(257, "dark=on");
+    let recording = Run::new(Setup::new(too_many).unwrap(), 1).recording().clone();
+    for link in [
+        "#map=11000017JAAICC2F1BDf-ABABAkgA-507dc4cb3".into(),
+        format!("#map={}", too_many.map_code().unwrap()),
+        format!("#replay={recording}"),
+        format!("#race={recording}"),
+    ] {
+        assert_eq!(visit(&link).notices()[0].message(English), told);
+    }
+    let with_three = map_with(201, "dark=on&keys=on&poison=on").map_code().unwrap();
+    assert!(
+        visit(&format!("#map={with_three}")).notices()[0].message(English).contains("at most 200")
+    );
+    for accepted in [map_with(256, "dark=on"), map_with(1900, "peaceful=on")] {
+        let mut page = visit(&format!("#map={}", accepted.map_code().unwrap()));
+        assert_eq!((page.notices(), page.phase()), (vec![], Phase::Ready));
+        assert_eq!(page.game().foods().count(), usize::from(accepted.placed_foods().unwrap()));
+    }
+}
