@@ -26,10 +26,14 @@ export async function openBench() {
   const port = await freePort();
   const browser = await chromium.launch({ ...LAUNCH, args: [`--remote-debugging-port=${port}`] });
 
-  async function withPage(subject, link, use, { options, before = [], prepare } = {}) {
+  async function withPage(subject, link, use, { options, before = [], prepare, stored } = {}) {
     const context = await browser.newContext({ serviceWorkers: "block", ...options });
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
+    if (stored) {
+      await page.goto(`${sites[subject].url}icon.svg`);
+      await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+    }
     for (const script of before) await page.addInitScript(script);
     await prepare?.(session);
     await page.goto(sites[subject].url + link);

@@ -213,6 +213,18 @@ export function timeMeals(count) {
   });
 }
 
+/** Milliseconds from a press on a button, or of a key, until the page has been painted. */
+export async function timePress({ action, code }) {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await painted();
+  const start = performance.now();
+  if (action) document.querySelector(`[data-action=${action}]`).click();
+  else dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
+  const handled = performance.now() - start;
+  await painted();
+  return { handled, painted: performance.now() - start };
+}
+
 export function noteLongTasks() {
   window.longTasks = [];
   const note = (list) => longTasks.push(...list.getEntries().map(({ duration }) => duration));
