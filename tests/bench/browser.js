@@ -1,4 +1,4 @@
-// Measures today's build in Chromium, beside the first release. docs/performance.md explains each part.
+// Measures today's build in Chromium, beside the last release. docs/performance.md explains each part.
 
 import { inspect } from "node:util";
 import { openBench } from "./harness.js";

@@ -12,7 +12,7 @@ export const PHONE = { viewport: { width: 412, height: 823 }, hasTouch: true, is
 export const round = (value, digits = 2) => Number(value.toFixed(digits));
 export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
-/** `snake` is today's build, `release` the first release, and `baseline` plain JavaScript. */
+/** `snake` is today's build, `release` the last release, and `baseline` plain JavaScript. */
 export async function openBench() {
   const builds = {
     snake: release(),
