@@ -120,10 +120,12 @@ test("the card before a match chooses the skill, and Custom any line-up", async 
 test("each snake has a colour and a pattern of its own", async ({ game, page }) => {
   await game.open("?size=30&rivals=3&length=6");
   const looks = await page.$$eval("#board .segment.body", (cells) =>
-    cells.map(getComputedStyle).map((style) => ({
-      colour: style.getPropertyValue("--snake"),
-      pattern: `${style.backgroundImage} ${style.backgroundSize}`.replace(/(rgba?|color)\(.*?\)/g, ""),
-    })),
+    cells
+      .map((cell) => getComputedStyle(cell, "::before"))
+      .map((style) => ({
+        colour: style.getPropertyValue("--snake"),
+        pattern: `${style.backgroundImage} ${style.backgroundSize}`.replace(/(rgba?|color)\(.*?\)/g, ""),
+      })),
   );
   expect(new Set(looks.map(({ colour }) => colour)).size).toBe(4);
   expect(new Set(looks.map(({ pattern }) => pattern)).size).toBe(4);
