@@ -1,6 +1,7 @@
 //! Each parameter by name: as text for links and the menu, and as a number for replay codes.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::pace::TOP_LEVEL;
 use super::twists::{IN_VERSUS, Twist, Values, maze, portals};
@@ -62,7 +63,10 @@ impl Param {
 
     /// In the order of their ids, which is the order in which links and codes are written.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..).map_while(Self::with_id)
+        // Naming one game goes through them a hundred times.
+        static ALL: LazyLock<Vec<Param>> =
+            LazyLock::new(|| (0..).map_while(Param::with_id).collect());
+        ALL.iter().copied()
     }
 
     pub fn with_id(id: u32) -> Option<Self> {
