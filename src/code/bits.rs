@@ -2,6 +2,7 @@
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const BITS_PER_SYMBOL: u32 = 6;
+const TAG_BITS: u32 = 2;
 const NO_SYMBOL: u8 = u8::MAX;
 /// By character.
 static SYMBOLS: [u8; 256] = {
@@ -56,6 +57,31 @@ impl Bits {
         let value = u64::from(number) + 1;
         self.write(0, value.ilog2());
         self.write(value, value.ilog2() + 1);
+    }
+
+    /// A number and then two bits. A code can hold millions, so they are moved together.
+    pub fn write_pair(&mut self, number: u32, tag: u8) {
+        let value = (u64::from(number) + 1) << TAG_BITS | u64::from(tag);
+        let width = 2 * value.ilog2() + 1 - TAG_BITS;
+        if width > u64::BITS {
+            self.write(0, width - u64::BITS);
+        }
+        self.write(value, width.min(u64::BITS));
+    }
+
+    /// The number must be under a thousand million, as any count of steps is.
+    pub fn read_pair(&mut self) -> Option<(u32, u8)> {
+        let word = self.word_at(self.position);
+        let width = 2 * word.leading_zeros() + 1 + TAG_BITS;
+        let value = word >> u64::BITS.checked_sub(width)?;
+        self.position += width;
+        let pair = ((value >> TAG_BITS) as u32 - 1, (value % (1 << TAG_BITS)) as u8);
+        (self.position <= self.length).then_some(pair)
+    }
+
+    /// The most pairs that can be left.
+    pub const fn room_for_pairs(&self) -> u32 {
+        self.length.saturating_sub(self.position) / (1 + TAG_BITS)
     }
 
     pub fn read(&mut self, width: u32) -> Option<u64> {

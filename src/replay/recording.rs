@@ -1,5 +1,7 @@
 //! What it takes to play a game again.
 
+use std::sync::Arc;
+
 use super::{CodeError, Run, Slice};
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Direction, Game, Setup};
@@ -17,8 +19,8 @@ pub(super) struct Turn {
 pub struct Recording {
     pub(super) setup: Setup,
     pub(super) seed: u64,
-    /// By step, and then by snake.
-    pub(super) turns: Vec<Turn>,
+    /// By step, and then by snake. There can be millions, so copies of a recording share them.
+    pub(super) turns: Arc<Vec<Turn>>,
     pub(super) steps: u32,
 }
 

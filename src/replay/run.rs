@@ -1,5 +1,7 @@
 //! A game that records itself.
 
+use std::sync::Arc;
+
 use super::checkpoints::Checkpoints;
 use super::recording::Turn;
 use super::{CodeError, MealTimes, Recording, Slice};
@@ -20,7 +22,7 @@ pub struct Run {
 impl Run {
     /// A game before its first step.
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let recording = Recording { setup, seed, turns: Vec::new(), steps: 0 };
+        let recording = Recording { setup, seed, turns: Arc::default(), steps: 0 };
         let (meals, checkpoints) =
             (MealTimes::default(), setup.is_by_step().then(Checkpoints::default));
         Self { game: Game::new(setup, seed), recording, meals, checkpoints, undone: 0 }
@@ -63,9 +65,9 @@ impl Run {
         let Some(earlier) = self.checkpoints.as_mut().and_then(|it| it.rewind(target)) else {
             return;
         };
-        let turns = &mut self.recording.turns;
+        let turns = Arc::make_mut(&mut self.recording.turns);
         let turns = turns.split_off(turns.partition_point(|turn| turn.step < earlier.steps()));
-        let rest = Recording { turns, steps: target, ..self.recording };
+        let rest = Recording { turns: turns.into(), steps: target, ..self.recording };
         self.meals.forget_after(&earlier);
         self.recording.steps = earlier.steps();
         self.game = earlier;
@@ -91,8 +93,8 @@ impl Run {
     pub(crate) fn advance(&mut self, turns: &[Option<Direction>]) -> &[GameEvent] {
         self.checkpoints.iter_mut().for_each(|checkpoints| checkpoints.note(&self.game));
         let taken: Vec<Turn> = self.turns_that_count(turns).collect();
-        if !self.game.advance(turns).is_empty() {
-            self.recording.turns.extend(taken);
+        if !self.game.advance(turns).is_empty() && !taken.is_empty() {
+            Arc::make_mut(&mut self.recording.turns).extend(taken);
         }
         self.recording.steps = self.game.steps();
         self.meals.note(&self.game);

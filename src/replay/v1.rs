@@ -15,8 +15,10 @@ pub fn read(body: &str) -> Result<Recording, CodeError> {
     let mut bits = Bits::from_text(body).ok_or(CodeError::Altered)?;
     let (params, seed, steps) = read_start(&mut bits)?;
     let setup = Setup::new(params).map_err(|_| CodeError::Altered)?;
-    let turns = read_turns(&mut bits, steps, 0).filter(|_| bits.is_finished());
-    Ok(Recording { setup, seed, steps, turns: turns.ok_or(CodeError::Altered)? })
+    let mut turns = Vec::new();
+    let read = read_turns(&mut bits, steps, 0, &mut turns);
+    read.filter(|()| bits.is_finished()).ok_or(CodeError::Altered)?;
+    Ok(Recording { setup, seed, steps, turns: turns.into() })
 }
 
 /// The setup, the seed and the steps.
@@ -33,8 +35,7 @@ pub fn write_turns(bits: &mut Bits, recording: &Recording, snake: u8) {
     bits.write_number(turns().count() as u32);
     let mut earliest = 0;
     for turn in turns() {
-        bits.write_number(turn.step - earliest);
-        bits.write(turn.direction as u64, 2);
+        bits.write_pair(turn.step - earliest, turn.direction as u8);
         earliest = turn.step + 1;
     }
 }
@@ -47,14 +48,16 @@ pub fn read_start(bits: &mut Bits) -> Result<(Params, u64, u32), CodeError> {
     if steps > MAX_STEPS { Err(CodeError::TooLong) } else { Ok((params, seed, steps)) }
 }
 
-pub fn read_turns(bits: &mut Bits, steps: u32, snake: u8) -> Option<Vec<Turn>> {
-    // The count is not trusted with an allocation: the list grows only as real turns are read.
-    let mut turns = Vec::new();
+/// Adds one snake's to the list.
+pub fn read_turns(bits: &mut Bits, steps: u32, snake: u8, turns: &mut Vec<Turn>) -> Option<()> {
+    let count = bits.read_number().filter(|&count| count <= bits.room_for_pairs())?;
+    turns.reserve_exact(count as usize);
     let mut earliest: u32 = 0;
-    for _ in 0..bits.read_number()? {
-        let step = earliest.checked_add(bits.read_number()?).filter(|&step| step < steps)?;
-        turns.push(Turn { step, snake, direction: Direction::ALL[bits.read(2)? as usize] });
+    for _ in 0..count {
+        let (gap, direction) = bits.read_pair()?;
+        let step = Some(earliest + gap).filter(|&step| step < steps)?;
+        turns.push(Turn { step, snake, direction: Direction::ALL[usize::from(direction)] });
         earliest = step + 1;
     }
-    Some(turns)
+    Some(())
 }

@@ -21,12 +21,13 @@ pub fn read(body: &str) -> Result<Recording, CodeError> {
     let (mut params, seed, steps) = v1::read_start(&mut bits)?;
     let mut turns = Vec::new();
     for snake in 0..params.lineup.count().min(MOST_SNAKES) as u8 {
-        turns.extend(v1::read_turns(&mut bits, steps, snake).ok_or(CodeError::Altered)?);
+        v1::read_turns(&mut bits, steps, snake, &mut turns).ok_or(CodeError::Altered)?;
     }
-    turns.sort_unstable_by_key(|turn| (turn.step, turn.snake));
+    // A stable sort only has to merge the snakes' lists.
+    turns.sort_by_key(|turn| turn.step);
     if !bits.is_finished() {
         params.map = Some(Map::read(&mut bits, params.size).ok_or(CodeError::Altered)?);
     }
     let setup = Setup::new(params).ok().filter(|_| bits.is_finished()).ok_or(CodeError::Altered)?;
-    Ok(Recording { setup, seed, turns, steps })
+    Ok(Recording { setup, seed, turns: turns.into(), steps })
 }

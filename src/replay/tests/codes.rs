@@ -1,5 +1,8 @@
 //! Replay codes.
 
+use proptest::strategy::Strategy;
+
+use crate::code::Bits;
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::replay::{CodeError, MAX_CODE_LENGTH, MAX_STEPS, Recording, Run};
 
@@ -148,4 +151,20 @@ fn a_code_that_no_game_could_write_is_altered_whatever_its_checksum() {
         let played = read(&code).and_then(|recording| recording.play());
         assert_eq!(played.err(), Some(CodeError::Altered), "{what}");
     }
+}
+
+#[test]
+fn a_pair_is_written_as_its_number_and_its_two_bits() {
+    let gaps = (0..32_u32).prop_flat_map(|shift| 0..=u32::MAX >> shift);
+    for_all(300, proptest::collection::vec((gaps, 0..4_u8), 1..8), |pairs| {
+        let (mut together, mut apart) = (Bits::default(), Bits::default());
+        for &(gap, tag) in &pairs {
+            together.write_pair(gap, tag);
+            apart.write_number(gap);
+            apart.write(tag.into(), 2);
+        }
+        assert_eq!(together.to_text(), apart.to_text());
+        let short = pairs.into_iter().take_while(|&(gap, _)| gap < 1_000_000_000);
+        short.for_each(|pair| assert_eq!(together.read_pair(), Some(pair)));
+    });
 }
