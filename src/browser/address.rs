@@ -2,8 +2,6 @@
 
 use leptos::prelude::window;
 
-use crate::replay::Recording;
-
 pub fn query() -> String {
     window().location().search().unwrap_or_default()
 }
@@ -33,8 +31,8 @@ pub fn replace(query_and_fragment: &str) {
     }
 }
 
-pub fn replay_link(recording: &Recording) -> String {
-    format!("{}#replay={recording}", page())
+pub fn replay_link(code: &str) -> String {
+    format!("{}#replay={code}", page())
 }
 
 pub fn map_link(code: &str) -> String {

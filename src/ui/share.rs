@@ -22,17 +22,17 @@ pub fn Share() -> impl IntoView {
     let controller: Controller = expect_context();
     let notices: Notices = expect_context();
     let language = use_language();
-    let (is_revealed, set_revealed) = signal(false);
+    let (shared, set_shared) = signal(None);
     let (is_copied, set_copied) = signal(false);
-    let link = move || controller.read(|session| address::replay_link(session.round().recording()));
     let on_press = move || {
         let recording = controller.read(|session| session.round().recording().clone());
-        if !is_within_limits(&recording.to_string(), recording.steps()) {
+        let code = recording.to_string();
+        if !is_within_limits(&code, recording.steps()) {
             return notices.show(StorageError::GameTooLong.into());
         }
         let line = controller.read(|session| session.summary().share_line(language.get()));
-        let link = link();
-        set_revealed.set(true);
+        let link = address::replay_link(&code);
+        set_shared.set(Some(link.clone()));
         spawn_local(async move {
             if share(&line, &link).await == Shared::ByClipboard {
                 // The card may be gone by now.
@@ -42,9 +42,9 @@ pub fn Share() -> impl IntoView {
     };
     view! {
         <Button action="share" label=say(Text::Share) on_press />
-        <Show when=move || is_revealed.get()>
-            <ShareLink link=link() label=Text::ReplayLink is_copied />
-        </Show>
+        <ShowLet some=shared let:link>
+            <ShareLink link label=Text::ReplayLink is_copied />
+        </ShowLet>
     }
 }
 
