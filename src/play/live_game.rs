@@ -8,7 +8,7 @@ use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Cell, Direction, Game, GameEvent, Status};
 use crate::link::LinkError;
 use crate::profile::{Origin, Replay};
-use crate::replay::{CodeError, Ghost, Recording, Run, Slice, Stopwatch};
+use crate::replay::{Ghost, Recording, Run, Slice, Stopwatch};
 
 enum Driver {
     /// The second steers only where two people play.
@@ -48,15 +48,10 @@ pub enum Held {
 }
 
 impl LiveGame {
-    pub fn new(origin: Origin, run: Run, stopwatch: Stopwatch) -> Result<Self, CodeError> {
-        let ghost =
-            origin.ghost.as_ref().map(|code| Ghost::new(code.parse()?, stopwatch)).transpose()?;
-        Ok(Self { ghost, ..Self::without_ghost(origin, run, stopwatch) })
-    }
-
-    pub fn without_ghost(origin: Origin, run: Run, stopwatch: Stopwatch) -> Self {
+    /// The ghost is the one that the origin has the code of.
+    pub fn new(origin: Origin, run: Run, ghost: Option<Ghost>, stopwatch: Stopwatch) -> Self {
         let is_automatic = origin.plan.autopilot;
-        Self::at_start(origin, run, is_automatic, stopwatch)
+        Self { ghost, ..Self::at_start(origin, run, is_automatic, stopwatch) }
     }
 
     fn at_start(origin: Origin, run: Run, is_automatic: bool, stopwatch: Stopwatch) -> Self {

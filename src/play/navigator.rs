@@ -9,7 +9,7 @@ use crate::engine::{Game, Setup};
 use crate::journey::Challenge;
 use crate::link::{Day, Link, LinkError, Plan};
 use crate::profile::{Origin, ProfileStore, SaveState, SavedGame, StorageError};
-use crate::replay::{CodeError, Recording, Run};
+use crate::replay::{CodeError, Ghost, Recording, Run};
 
 /// About one seed in sixty suits a first game.
 const FIRST_GAME_TRIES: u64 = 2000;
@@ -81,7 +81,7 @@ impl Navigator<'_> {
             Destination::OwnGame if !self.on_screen.is_replay() => self.home(self.latest_own()),
             Destination::Home | Destination::OwnGame => self.home(self.store.latest_unfinished()),
             // To watch it win is not to take up a game that was taken over from it.
-            Destination::Chosen(plan) if plan.autopilot => self.new_game(*plan, None),
+            Destination::Chosen(plan) if plan.autopilot => self.new_game(*plan),
             Destination::Linked(plan) | Destination::Chosen(plan) => self.linked(*plan),
             Destination::Trial(plan) => self.trial(*plan),
             // Another tab may have finished it since it was offered.
@@ -97,7 +97,7 @@ impl Navigator<'_> {
                 Some(live) => self.latest_of(live),
                 None => self.home(None),
             },
-            Destination::DefaultGame => self.new_game(Plan::default(), None),
+            Destination::DefaultGame => self.new_game(Plan::default()),
             Destination::Watch(recording) => self.watch(recording),
             // A match has no score for a ghost to set.
             Destination::Race(recording, _) if recording.setup().lineup().is_versus() => {
@@ -114,7 +114,11 @@ impl Navigator<'_> {
             Some(given_up) if given_up.state == SaveState::GivenUp => {
                 self.again(&origin_of(given_up)?)
             }
-            Some(game) => self.resume(game),
+            // One that is past a limit says so when it is asked for, and not on every visit.
+            Some(game) => match self.resume(game) {
+                Err(DeadEnd::Refused(_)) => self.linked(plan),
+                outcome => outcome,
+            },
             None if is_new && plan == Plan::first_visit() => self.first_game(plan),
             None => self.linked(plan),
         }
@@ -125,7 +129,7 @@ impl Navigator<'_> {
         let (setup, fresh) = (self.setup_of(plan)?, self.host.fresh_seed());
         let mut seeds = (0..FIRST_GAME_TRIES).map(|tries| fresh.wrapping_add(tries));
         let seed = seeds.find(|&seed| has_food_ahead(&Game::new(setup, seed))).unwrap_or(fresh);
-        Ok(self.ready(self.origin(plan, setup), Run::new(setup, seed)))
+        Ok(self.ready(self.origin(plan, setup), Run::new(setup, seed), None))
     }
 
     fn latest_own(&self) -> Option<&SavedGame> {
@@ -172,7 +176,7 @@ impl Navigator<'_> {
             .resumable(&|game| game.origin.plan == asked.plan && !game.origin.is_race))
         .or_else(|| self.resumable(&|game| game.origin.shares_slot_with(&asked)))
         .or_else(|| plan.seed.and_then(|_| self.resumable(&has_its_seed)));
-        saved.map_or_else(|| self.new_game(plan, None), |saved| self.resume(saved))
+        saved.map_or_else(|| self.new_game(plan), |saved| self.resume(saved))
     }
 
     fn watch(&self, recording: &Recording) -> Outcome {
@@ -180,14 +184,14 @@ impl Navigator<'_> {
         Ok(Round::replay(WatchedReplay::new(recording.clone(), self.host.stopwatch())?))
     }
 
-    fn ready(&self, origin: Origin, run: Run) -> Round {
-        Round::ready(LiveGame::without_ghost(origin, run, self.host.stopwatch()))
+    fn ready(&self, origin: Origin, run: Run, ghost: Option<Ghost>) -> Round {
+        Round::ready(LiveGame::new(origin, run, ghost, self.host.stopwatch()))
     }
 
     fn trial(&self, plan: Plan) -> Outcome {
         let setup = self.setup_of(plan)?;
         let origin = Origin { is_trial: true, ..self.origin(plan, setup) };
-        Ok(self.ready(origin, Run::new(setup, self.host.fresh_seed())))
+        Ok(self.ready(origin, Run::new(setup, self.host.fresh_seed()), None))
     }
 
     fn again(&self, last: &Origin) -> Outcome {
@@ -195,7 +199,10 @@ impl Navigator<'_> {
         match self.host.today() {
             today if follows_the_calendar && today != last.day.0 => self.linked(Plan::daily(today)),
             _ if last.is_trial => self.trial(last.plan),
-            _ => self.new_game(last.plan, last.race()),
+            _ => match last.race() {
+                Some(code) => self.new_race(last.plan, code, code.parse()?),
+                None => self.new_game(last.plan),
+            },
         }
     }
 
@@ -210,25 +217,30 @@ impl Navigator<'_> {
         let plan = daily.or(challenge).unwrap_or(Plan { params, seed, ..Plan::default() });
         let code = recording.to_string();
         let saved = self.resumable(&|game| game.origin.race() == Some(&code));
-        saved.map_or_else(|| self.new_game(plan, Some(&code)), |saved| self.resume(saved))
+        let begin = || self.new_race(plan, &code, recording.clone());
+        saved.map_or_else(begin, |saved| self.resume(saved))
     }
 
-    fn new_game(&self, plan: Plan, race: Option<&str>) -> Outcome {
+    fn new_race(&self, plan: Plan, code: &str, recording: Recording) -> Outcome {
+        let (origin, run) = self.begin(plan)?;
+        let ghost = Ghost::new(recording, self.host.stopwatch())?;
+        Ok(self.ready(
+            Origin { ghost: Some(code.into()), is_race: true, ..origin },
+            run,
+            Some(ghost),
+        ))
+    }
+
+    fn new_game(&self, plan: Plan) -> Outcome {
+        let (origin, run) = self.begin(plan)?;
+        let (code, ghost) = self.best_to_race(plan, run.game().setup()).unzip();
+        Ok(self.ready(Origin { ghost: code, ..origin }, run, ghost))
+    }
+
+    fn begin(&self, plan: Plan) -> Result<(Origin, Run), LinkError> {
         let setup = self.setup_of(plan)?;
         let seed = plan.seed.unwrap_or_else(|| self.host.fresh_seed());
-        let with_ghost = |code: Option<&str>| {
-            let (ghost, is_race) = (code.map(str::to_owned), race.is_some());
-            LiveGame::new(
-                Origin { ghost, is_race, ..self.origin(plan, setup) },
-                Run::new(setup, seed),
-                self.host.stopwatch(),
-            )
-        };
-        let game = match race {
-            Some(_) => with_ghost(race),
-            None => with_ghost(self.best_to_race(plan, setup)).or_else(|_| with_ghost(None)),
-        };
-        Ok(Round::ready(game?))
+        Ok((self.origin(plan, setup), Run::new(setup, seed)))
     }
 
     fn setup_of(&self, plan: Plan) -> Result<Setup, LinkError> {
@@ -242,12 +254,13 @@ impl Navigator<'_> {
     }
 
     /// A daily's or a stage's, unless the stage has been redrawn since.
-    fn best_to_race(&self, plan: Plan, setup: Setup) -> Option<&str> {
+    fn best_to_race(&self, plan: Plan, setup: Setup) -> Option<(String, Ghost)> {
         let is_raced = plan.has_fixed_seed() && !setup.is_by_step();
         let record = is_raced.then(|| self.store.profile().records.get(&plan.to_string()))??;
         let code = &self.store.replay_list().best_of(record)?.code;
-        let is_alike = |best: Recording| (best.setup(), Some(best.seed())) == (setup, plan.seed);
-        code.parse().is_ok_and(is_alike).then_some(code)
+        let is_alike = |best: &Recording| (best.setup(), Some(best.seed())) == (setup, plan.seed);
+        let best = code.parse().ok().filter(is_alike)?;
+        Some((code.clone(), Ghost::new(best, self.host.stopwatch()).ok()?))
     }
 }
 

@@ -13,6 +13,9 @@ use crate::link::{Day, Link, LinkError, Plan};
 use crate::profile::{GuidedPace, Origin, ProfileStore, SavedGame, Storage, StorageError};
 use crate::replay::Run;
 
+/// A longer one takes the browser too long to put in the address bar.
+const LONGEST_CODE_IN_ADDRESS: usize = 500_000;
+
 pub struct Session {
     host: Box<dyn Host>,
     round: Round,
@@ -33,7 +36,7 @@ impl Session {
     pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
         let origin = Origin::new(Plan::default(), Setup::default(), Day(host.today()));
         let placeholder =
-            LiveGame::without_ghost(origin, Run::new(Setup::default(), 0), host.stopwatch());
+            LiveGame::new(origin, Run::new(Setup::default(), 0), None, host.stopwatch());
         Self {
             saver: Saver::new(ProfileStore::open(storage, host.fresh_salt())),
             host,
@@ -92,6 +95,7 @@ impl Session {
     pub fn new_address(&self) -> Option<String> {
         let origin = self.round.live().map(|live| &live.origin);
         let race = origin.and_then(|origin| Some((origin.race()?, origin.plan.daily)));
+        let race = race.filter(|(code, _)| code.len() <= LONGEST_CODE_IN_ADDRESS);
         let on_a_map = origin.map(|origin| &origin.plan).filter(|plan| plan.params.map.is_some());
         (!self.is_linked).then(|| match (race, on_a_map) {
             _ if self.is_editing => "?edit".into(),

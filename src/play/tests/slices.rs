@@ -2,9 +2,12 @@
 
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::engine::{Cell, Map, Mark, Params, Setup, Size};
+use crate::link::{Day, Plan};
 use crate::play::Command::{Pause, Seek, SetRate, Toggle, Undo};
-use crate::play::{Phase, Rate};
+use crate::play::{Destination, Host, Phase, Rate};
+use crate::profile::{Origin, SavedGame};
 use crate::replay::Run;
+use crate::testing::forge;
 use crate::testing::page::{Page, visit};
 use crate::testing::players::chase;
 use crate::testing::world::World;
@@ -99,5 +102,32 @@ fn a_twist_that_tends_each_food_is_refused_past_its_limit_by_every_way_in() {
         let mut page = visit(&format!("#map={}", accepted.map_code().unwrap()));
         assert_eq!((page.notices(), page.phase()), (vec![], Phase::Ready));
         assert_eq!(page.game().foods().count(), usize::from(accepted.placed_foods().unwrap()));
+    }
+}
+
+#[test]
+fn a_waiting_game_past_that_limit_is_refused_when_asked_for_and_not_on_each_visit() {
+    let params = map_with(257, "dark=on");
+    let (world, plan) = (World::default(), Plan { params, ..Plan::default() });
+    let mut run = Run::new(Setup::new(params).unwrap(), 1);
+    run.step(None);
+    let origin = Origin::new(plan, run.game().setup(), Day(world.today()));
+    world.profile_store().keep_game(SavedGame::new(7, 1, &origin, &run), &[]);
+    let mut page = world.open("");
+    assert_eq!((page.notices(), page.phase()), (vec![], Phase::Ready));
+    assert!(page.session.go(&Destination::Continue(7)).unwrap_err().to_string().contains("256"));
+    assert_eq!(page.unfinished().len(), 1);
+}
+
+#[test]
+fn a_race_is_left_out_of_the_address_once_its_code_is_too_long_for_it() {
+    for (steps, is_shown) in [(1000, true), (1_001_000, false)] {
+        let turns: Vec<_> = (0..steps).map(|step| (0, [Up, Left, Down, Right][step % 4])).collect();
+        let code = forge::code(&[], 1, steps as u64, &turns);
+        let mut page = visit(&format!("#replay={code}"));
+        page.go(Destination::Race(page.recording(), None));
+        assert!(page.session.round().ghost().is_some());
+        let address = if is_shown { format!("#race={code}") } else { String::new() };
+        assert!(page.session.new_address() == Some(address));
     }
 }
