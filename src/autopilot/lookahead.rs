@@ -1,7 +1,8 @@
 //! Play with any twist, knowing none: it tries moves on a copy of the game, and sees what they do.
 
 use super::outlook::fingerprint;
-use super::search::{HORIZON, Leg, Search, effect, safety, successors};
+use super::safety::Safety;
+use super::search::{Leg, Search, effect, successors};
 use crate::engine::{Cell, Direction, Effect, Game, Random};
 
 /// After so many steps for each cell without a meal it takes any risk, so that the game ends.
@@ -22,7 +23,27 @@ pub struct Lookahead {
 enum Thought {
     NotBegun,
     Searching(Box<Search>),
+    /// The search found no plan, so it looks for the safest step.
+    Weighing(Vec<Choice>),
     Done,
+}
+
+#[derive(Clone, Debug)]
+struct Choice {
+    turn: Direction,
+    is_harmless: bool,
+    safety: Safety,
+}
+
+impl Choice {
+    fn all(game: &Game) -> Vec<Self> {
+        let choice = |(turn, next): (Direction, Game)| Self {
+            turn,
+            is_harmless: effect(&next) != Effect::Setback,
+            safety: Safety::of(next),
+        };
+        successors(game).map(choice).collect()
+    }
 }
 
 impl Lookahead {
@@ -49,15 +70,24 @@ impl Lookahead {
         }
         if let Thought::Searching(search) = &mut self.thought {
             let Some(plan) = search.run(is_late) else { return false };
-            (self.plan, self.thought) = (plan, Thought::Done);
+            self.thought = if plan.is_empty() {
+                Thought::Weighing(Choice::all(&game.imagined()))
+            } else {
+                Thought::Done
+            };
+            self.plan = plan;
         }
-        true
+        let Thought::Weighing(choices) = &mut self.thought else { return true };
+        choices.iter_mut().all(|choice| choice.safety.run(is_late).is_some())
     }
 
     pub fn steer(&mut self, game: &Game) -> Direction {
         self.think(game, &|| false);
-        self.thought = Thought::NotBegun;
-        self.plan.pop().map_or_else(|| self.bide_time(&game.imagined()), |leg| leg.turn)
+        let turn = match std::mem::replace(&mut self.thought, Thought::NotBegun) {
+            Thought::Weighing(choices) => self.safest(choices),
+            _ => self.plan.pop().map(|leg| leg.turn),
+        };
+        turn.unwrap_or(game.heading())
     }
 
     /// The cells after the one just steered to.
@@ -65,13 +95,11 @@ impl Lookahead {
         self.plan.iter().rev().map(|leg| leg.to)
     }
 
-    /// The safest step. Chance settles a tie, or it would go round the same loop for ever.
-    fn bide_time(&mut self, game: &Game) -> Direction {
-        let liking = |(turn, next): (Direction, Game)| {
-            let is_harmless = effect(&next) != Effect::Setback;
-            ((safety(&next, HORIZON), is_harmless, self.random.below(u16::MAX)), turn)
+    /// Chance settles a tie, or it would go round the same loop for ever.
+    fn safest(&mut self, choices: Vec<Choice>) -> Option<Direction> {
+        let liking = |Choice { turn, is_harmless, mut safety }| {
+            ((safety.run(&|| false), is_harmless, self.random.below(u16::MAX)), turn)
         };
-        let best = successors(game).map(liking).max_by_key(|&(liking, _)| liking);
-        best.map_or(game.heading(), |(_, turn)| turn)
+        choices.into_iter().map(liking).max_by_key(|&(liking, _)| liking).map(|(_, turn)| turn)
     }
 }

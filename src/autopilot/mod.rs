@@ -10,6 +10,7 @@ mod planner;
 mod ramp;
 mod roads;
 mod rockfall;
+mod safety;
 mod search;
 mod streets;
 mod survival;

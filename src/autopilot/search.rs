@@ -4,17 +4,18 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::outlook::{Distances, fingerprint, room};
-use crate::engine::{Cell, Direction, Effect, Game, GameEvent, Status};
+use super::outlook::{Distances, fingerprint};
+use super::safety::{SAFE, Safety};
+use crate::engine::{Cell, Direction, Effect, Game, GameEvent};
 
 /// How many positions one search may try, times the board's area, and at the least.
 const WORK: usize = 900_000;
 const FEWEST_TRIES: usize = 500;
 /// How many ways to a point it checks for a way out, before it bides its time.
 const MOST_CHECKS: usize = 8;
-/// How many steps it must be able to go on for. Beyond those, it only counts the room.
-pub const HORIZON: usize = 5;
 const SEEN_BITS: u32 = 16;
+/// In quarters to the right, straight on first.
+pub const TURNS: [usize; 4] = [0, 1, 3, 2];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Leg {
@@ -43,6 +44,8 @@ pub struct Search {
     nodes: Vec<Node>,
     frontier: BinaryHeap<Reverse<(usize, usize)>>,
     checks: usize,
+    /// The node that is being checked for a way out.
+    checking: Option<(usize, Safety)>,
 }
 
 impl Search {
@@ -55,22 +58,27 @@ impl Search {
             nodes: vec![Node { game: Some(game), steps: 0, source: None }],
             frontier: BinaryHeap::from([Reverse((0, 0))]),
             checks: 0,
+            checking: None,
         }
     }
 
     /// The plan, from its last leg. `None` if it is late first, to be run again.
     pub fn run(&mut self, is_late: &dyn Fn() -> bool) -> Option<Vec<Leg>> {
-        while let Some(Reverse((_, index))) =
-            self.frontier.pop().filter(|_| self.checks < MOST_CHECKS)
-        {
+        loop {
+            if let Some((index, safety)) = &mut self.checking {
+                let index = *index;
+                if self.is_desperate || safety.run(is_late)? == SAFE {
+                    return Some(self.plan(index));
+                }
+                (self.checking, self.checks) = (None, self.checks + 1);
+            }
+            let next = self.frontier.pop().filter(|_| self.checks < MOST_CHECKS);
+            let Some(Reverse((_, index))) = next else { return Some(Vec::new()) };
             let Some(game) = self.nodes[index].game.take() else { continue };
             if self.nodes.len() > self.most_tries
                 || (index > 0 && effect(&game) == Effect::Progress)
             {
-                if self.is_desperate || safety(&game, HORIZON) == usize::MAX {
-                    return Some(self.plan(index));
-                }
-                self.checks += 1;
+                self.checking = Some((index, Safety::of(game)));
             } else {
                 self.expand(index, &game);
             }
@@ -78,7 +86,6 @@ impl Search {
                 return None;
             }
         }
-        Some(Vec::new())
     }
 
     fn expand(&mut self, index: usize, game: &Game) {
@@ -104,15 +111,17 @@ impl Search {
     }
 }
 
-/// The game after each turn that does not lose it, straight on first.
+/// The game after each turn that does not lose it.
 pub fn successors(game: &Game) -> impl Iterator<Item = (Direction, Game)> {
-    let turns = [0, 1, 3, 2].map(|quarters| game.heading().turned(quarters)).into_iter();
-    let scene = game.scene();
-    turns.filter(|&turn| super::landing(scene, turn).is_some()).map(|turn| {
-        let mut next = game.clone();
-        next.advance(&[Some(turn)]);
-        (turn, next)
-    })
+    TURNS.into_iter().filter_map(|quarters| successor(game, quarters))
+}
+
+pub fn successor(game: &Game, quarters: usize) -> Option<(Direction, Game)> {
+    let turn = game.heading().turned(quarters);
+    super::landing(game.scene(), turn)?;
+    let mut next = game.clone();
+    next.advance(&[Some(turn)]);
+    Some((turn, next))
 }
 
 /// What the latest step did for the next point.
@@ -123,23 +132,4 @@ pub fn effect(game: &Game) -> Effect {
         _ => Effect::Neither,
     };
     game.events().iter().map(effect).find(|&it| it != Effect::Neither).unwrap_or(Effect::Neither)
-}
-
-/// `usize::MAX` if it can go on for so many steps and then has room enough. Otherwise the most
-/// steps and room that it can have.
-pub fn safety(game: &Game, steps: usize) -> usize {
-    if game.status() == Status::Won {
-        return usize::MAX;
-    }
-    if steps == 0 {
-        return room(game.scene());
-    }
-    let mut best = 0;
-    for (_, next) in successors(game) {
-        best = best.max(safety(&next, steps - 1).saturating_add(1));
-        if best == usize::MAX {
-            break;
-        }
-    }
-    best
 }
