@@ -18,10 +18,12 @@ pub fn Night(lights: Rows) -> AnyView {
         let first_lantern =
             rows.iter().position(|row| row.piece.get_untracked().0.countdown.is_some());
         rows.remove(first_lantern?);
-        Some(rows.iter().map(|row| hole(row.piece.get().0)).collect::<Vec<_>>().join(", "))
+        let holes: Vec<_> = rows.iter().map(|row| hole(row.piece.get().0)).collect();
+        (!holes.is_empty())
+            .then(|| format!("linear-gradient(#000 0 0) subtract, {}", holes.join(", ")))
     });
     view! {
-        <div class="night" style:mask-image=move || mask.get()>
+        <div class="night" style:mask=move || mask.get()>
             <div class="layer">
                 <Pieces rows=lights />
             </div>
@@ -30,12 +32,13 @@ pub fn Night(lights: Rows) -> AnyView {
     .into_any()
 }
 
+/// Each is an image no larger than itself, or the browser would fill the whole board for every one.
 /// A lantern's countdown is how far it reaches.
 fn hole(Piece { cell: Cell { x, y }, countdown, .. }: Piece) -> String {
     let radius = match countdown {
-        Some(reach) => format!("calc(var(--lantern) * {} / 100)", reach.percent_left()),
+        Some(reach) => format!("var(--lantern) * {} / 100", reach.percent_left()),
         None => "var(--glow)".into(),
     };
-    let centre = format!("calc(var(--cell) * {x}.5) calc(var(--cell) * {y}.5)");
-    format!("radial-gradient(circle {radius} at {centre}, var(--fade))")
+    let [left, top] = [x, y].map(|place| format!("calc(var(--cell) * {place}.5 - {radius})"));
+    format!("var(--hole) {left} {top} / calc(2 * {radius}) calc(2 * {radius}) no-repeat")
 }
