@@ -45,7 +45,7 @@ pub fn FoodLayer(foods: Foods, fruit: Signal<&'static str>) -> impl IntoView {
     let dots = use_in_batches(CELLS_PER_BATCH, move || foods.dots.get());
     let fruit = owned_memo(move || fruit.get());
     view! {
-        <div class="layer">
+        <div class="layer food-layer">
             <For each=move || rows.get() key=|row| row.key let(row)>
                 <LoosePiece row>
                     <Sprite href=fruit />

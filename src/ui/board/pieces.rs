@@ -120,7 +120,7 @@ pub fn Fixtures(
         view! { <Tile class=class(kind) cell attr:data-kind=kind.name attr:data-pair=pair /> }
     };
     view! {
-        <div class="layer">
+        <div class="layer fixtures">
             <For each=move || fixtures.get() key=|piece| (piece.cell, piece.pair) children=tile />
         </div>
     }
