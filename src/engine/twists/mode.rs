@@ -108,12 +108,12 @@ impl Mode {
         let is_rule = |param: &Param| {
             matches!(param, Param::Goal | Param::Humans | Param::Rivals | Param::Twist(_))
         };
+        let changed: Vec<_> = Param::changed(params).collect();
         let distance = |(_, own): &&(&Self, Params)| {
-            let lacks = |rule| Param::changed(params).all(|param| param != rule);
             let differences: Vec<_> = params.differences(own).collect();
-            let rules = differences.iter().copied().filter(is_rule).count();
-            let lacks_a_rule = Param::changed(own).filter(is_rule).any(lacks);
-            (lacks_a_rule, rules, differences.len(), own.speed != Speed::Gentle)
+            let rules = || differences.iter().copied().filter(is_rule);
+            let lacks_a_rule = rules().any(|rule| !changed.contains(&rule));
+            (lacks_a_rule, rules().count(), differences.len(), own.speed != Speed::Gentle)
         };
         MODES.iter().min_by_key(distance).map_or(&Self::BASICS[0], |&(mode, _)| mode)
     }
