@@ -16,7 +16,8 @@ pub fn whole() -> String {
 
 /// This page, wherever it is hosted, with no query or fragment.
 fn page() -> String {
-    whole().split(['?', '#']).next().unwrap_or_default().to_owned()
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }
 
 /// Replaces the query and the fragment, once the screen no longer shows what they ask for.

@@ -31,8 +31,9 @@ pub fn open(text: &str, markers: &[&str]) -> Result<Contents, CodeError> {
     if text.len() > 3 * MAX_CODE_LENGTH {
         return Err(CodeError::TooLong);
     }
-    // Thousands of stored codes come this way.
-    if let Ok(contents) = unseal(text) {
+    // Thousands of stored codes come this way, and links that are megabytes long.
+    let after_marker = markers.iter().find_map(|marker| text.rsplit_once(marker));
+    if let Ok(contents) = unseal(text).or_else(|_| unseal(after_marker.map_or("", |it| it.1))) {
         return Ok(contents);
     }
     // Phones and blogs make one long dash of two short ones.

@@ -13,7 +13,8 @@ pub fn as_seen(text: &str) -> String {
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
         _ => Some(letter),
     };
-    text.chars().filter_map(seen).collect()
+    // A long code is all ASCII, and this is many times quicker for it.
+    if text.is_ascii() { text.replace('\\', "") } else { text.chars().filter_map(seen).collect() }
 }
 
 /// A name or a value, as it is seen, trimmed and in lower case.
