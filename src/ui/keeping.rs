@@ -41,7 +41,13 @@ pub fn look_after_storage() {
         }
     };
     Effect::new(move |has_asked: Option<bool>| {
-        has_asked == Some(true) || is_time.get().then(|| spawn_local(ask())).is_some()
+        if has_asked == Some(true) {
+            return true;
+        }
+        if is_time.get() {
+            spawn_local(ask());
+        }
+        is_time.get()
     });
 }
 
