@@ -25,6 +25,7 @@ mod stars;
 mod status_bar;
 mod step_controls;
 mod toast;
+mod turns;
 mod versus;
 mod watch_controls;
 

@@ -22,6 +22,7 @@ test("each card of the gallery has a picture, starts at one press, and keeps its
   await game.click("modes");
   const cards = game.menu.locator("[data-mode]:not([data-mode=autopilot])");
   await expect(cards).toHaveCount(32);
+  await expect(cards.filter({ has: page.locator(".drawn") })).toHaveCount(32);
   const modes = await cards.evaluateAll((all) =>
     all.map((card) => [
       card.dataset.mode,

@@ -4,11 +4,14 @@ use leptos::prelude::*;
 
 use super::scene::{SceneState, SceneView};
 use crate::engine::Game;
+use crate::ui::turns::use_in_turns;
 
 #[component]
 pub fn Picture(game: Game, #[prop(into)] fruit: Signal<&'static str>) -> impl IntoView {
     let scene = SceneState::default();
     scene.show_all(&game, true, None);
+    // A page has dozens, too many to draw in one task.
+    let turn = use_in_turns(|| Some(()));
     view! {
         <span
             class="picture-room"
@@ -17,7 +20,9 @@ pub fn Picture(game: Game, #[prop(into)] fruit: Signal<&'static str>) -> impl In
             style=("--rows", game.setup().rows().to_string())
         >
             <div class="picture" class:versus=game.versus().is_some()>
-                <SceneView scene fruit class="drawn" head_class="drawn" />
+                <Show when=move || turn.get().is_some()>
+                    <SceneView scene fruit class="drawn" head_class="drawn" />
+                </Show>
             </div>
         </span>
     }

@@ -11,7 +11,8 @@ use crate::text::{Language, Text};
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{say, use_language, use_session};
-use crate::ui::lists::{Deletable, Deleted, PagedList, Sketch, Thumbnail, use_in_turns};
+use crate::ui::lists::{Deletable, Deleted, PagedList, Sketch, Thumbnail};
+use crate::ui::turns::use_in_turns;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct ListedMap {

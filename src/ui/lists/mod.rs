@@ -3,9 +3,7 @@
 mod deleting;
 mod paged;
 mod thumbnail;
-mod turns;
 
 pub use deleting::{Deletable, Deleted};
 pub use paged::PagedList;
 pub use thumbnail::{Sketch, Thumbnail};
-pub use turns::use_in_turns;

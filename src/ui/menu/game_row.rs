@@ -9,7 +9,8 @@ use crate::text::Text;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{say, use_language};
-use crate::ui::lists::{Sketch, Thumbnail, use_in_turns};
+use crate::ui::lists::{Sketch, Thumbnail};
+use crate::ui::turns::use_in_turns;
 
 /// Its picture, its result, its name and its date.
 #[component]

@@ -12,7 +12,8 @@ use crate::text::Text;
 use crate::ui::button::Button;
 use crate::ui::controller::Controller;
 use crate::ui::hooks::say;
-use crate::ui::lists::{Deletable, Deleted, PagedList, use_in_turns};
+use crate::ui::lists::{Deletable, Deleted, PagedList};
+use crate::ui::turns::use_in_turns;
 
 #[component]
 pub fn UnfinishedGames() -> impl IntoView {

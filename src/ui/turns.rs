@@ -1,4 +1,4 @@
-//! Rows take turns at their slow work, so that a long list does not hold up the page.
+//! Rows and pictures take turns at their slow work, so that a page with many is not held up.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
