@@ -61,7 +61,6 @@
     addEventListener("pointerdown", keepGesture, { signal });
   }
 
-  /** Call as soon as the app listens. */
   function repeatEarlyPress() {
     loading.abort();
     for (const event of earlyPress.splice(0)) {
@@ -73,9 +72,17 @@
     }
   }
 
+  function hasSavedData() {
+    try {
+      return Object.keys(localStorage).some((key) => key.startsWith("snake."));
+    } catch {
+      return false;
+    }
+  }
+
   /** A plain address, with nothing stored or cached, needs only the first part of the wasm. */
   function isFirstVisit() {
-    return !location.search && !location.hash && !root.dataset.theme && !navigator.serviceWorker?.controller;
+    return !location.search && !location.hash && !hasSavedData() && !navigator.serviceWorker?.controller;
   }
 
   /**
@@ -107,7 +114,6 @@
     const [primary, compiled] = await Promise.all([wasm_bindgen({ module_or_path: first }), early]);
     code = compiled;
     primary.__wbindgen_start();
-    repeatEarlyPress();
     code ??= await compileRest().catch(() => code);
   }
 
@@ -139,12 +145,24 @@
     document.body.append(standIn ?? "");
   }
 
+  /** The app may take several tasks to start. It removes the stand-in once it listens. */
+  function awaitApp() {
+    addEventListener("error", sayLoadFailed, { signal: loading.signal });
+    const watcher = new MutationObserver(() => {
+      if (standIn?.isConnected) return;
+      watcher.disconnect();
+      repeatEarlyPress();
+    });
+    watcher.observe(document.body, { childList: true });
+  }
+
   async function startApp() {
     standIn = document.getElementById("stand-in");
+    awaitApp();
     try {
       const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
       const rest = document.getElementById("wasm-rest")?.getAttribute("href");
-      await (rest ? startInParts(href, rest) : wasm_bindgen({ module_or_path: href }).then(repeatEarlyPress));
+      await (rest ? startInParts(href, rest) : wasm_bindgen({ module_or_path: href }));
     } catch (error) {
       sayLoadFailed();
       console.error(error);

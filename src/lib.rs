@@ -52,5 +52,5 @@ pub use rival::Rival;
 ///
 /// Anywhere but in a browser.
 pub fn mount() {
-    leptos::mount::mount_to_body(ui::App);
+    wasm_bindgen_futures::spawn_local(ui::start());
 }

@@ -27,6 +27,6 @@ pub use host::{BrowserHost, now};
 pub use share::{Shared, share};
 pub use sound::Speaker;
 pub use storage::LocalStorage;
-pub use task::next_task;
+pub use task::{next_task, pauses};
 pub use timer::Timer;
 pub use wake_lock::WakeLock;

@@ -4,6 +4,9 @@ use js_sys::Promise;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
+use super::now;
+use crate::profile::Pauses;
+
 /// Unlike a timeout it has no least delay, and a hidden tab does not hold it back.
 pub async fn next_task() {
     let Ok(channel) = MessageChannel::new() else { return };
@@ -12,4 +15,8 @@ pub async fn next_task() {
         let _ = JsFuture::from(arrival).await;
     }
     channel.port1().close();
+}
+
+pub fn pauses() -> Pauses {
+    Pauses::new(now, || Box::pin(next_task()))
 }

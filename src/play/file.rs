@@ -2,10 +2,17 @@
 
 use super::{Destination, Notice, Session};
 use crate::editor::Draft;
-use crate::engine::{Map, SetupProblem};
+use crate::engine::{Map, Params, SetupProblem};
 use crate::link::{LinkError, map_in};
-use crate::profile::{ImportError, ImportReport, ReadError};
+use crate::profile::{ExportFile, ImportReport, Pauses, ReadError};
 use crate::replay::{Recording, is_meant_as_replay};
+
+/// What a file turned out to hold.
+pub enum PickedFile {
+    Export(Box<ExportFile>),
+    Replay(Box<Recording>),
+    Map(Box<Params>),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opened {
@@ -15,39 +22,60 @@ pub enum Opened {
     Map,
 }
 
-impl Session {
-    pub fn open_file(&mut self, text: &str) -> Result<Opened, Notice> {
+impl PickedFile {
+    pub async fn read(text: &str, pauses: &mut Pauses) -> Result<Self, Notice> {
+        pauses.pause_if_late().await;
         let export = export_in(text);
-        match self.store_mut().import(export.unwrap_or(text)) {
-            Ok(report) => {
+        let file = match ExportFile::read(export.unwrap_or(text), pauses).await {
+            Err(ReadError::NotJson) if export.is_none() => Self::read_shared(text, pauses).await?,
+            file => Self::Export(file?.into()),
+        };
+        pauses.pause_if_late().await;
+        Ok(file)
+    }
+
+    async fn read_shared(text: &str, pauses: &mut Pauses) -> Result<Self, Notice> {
+        let replay_error = match text.parse::<Recording>() {
+            Ok(recording) => return Ok(Self::Replay(recording.into())),
+            Err(error) => error,
+        };
+        pauses.pause_if_late().await;
+        if let Some(linked) = map_in(text) {
+            let damage = |error| LinkError::from(SetupProblem::MapCode(error));
+            return Ok(Self::Map(linked.map_err(damage)?.into()));
+        }
+        pauses.pause_if_late().await;
+        if is_meant_as_replay(text) {
+            return Err(replay_error.into());
+        }
+        pauses.pause_if_late().await;
+        match text.parse::<Map>() {
+            Ok(map) => Ok(Self::Map(Draft::default().params().on_map(map).into())),
+            Err(fault) if Map::is_meant_by(text) => {
+                Err(LinkError::from(SetupProblem::Map(fault)).into())
+            }
+            Err(_) => Err(ReadError::NotJson.into()),
+        }
+    }
+}
+
+impl Session {
+    pub fn open_file(&mut self, file: PickedFile) -> Result<Opened, Notice> {
+        match file {
+            PickedFile::Export(export) => {
+                let report = self.store_mut().import(*export)?;
                 self.catch_up();
                 Ok(Opened::Export(report))
             }
-            Err(ImportError::File(ReadError::NotJson)) if export.is_none() => {
-                self.open_shared(text)
+            PickedFile::Replay(recording) => {
+                self.go(&Destination::Watch(*recording))?;
+                Ok(Opened::Replay)
             }
-            Err(error) => Err(Notice::Import(error)),
+            PickedFile::Map(params) => {
+                self.open_map_of(&params);
+                Ok(Opened::Map)
+            }
         }
-    }
-
-    fn open_shared(&mut self, text: &str) -> Result<Opened, Notice> {
-        match (text.parse::<Recording>(), map_in(text), text.parse::<Map>()) {
-            (Ok(recording), ..) => {
-                self.go(&Destination::Watch(recording))?;
-                return Ok(Opened::Replay);
-            }
-            (_, Some(linked), _) => {
-                let damage = |error| LinkError::from(SetupProblem::MapCode(error));
-                self.open_map_of(&linked.map_err(damage)?);
-            }
-            (Err(error), ..) if is_meant_as_replay(text) => return Err(error.into()),
-            (.., Ok(map)) => self.open_map_of(&Draft::default().params().on_map(map)),
-            (.., Err(fault)) if Map::is_meant_by(text) => {
-                return Err(LinkError::from(SetupProblem::Map(fault)).into());
-            }
-            _ => return Err(ReadError::NotJson.into()),
-        }
-        Ok(Opened::Map)
     }
 }
 

@@ -38,7 +38,7 @@ pub use clear_rows::clear_rows;
 pub use command::Command;
 pub use event::PlayEvent;
 pub use figure::Figure;
-pub use file::Opened;
+pub use file::{Opened, PickedFile};
 pub use host::Host;
 pub use judge::Feat;
 pub use listed_game::{ListedGame, Portrait};

@@ -67,7 +67,7 @@ impl Saver {
             PlayEvent::Phase(Phase::Paused | Phase::Ended) => {
                 self.store.refresh();
                 self.save(live, host);
-                self.store.flush();
+                self.store.write_all();
             }
             PlayEvent::Loaded => self.complete_old_save(live),
             _ if event.is_points() => self.save(live, host),

@@ -10,7 +10,7 @@ use super::{Command, Destination, Host, Notice, Phase, PlayEvent, Rate, Round};
 use crate::engine::{Params, Setup, Status};
 use crate::journey::Challenge;
 use crate::link::{Day, Link, LinkError, Plan};
-use crate::profile::{GuidedPace, Origin, ProfileStore, SavedGame, Storage, StorageError};
+use crate::profile::{GuidedPace, Origin, ProfileStore, SavedGame, StorageError};
 use crate::replay::Run;
 
 /// A longer one takes the browser too long to put in the address bar.
@@ -33,12 +33,12 @@ pub struct Session {
 
 impl Session {
     /// It shows a placeholder until [`Session::open`] is called.
-    pub fn new(host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
+    pub fn new(host: Box<dyn Host>, store: ProfileStore) -> Self {
         let origin = Origin::new(Plan::default(), Setup::default(), Day(host.today()));
         let placeholder =
             LiveGame::new(origin, Run::new(Setup::default(), 0), None, host.stopwatch());
         Self {
-            saver: Saver::new(ProfileStore::open(storage, host.fresh_salt())),
+            saver: Saver::new(store),
             host,
             round: Round::ready(placeholder),
             round_number: 0,

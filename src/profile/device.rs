@@ -4,6 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::ReadError;
+use super::document::{self, Part, Reader};
+
 /// Of one device. A few are enough to know it by.
 const MOST_TRACES: usize = 100;
 
@@ -47,5 +50,11 @@ impl Device {
     /// All that goes into an export.
     pub fn name_only(&self) -> Self {
         Self { id: self.id, ..Self::default() }
+    }
+}
+
+impl Part for Device {
+    async fn read(json: &str, _: &mut Reader<'_>) -> Result<Self, ReadError> {
+        document::parse(json)
     }
 }

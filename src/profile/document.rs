@@ -7,24 +7,26 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::ReadError;
+use super::{Pauses, ReadError};
 use crate::engine::{Params, Random};
 use crate::link::{Plan, parse_date};
 
 /// The version that gets written. `docs/formats.md` says when to raise it.
 const VERSION: u32 = 3;
 
-pub trait Document: Serialize + Sized {
+/// A document's `data`, or a field of that which is read by itself.
+pub trait Part: Sized {
+    async fn read(json: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError>;
+}
+
+pub trait Document: Part + Serialize {
     /// Its `format` field, and its key in storage.
     const FORMAT: &'static str;
     /// If so, one entry from a newer release leaves all of it alone.
     const IS_WRITTEN_BACK: bool = true;
-
-    /// Reads the JSON of its `data` field.
-    fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError>;
 }
 
-/// A part of a document that is read by itself, so that damage to it spoils nothing else.
+/// An item of a list. Each is read by itself, so that damage to it spoils nothing else.
 pub trait Entry: DeserializeOwned {
     type Version1: DeserializeOwned + Into<Self>;
     type Version2: DeserializeOwned + Into<Self>;
@@ -41,31 +43,32 @@ pub struct Damage {
     pub text: String,
 }
 
-pub struct Reader {
+pub struct Reader<'a> {
     pub version: u32,
     damage: Vec<Damage>,
+    pauses: &'a mut Pauses,
 }
 
-impl Reader {
+impl Reader<'_> {
     /// A part that cannot be read counts as one damaged entry, and so does a missing one that is needed.
-    pub fn part<T: Default>(
-        &mut self,
-        json: Option<&RawValue>,
-        is_needed: bool,
-        read: impl Fn(&str, &mut Self) -> Result<T, ReadError>,
-    ) -> T {
+    pub async fn part<T: Part + Default>(&mut self, json: Option<&RawValue>, is_needed: bool) -> T {
         if json.is_none() && !is_needed {
             return T::default();
         }
         let text = json.map_or("null", RawValue::get);
-        read(text, self).unwrap_or_else(|error| {
+        self.pauses.pause_if_late().await;
+        T::read(text, self).await.unwrap_or_else(|error| {
             self.damage.push(Damage { error, text: text.into() });
             T::default()
         })
     }
 
-    pub fn entries<T: Entry>(&mut self, list: &[&RawValue]) -> Vec<T> {
-        list.iter().zip(1..).filter_map(|(entry, number)| self.entry(entry, number)).collect()
+    /// Hands each sound one to `take`.
+    pub async fn entries<T: Entry>(&mut self, list: &[&RawValue], mut take: impl FnMut(T)) {
+        for (json, number) in list.iter().zip(1..) {
+            self.pauses.pause_if_late().await;
+            self.entry(json, number).into_iter().for_each(&mut take);
+        }
     }
 
     pub fn entry<T: Entry>(&mut self, json: &RawValue, number: usize) -> Option<T> {
@@ -94,12 +97,17 @@ pub fn write<T: Document>(data: &T) -> String {
 }
 
 /// All that is sound in a document, and the entries that are not.
-pub fn read<T: Document>(text: &str) -> Result<(T, Vec<Damage>), ReadError> {
+pub async fn read<T: Document>(
+    text: &str,
+    pauses: &mut Pauses,
+) -> Result<(T, Vec<Damage>), ReadError> {
+    pauses.pause_if_late().await;
     let Wrapped { version, data, .. } = unwrap(text.trim_start_matches('\u{feff}'), T::FORMAT)?;
-    let mut reader = Reader { version, damage: Vec::new() };
+    pauses.pause_if_late().await;
+    let mut reader = Reader { version, damage: Vec::new(), pauses };
     let document = match version {
         0 => return Err(ReadError::Incomplete),
-        1..=VERSION => T::read(data.map_or("null", RawValue::get), &mut reader)?,
+        1..=VERSION => T::read(data.map_or("null", RawValue::get), &mut reader).await?,
         _ => return Err(ReadError::Newer),
     };
     if T::IS_WRITTEN_BACK && reader.damage.iter().any(|damage| damage.error == ReadError::Newer) {

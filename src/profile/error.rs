@@ -1,6 +1,6 @@
 //! What can be wrong with a document, or with the storage that holds it.
 
-use super::MAX_FILE_BYTES;
+use super::export::{MAX_FILE_BYTES, MAX_FILE_RECORDS};
 use crate::code::CodeError;
 use crate::text::{Language, Text};
 
@@ -10,6 +10,7 @@ pub enum ReadError {
     /// The browser would not hand the file over.
     Inaccessible,
     TooLarge,
+    TooManyRecords,
     Empty,
     NotJson,
     /// JSON, but not the kind of document expected.
@@ -37,6 +38,7 @@ impl ReadError {
         let (text, number) = match self {
             Self::Inaccessible => (Text::FileUnreadable, 0),
             Self::TooLarge => (Text::FileTooLarge, MAX_FILE_BYTES / 1_000_000),
+            Self::TooManyRecords => (Text::FileTooManyRecords, MAX_FILE_RECORDS),
             Self::Empty => (Text::FileEmpty, 0),
             Self::NotJson => (Text::FileNotJson, 0),
             Self::Foreign => (Text::FileForeign, 0),

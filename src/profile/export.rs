@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::document::{self, Document, Reader};
-use super::{MapList, Profile, ProfileStore, ReadError, ReplayList, SavedGame};
+use super::document::{self, Document, Part, Reader, derived_id};
+use super::{MapList, Pauses, Profile, ProfileStore, ReadError, ReplayList, SavedGame};
 
 /// Room for all that a browser stores, even once an editor has indented it and saved it as UTF-16.
 pub const MAX_FILE_BYTES: usize = 25_000_000;
+/// More than a browser has room for. Taking them in cannot be cut up, as it is all or nothing.
+pub const MAX_FILE_RECORDS: usize = 60_000;
 
 #[derive(Serialize)]
 pub struct Export {
@@ -31,21 +33,50 @@ struct Layout<'a> {
 impl Document for Export {
     const FORMAT: &'static str = "snake.export";
     const IS_WRITTEN_BACK: bool = false;
+}
 
-    fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError> {
+impl Part for Export {
+    async fn read(data: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
         let Layout { profile, shelf, maps, games } = document::parse(data)?;
         if profile.or(shelf).or(maps).or(games).is_none() {
             return Err(ReadError::Incomplete);
         }
-        let read_games =
-            |json: &str, reader: &mut Reader| Ok(reader.entries(&document::parse::<Vec<_>>(json)?));
         // Earlier versions lack the last two.
         let has_all = reader.version >= 3;
         Ok(Self {
-            profile: reader.part(profile, true, Profile::read),
-            replay_list: reader.part(shelf, true, ReplayList::read),
-            maps: reader.part(maps, has_all, MapList::read),
-            games: reader.part(games, has_all, read_games),
+            profile: reader.part(profile, true).await,
+            replay_list: reader.part(shelf, true).await,
+            maps: reader.part(maps, has_all).await,
+            games: reader.part(games, has_all).await,
+        })
+    }
+}
+
+/// An export that has been read, and is yet to be imported.
+pub struct ExportFile {
+    pub(super) contents: Export,
+    /// Why each entry that is left out could not be read.
+    pub(super) damage: Vec<ReadError>,
+    /// Its device's id. A file from before version 3 has none, and gets one from its contents.
+    pub(super) sender: u64,
+}
+
+impl ExportFile {
+    pub async fn read(text: &str, pauses: &mut Pauses) -> Result<Self, ReadError> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let (contents, damage): (Export, _) = document::read(text, pauses).await?;
+        if contents.profile.records.iter().count() > MAX_FILE_RECORDS {
+            return Err(ReadError::TooManyRecords);
+        }
+        pauses.pause_if_late().await;
+        let from_contents = || derived_id(0, &document::write(&contents.profile));
+        let sender = contents.profile.device.id.unwrap_or_else(from_contents);
+        Ok(Self {
+            contents,
+            damage: damage.into_iter().map(|damage| damage.error).collect(),
+            sender,
         })
     }
 }
@@ -57,7 +88,7 @@ impl ProfileStore {
         let games: Vec<SavedGame> = self.unfinished().into_iter().cloned().collect();
         self.name_device();
         self.profile.value.device.games_in_files.extend(games.iter().map(SavedGame::id));
-        self.flush();
+        self.write_all();
         let profile =
             Profile { device: self.profile().device.name_only(), ..self.profile().clone() };
         let (replay_list, maps) = (self.replay_list().clone(), self.maps().clone());

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::document::{self, Document, derived_id};
 use super::storage::{move_aside, put_back};
-use super::{SavedGame, Storage, StorageError};
+use super::{Pauses, SavedGame, Storage, StorageError};
 
 /// The one key of version 1, which a tab of that release may write at any time.
 const OLD_KEY: &str = <Option<SavedGame>>::FORMAT;
@@ -85,10 +85,11 @@ impl GameStore {
     }
 
     /// Reads the new keys, and again those of the games that matter. Returns the ids that changed.
-    pub fn refresh(
+    pub async fn refresh(
         &mut self,
         storage: &dyn Storage,
         matters: &dyn Fn(&SavedGame) -> bool,
+        pauses: &mut Pauses,
     ) -> Result<Vec<u64>, StorageError> {
         let keys = storage.keys()?.into_iter().filter(|key| key.starts_with(OLD_KEY));
         let keys: Vec<String> = {
@@ -106,7 +107,9 @@ impl GameStore {
                 && let Some(text) = storage.get(&key)?
                 && known.is_none_or(|kept| kept.seen.as_ref() != Some(&text))
             {
-                changed.extend(self.take_in(key, text));
+                let game = read(&key, &text, pauses).await;
+                changed
+                    .extend(self.take_in(key, Kept { game, seen: Some(text), is_unsaved: false }));
             }
         }
         changed.extend(self.adopt_old_game(storage));
@@ -114,9 +117,7 @@ impl GameStore {
     }
 
     /// Moves that could not be stored here are not lost to it: they become a game of their own.
-    fn take_in(&mut self, key: String, text: String) -> Option<u64> {
-        let game = read(&key, &text);
-        let theirs = Kept { game, seen: Some(text), is_unsaved: false };
+    fn take_in(&mut self, key: String, theirs: Kept) -> Option<u64> {
         let id = theirs.game().map(SavedGame::id);
         let ours = self.kept.insert(key, theirs);
         if let Some(game) = ours.as_ref().and_then(Kept::with_unsaved_moves) {
@@ -200,8 +201,12 @@ impl GameStore {
     }
 }
 
-fn read(key: &str, text: &str) -> Result<Option<SavedGame>, StorageError> {
-    match document::read::<Option<SavedGame>>(text)?.0 {
+async fn read(
+    key: &str,
+    text: &str,
+    pauses: &mut Pauses,
+) -> Result<Option<SavedGame>, StorageError> {
+    match document::read::<Option<SavedGame>>(text, pauses).await?.0 {
         Some(game) if key != OLD_KEY && key != key_of(game.id()) => Err(StorageError::Unreadable),
         game => Ok(game),
     }

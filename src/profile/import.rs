@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::count::HERE;
-use super::document::{self, derived_id};
-use super::export::Export;
+use super::document::derived_id;
+use super::export::{Export, ExportFile};
 use super::map_list::Joined;
 use super::{
-    ImportError, ImportReport, MAX_FILE_BYTES, MapList, Profile, ProfileStore, ReadError, Record,
-    ReplayList, SaveState, SavedGame, StorageError,
+    ImportError, ImportReport, MapList, Profile, ProfileStore, Record, ReplayList, SaveState,
+    SavedGame, StorageError,
 };
 use crate::replay::Recording;
 
@@ -38,18 +38,15 @@ impl Sender {
 
 impl ProfileStore {
     /// Takes in every sound entry and stores it, or changes nothing.
-    pub fn import(&mut self, text: &str) -> Result<ImportReport, ImportError> {
-        if text.len() > MAX_FILE_BYTES {
-            return Err(ReadError::TooLarge.into());
-        }
-        let (theirs, damage): (Export, _) = document::read(text)?;
-        let damage = damage.into_iter().map(|damage| damage.error).collect();
+    pub fn import(&mut self, file: ExportFile) -> Result<ImportReport, ImportError> {
+        let ExportFile { contents: theirs, damage, sender } = file;
         let mut report = ImportReport { damage, ..ImportReport::default() };
         self.refresh();
         self.refresh_maps();
         let before =
             (self.profile.clone(), self.replay_list.clone(), self.maps.clone(), self.games.clone());
-        self.merge(theirs, &mut report);
+        let sender = self.identify(&theirs, sender);
+        self.merge(theirs, sender, &mut report);
         if let Err(error) = self.store_import(&report) {
             self.games.roll_back(&*self.storage, before.3);
             self.maps.roll_back(&*self.storage, before.2);
@@ -72,11 +69,11 @@ impl ProfileStore {
         self.profile.write(&*self.storage)
     }
 
-    fn merge(&mut self, file: Export, report: &mut ImportReport) {
-        let sender = self.identify(&file);
+    fn merge(&mut self, file: Export, sender: Sender, report: &mut ImportReport) {
         let Export { profile, replay_list, maps, games } = file;
-        for record in profile.records.iter() {
-            report.records += usize::from(self.add_record(&sender.record(record.clone())));
+        for record in profile.records.into_all().map(|record| sender.record(record)) {
+            self.time_tied_best(&record);
+            report.records += usize::from(self.profile.value.records.insert(record));
         }
         let ours = &mut self.profile.value;
         let before = ours.preferences.clone();
@@ -100,14 +97,14 @@ impl ProfileStore {
 
     /// A file from before version 3 is from the device with which it has a game in common, or else
     /// from a new one.
-    fn identify(&mut self, file: &Export) -> Sender {
+    fn identify(&mut self, file: &Export, if_unknown: u64) -> Sender {
         let theirs = games_of(&file.profile, &file.replay_list);
         let ours: HashSet<u64> = games_of(self.profile(), self.replay_list()).into_iter().collect();
         let device = &mut self.profile.value.device;
         let id = (file.profile.device.id)
             .or_else(|| device.that_played(&theirs))
             .or_else(|| theirs.iter().any(|game| ours.contains(game)).then_some(HERE))
-            .unwrap_or_else(|| derived_id(0, &document::write(&file.profile)));
+            .unwrap_or(if_unknown);
         let sender = Sender { id, is_old: file.profile.device.id.is_none(), own_id: device.id };
         if sender.name_here(HERE) != HERE {
             device.note_traces(id, theirs.into_iter().filter(|game| !ours.contains(game)));

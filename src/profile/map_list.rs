@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::document::{self, Document, Entry, Reader, derived_id};
+use super::document::{self, Document, Entry, Part, Reader, derived_id};
 use super::storage::Merge;
 use super::{Count, ReadError, v2};
 use crate::engine::Params;
@@ -161,10 +161,12 @@ struct Layout<'a> {
 
 impl Document for MapList {
     const FORMAT: &'static str = "snake.maps";
+}
 
-    fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError> {
+impl Part for MapList {
+    async fn read(data: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
         let (layout, mut list): (Layout, _) = (document::parse(data)?, Self::default());
-        reader.entries(&layout.maps).into_iter().for_each(|map| _ = list.join(map));
+        reader.entries(&layout.maps, |map| _ = list.join(map)).await;
         Ok(list)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::count::HERE;
 use super::map_list::fingerprint;
+use super::pauses::without_pauses;
 use super::{KeptMap, MapList, ProfileStore};
 
 impl ProfileStore {
@@ -11,7 +12,8 @@ impl ProfileStore {
 
     /// No game needs the maps, so `refresh` leaves them out.
     pub fn refresh_maps(&mut self) {
-        let lacks_some = self.maps.refresh(&*self.storage);
+        let lacks_some =
+            without_pauses(async |pauses| self.maps.refresh(&*self.storage, pauses).await);
         self.note(lacks_some.map(drop));
         self.note(self.maps.error().map_or(Ok(()), Err));
         if lacks_some == Ok(true) {

@@ -13,6 +13,7 @@ mod map_list;
 mod maps;
 mod origin;
 mod outcome;
+mod pauses;
 mod player;
 mod preferences;
 mod records;
@@ -29,12 +30,15 @@ mod tests;
 
 pub use count::Count;
 pub use error::{ImportError, ReadError, StorageError};
-pub use export::MAX_FILE_BYTES;
+pub use export::{ExportFile, MAX_FILE_BYTES};
 pub use import_report::ImportReport;
 pub use looks::{Fruit, Skin, Theme};
 pub use map_list::{KeptMap, MapList};
 pub use origin::{GameName, Origin, StoredOrigin};
 pub use outcome::{Ending, Outcome};
+pub use pauses::Pauses;
+#[cfg(test)]
+pub use pauses::without_pauses;
 pub use player::Profile;
 pub use preferences::{GuidedPace, PadSide, Preferences};
 pub use records::{Counted, Matches, Record, Records};

@@ -6,7 +6,7 @@ use time::Date;
 
 use super::count::HERE;
 use super::device::Device;
-use super::document::{self, Document, Reader};
+use super::document::{self, Document, Part, Reader};
 use super::storage::Merge;
 use super::{Preferences, ReadError, Records};
 use crate::link::Day;
@@ -50,18 +50,20 @@ struct Layout<'a> {
 
 impl Document for Profile {
     const FORMAT: &'static str = "snake.profile";
+}
 
-    fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError> {
+impl Part for Profile {
+    async fn read(data: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
         let layout: Layout = document::parse(data)?;
         let preferences =
             reader.entry(layout.preferences.unwrap_or(RawValue::NULL), 1).unwrap_or_default();
         let mut records = Records::default();
-        reader.entries(&layout.records).iter().for_each(|record| _ = records.add(record));
+        reader.entries(&layout.records, |record| _ = records.insert(record)).await;
         let last_utc_day = match reader.version {
             1 => records.days_played().next().map(Day),
             _ => layout.last_utc_day,
         };
-        let mut device: Device = reader.part(layout.device, false, |json, _| document::parse(json));
+        let mut device: Device = reader.part(layout.device, false).await;
         if reader.version < 3 {
             // They outlast these bests, so that an export from before today is still known as ours.
             device.note_traces(HERE, records.setups().filter_map(|record| record.best_game));

@@ -180,6 +180,22 @@ impl Records {
         };
         ours.merge(record)
     }
+
+    /// The same, but quicker for the thousands that a document brings: a new one is not copied.
+    pub fn insert(&mut self, record: Record) -> bool {
+        if self.get(&record.setup).is_some() {
+            return self.add(&record);
+        }
+        match date_in(&record.setup) {
+            Some(date) => self.dailies.insert(date, record),
+            None => self.setups.insert(record.setup.clone(), record),
+        };
+        true
+    }
+
+    pub fn into_all(self) -> impl Iterator<Item = Record> {
+        self.setups.into_values().chain(self.dailies.into_values())
+    }
 }
 
 impl Serialize for Records {

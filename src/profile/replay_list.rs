@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::document::{self, Document, Entry, Reader, check_code, check_setup, is_zero};
+use super::document::{self, Document, Entry, Part, Reader, check_code, check_setup, is_zero};
 use super::storage::Merge;
 use super::{Ending, Outcome, ReadError, Record, Records, v1, v2};
 
@@ -134,11 +134,14 @@ struct Layout<'a> {
 
 impl Document for ReplayList {
     const FORMAT: &'static str = "snake.replays";
+}
 
-    fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError> {
+impl Part for ReplayList {
+    async fn read(data: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
         let layout: Layout = document::parse(data)?;
-        let mut list = Self::default();
-        list.add_all(Self { replays: reader.entries(&layout.replays) });
+        let (mut list, mut replays) = (Self::default(), Vec::new());
+        reader.entries(&layout.replays, |replay| replays.push(replay)).await;
+        list.add_all(Self { replays });
         Ok(list)
     }
 }

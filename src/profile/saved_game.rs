@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, Document, Entry, Reader, check_code, check_setup};
+use super::document::{self, Document, Entry, Part, Reader, check_code, check_setup};
 use super::{Origin, Outcome, ReadError, Record, Replay, StoredOrigin, v1, v2};
 use crate::engine::Status;
 use crate::replay::Run;
@@ -103,11 +103,21 @@ impl Entry for SavedGame {
     }
 }
 
+impl Part for Vec<SavedGame> {
+    async fn read(json: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
+        let mut games = Self::new();
+        reader.entries(&document::parse::<Vec<_>>(json)?, |game| games.push(game)).await;
+        Ok(games)
+    }
+}
+
 /// Version 1 stored `null` for no game.
 impl Document for Option<SavedGame> {
     const FORMAT: &'static str = "snake.game";
+}
 
-    fn read(data: &str, reader: &mut Reader) -> Result<Self, ReadError> {
+impl Part for Option<SavedGame> {
+    async fn read(data: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
         let game = match reader.version {
             1 => document::parse::<Option<v1::SavedGame>>(data)?
                 .map(TryInto::try_into)

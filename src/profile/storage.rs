@@ -1,7 +1,7 @@
 //! One stored document and its copy in memory, which carries on alone when storage fails.
 
-use super::StorageError;
 use super::document::{self, Damage, Document};
+use super::{Pauses, StorageError};
 
 /// Text by key, shared with other tabs.
 pub trait Storage {
@@ -50,19 +50,23 @@ impl<T: Merge> StoredDocument<T> {
     }
 
     /// Says whether storage has changed, and now lacks something that is held here.
-    pub fn refresh(&mut self, storage: &dyn Storage) -> Result<bool, StorageError> {
+    pub async fn refresh(
+        &mut self,
+        storage: &dyn Storage,
+        pauses: &mut Pauses,
+    ) -> Result<bool, StorageError> {
         let text = storage.get(T::FORMAT)?;
         if text == self.seen {
             return Ok(false);
         }
         (self.seen, self.error, self.damage) = (text, None, String::new());
-        match self.seen.as_deref().map(document::read) {
-            Some(Ok((stored, damage))) => {
+        let Some(text) = &self.seen else { return Ok(false) };
+        match document::read(text, pauses).await {
+            Ok((stored, damage)) => {
                 self.damage = damage.into_iter().map(|Damage { text, .. }| text + "\n").collect();
                 return Ok(self.value.absorb(stored));
             }
-            Some(Err(error)) => self.error = Some(error.into()),
-            None => {}
+            Err(error) => self.error = Some(error.into()),
         }
         Ok(false)
     }

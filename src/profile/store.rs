@@ -2,9 +2,11 @@
 
 use super::document::{check_setup, draw_id};
 use super::game_store::GameStore;
+use super::pauses::without_pauses;
 use super::storage::StoredDocument;
 use super::{
-    MapList, Preferences, Profile, Record, ReplayList, SaveState, SavedGame, Storage, StorageError,
+    MapList, Pauses, Preferences, Profile, Record, ReplayList, SaveState, SavedGame, Storage,
+    StorageError,
 };
 use crate::engine::Random;
 use crate::replay::{Recording, Run, Slice};
@@ -31,7 +33,7 @@ pub struct ProfileStore {
 
 impl ProfileStore {
     /// No other tab or device may have the same salt.
-    pub fn open(storage: Box<dyn Storage>, salt: u64) -> Self {
+    pub async fn open(storage: Box<dyn Storage>, salt: u64, pauses: &mut Pauses) -> Self {
         let mut ids = Random::stream(salt, "id", 0);
         let mut store = Self {
             storage,
@@ -46,7 +48,7 @@ impl ProfileStore {
             errors_told: 0,
             had_unsaved: false,
         };
-        store.refresh();
+        store.read_all(pauses).await;
         store
     }
 
@@ -71,13 +73,17 @@ impl ProfileStore {
     /// Takes in what other tabs have stored. If one of them wrote at the same moment as this one,
     /// and so dropped a best, this puts the best back.
     pub fn refresh(&mut self) {
-        let lacks_records = self.profile.refresh(&*self.storage);
+        without_pauses(async |pauses| self.read_all(pauses).await);
+    }
+
+    async fn read_all(&mut self, pauses: &mut Pauses) {
+        let lacks_records = self.profile.refresh(&*self.storage, pauses).await;
         if let Some(preferences) = &self.unsaved_preferences {
             self.profile.value.preferences.clone_from(preferences);
         }
-        let replays_read = self.replay_list.refresh(&*self.storage);
+        let replays_read = self.replay_list.refresh(&*self.storage, pauses).await;
         self.note(lacks_records.and(replays_read).map(drop));
-        self.refresh_games(&|_| true);
+        self.read_games(&|_| true, pauses).await;
         if lacks_records == Ok(true) {
             self.write_profile();
         }
@@ -85,9 +91,14 @@ impl ProfileStore {
 
     /// Does the part of `refresh` that is quick enough for mid-game, however many games wait.
     pub fn refresh_games(&mut self, matters: &dyn Fn(&SavedGame) -> bool) {
-        let changed = self.games.refresh(&*self.storage, matters);
+        without_pauses(async |pauses| self.read_games(matters, pauses).await);
+    }
+
+    async fn read_games(&mut self, matters: &dyn Fn(&SavedGame) -> bool, pauses: &mut Pauses) {
+        let changed = self.games.refresh(&*self.storage, matters, pauses).await;
         self.note(changed.as_ref().map(drop).map_err(|&error| error));
         for id in changed.unwrap_or_default() {
+            pauses.pause_if_late().await;
             let Some(game) = self.games.get(id).cloned() else { continue };
             let setup = &game.origin.setup;
             if self.profile().records.get(setup).is_some() || check_setup(setup, 1).is_ok() {
@@ -108,14 +119,19 @@ impl ProfileStore {
 
     /// Says whether that changed anything.
     pub(super) fn add_record(&mut self, record: &Record) -> bool {
-        // Version 1 kept no time with a best. It matters only now, when the score is matched.
+        self.time_tied_best(record);
+        self.profile.value.records.add(record)
+    }
+
+    /// Version 1 kept no time with a best. It matters only once another record matches the score.
+    pub(super) fn time_tied_best(&mut self, record: &Record) {
         let is_untimed_tie = |ours: &&Record| ours.best == record.best && ours.best_ms.is_none();
-        let tied = self.profile().records.get(&record.setup).filter(is_untimed_tie);
-        if let Some(ours) = tied.filter(|_| record.best_ms.is_some()) {
+        if record.best_ms.is_some()
+            && let Some(ours) = self.profile().records.get(&record.setup).filter(is_untimed_tie)
+        {
             let timed = Record { best_ms: self.time_of_best(ours), ..ours.clone() };
             self.profile.value.records.add(&timed);
         }
-        self.profile.value.records.add(record)
     }
 
     fn time_of_best(&self, record: &Record) -> Option<u64> {
@@ -125,9 +141,14 @@ impl ProfileStore {
         run.meals().time_of_score(record.best)
     }
 
-    /// Stores the profile and the replays, and lets go of the games that were kept for their sake.
     pub fn flush(&mut self) {
         self.refresh();
+        self.write_all();
+    }
+
+    /// Stores the profile and the replays, and lets go of the games that were kept for their sake.
+    /// Call right after a refresh.
+    pub fn write_all(&mut self) {
         self.write_games();
         let has_records = self.write_profile();
         // Otherwise the replay of a best that only storage knows would look like one to drop.

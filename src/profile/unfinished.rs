@@ -127,7 +127,7 @@ impl ProfileStore {
         self.refresh();
         let game = self.unfinished_game(id).cloned()?;
         self.retire(id);
-        self.flush();
+        self.write_all();
         Some(game)
     }
 

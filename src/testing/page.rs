@@ -1,8 +1,10 @@
 //! One tab of a [`World`], driven as the app drives it.
 
 use crate::engine::{Direction, Game};
-use crate::play::{Command, Destination, Notice, Phase, Session, Summary, Unfinished};
-use crate::profile::Record;
+use crate::play::{
+    Command, Destination, Notice, Opened, Phase, PickedFile, Session, Summary, Unfinished,
+};
+use crate::profile::{Record, without_pauses};
 use crate::replay::Recording;
 
 use super::players::chase;
@@ -16,7 +18,7 @@ pub struct Page {
 impl World {
     pub fn open(&self, address: &str) -> Page {
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
-        let mut session = Session::new(Box::new(self.clone()), Box::new(self.clone()));
+        let mut session = Session::new(Box::new(self.clone()), self.profile_store());
         session.open(query, fragment);
         Page { session, world: self.clone() }
     }
@@ -72,6 +74,10 @@ impl Page {
     /// The games that wait, the latest first.
     pub fn unfinished(&self) -> Vec<Unfinished> {
         self.session.store().unfinished().into_iter().filter_map(Unfinished::of).collect()
+    }
+
+    pub fn open_file(&mut self, text: &str) -> Result<Opened, Notice> {
+        self.session.open_file(without_pauses(async |pauses| PickedFile::read(text, pauses).await)?)
     }
 
     pub fn send(&mut self, command: Command) -> &mut Self {

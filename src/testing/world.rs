@@ -6,7 +6,9 @@ use std::rc::Rc;
 
 use crate::engine::Size;
 use crate::play::Host;
-use crate::profile::{ProfileStore, Storage, StorageError};
+use crate::profile::{
+    ExportFile, ImportError, ImportReport, ProfileStore, Storage, StorageError, without_pauses,
+};
 use crate::replay::Stopwatch;
 
 pub const PROFILE: &str = "snake.profile";
@@ -41,7 +43,8 @@ pub struct World {
 
 impl World {
     pub fn profile_store(&self) -> ProfileStore {
-        ProfileStore::open(Box::new(self.clone()), self.fresh_salt())
+        let (storage, salt) = (Box::new(self.clone()), self.fresh_salt());
+        without_pauses(async |pauses| ProfileStore::open(storage, salt, pauses).await)
     }
 
     pub fn pass(&self, ms: f64) {
@@ -58,6 +61,12 @@ impl World {
 
     pub fn store(&self, key: &str, text: &str) {
         self.stored.borrow_mut().insert(key.into(), text.into());
+    }
+}
+
+impl ProfileStore {
+    pub fn import_text(&mut self, text: &str) -> Result<ImportReport, ImportError> {
+        self.import(without_pauses(async |pauses| ExportFile::read(text, pauses).await)?)
     }
 }
 

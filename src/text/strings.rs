@@ -592,6 +592,7 @@ strings! {
     NothingChanged: "{0} Nothing was changed.", "{0}存档没有变动。";
     FileUnreadable: "The browser could not read that file.", "浏览器无法读取这个文件。";
     FileTooLarge: "That file is too large: the limit is {0} MB.", "文件太大：上限是 {0} MB。";
+    FileTooManyRecords: "That file has more records than a browser can keep: the limit is {0}.", "文件里的记录太多，浏览器存不下：上限是 {0} 条。";
     FileEmpty: "That file is empty.", "文件是空的。";
     FileNotJson: "That file is not a Snake export: it is not valid JSON, or it is cut short.", "这不是贪吃蛇的导出文件：它不是有效的 JSON，或者不完整。";
     FileForeign: "That file is JSON, but not a Snake export.", "这是 JSON 文件，但不是贪吃蛇的导出文件。";

@@ -22,24 +22,23 @@ use super::pad::{HeldKeys, Pad};
 use super::side_panel::SidePanel;
 use super::status_bar::StatusBar;
 use super::versus::Introductions;
-use crate::browser::{self, BrowserHost, page};
+use crate::browser::page;
 use crate::play::{Notice, Session};
 use crate::text::Text;
 
+/// The session has opened the address already.
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(session: Session) -> impl IntoView {
     provide_context(BoardState::new());
     provide_context(MenuState::default());
     provide_context(HeldKeys::default());
     provide_context(Notices::default());
     provide_context(Announcements::default());
-    let session = Session::new(Box::new(BrowserHost), Box::new(browser::LocalStorage));
     let controller = Controller::new(session);
     provide_context(controller);
     provide_common_memos();
 
-    // `size=fit` measures the stand-in, so that goes only afterwards.
-    controller.open_address();
+    controller.follow_events();
     page::remove_stand_in();
     input::listen();
     look_after_storage();

@@ -142,7 +142,7 @@ impl Controller {
         self.speaker.read_value().sound(tones);
     }
 
-    fn follow_events(self) {
+    pub fn follow_events(self) {
         let events = self.session.write_untracked().take_events();
         // Most steps and presses change only the board, and need not wake the rest of the page.
         if events.iter().any(|event| event.is_news()) {

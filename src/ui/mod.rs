@@ -22,6 +22,7 @@ mod play_again;
 mod share;
 mod side_panel;
 mod stars;
+mod start;
 mod status_bar;
 mod step_controls;
 mod toast;
@@ -29,4 +30,4 @@ mod turns;
 mod versus;
 mod watch_controls;
 
-pub use app::App;
+pub use start::start;

@@ -1,6 +1,7 @@
 // The wasm comes in two parts, and a first visit waits for only one.
 
 import { expect, Game, PHONE, stopClock, test } from "../support/game.js";
+import { VERY_LONG_GAME } from "../support/profiles.js";
 
 /** Counts the requests for the second part, and leaves the first so many unanswered. */
 function holdBackRest(site, count) {
@@ -49,6 +50,16 @@ test("the page says so when the second part cannot load", async ({ page, site, c
   await expect(game.alert).toContainText("could not load");
 });
 
+test("with a saved game and no profile, the page waits for both parts", async ({ game, site, page }) => {
+  await page.goto(`${site.url}icon.svg`);
+  await page.evaluate((game) => localStorage.setItem("snake.game", game), VERY_LONG_GAME);
+  const kinds = [];
+  page.on("request", (request) => request.url().includes("/rest-") && kinds.push(request.resourceType()));
+  await game.open();
+  await game.expect({ state: "paused" });
+  expect(kinds).toEqual(["fetch"]);
+});
+
 /** Opens the page with its wasm held back, and returns the way to let that come. */
 async function openSlowly(page, site) {
   let release;
@@ -70,6 +81,42 @@ test("a key pressed before the game has loaded starts it", async ({ game, page, 
   await load();
   await game.nextStep();
   await game.expect({ state: "running", heading: "up", step: 1 });
+});
+
+test("a start that takes several tasks keeps that key, and follows the address", async ({
+  game,
+  page,
+  site,
+}) => {
+  const load = await openSlowly(page, site);
+  await game.press("ArrowUp");
+  await page.evaluate(() => {
+    // Until the app is there, every slice of time is over at once, and each pause brings a new address.
+    const [now, Channel] = [performance.now.bind(performance), MessageChannel];
+    let [skipped, pauses] = [0, 0];
+    performance.now = () => {
+      if (!document.querySelector("#board")) skipped += 100;
+      return now() + skipped;
+    };
+    window.MessageChannel = class extends Channel {
+      constructor() {
+        super();
+        if (++pauses <= 2) history.replaceState(null, "", `?size=${10 + pauses}`);
+      }
+    };
+  });
+  await load();
+  await game.expect({ cols: 12, state: "running" });
+});
+
+test("the page says so when the app fails as it starts", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    performance.now = () => {
+      throw new Error("no clock");
+    };
+  });
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("could not load");
 });
 
 test.describe("on a phone", () => {

@@ -82,7 +82,7 @@ fn stars_merge_between_tabs_and_on_import_and_never_fall() {
     win_first_stage(&mut other);
     other.send(Command::Restart).press(&[Direction::Up]).finish();
     let mut elsewhere = visit("");
-    elsewhere.session.open_file(&other.session.store_mut().export()).unwrap();
+    elsewhere.open_file(&other.session.store_mut().export()).unwrap();
     for world in [&world, &elsewhere.world] {
         assert_eq!(
             [Challenge::Stage(1), Challenge::Puzzle(2)].map(|it| stored_stars(world, it)),

@@ -31,7 +31,7 @@ fn first_id(page: &Page) -> u64 {
 }
 
 fn import(page: &mut Page, file: &str) -> ImportReport {
-    let Ok(Opened::Export(report)) = page.session.open_file(file) else { panic!("no import") };
+    let Ok(Opened::Export(report)) = page.open_file(file) else { panic!("no import") };
     report
 }
 

@@ -62,7 +62,7 @@ fn an_export_restores_everything_in_an_empty_browser() {
         has_settings: true,
         ..ImportReport::default()
     };
-    assert_eq!(page.session.open_file(&file), Ok(Opened::Export(news)));
+    assert_eq!(page.open_file(&file), Ok(Opened::Export(news)));
     assert_eq!(contents(&page.world.profile_store().export()), contents(&file));
     assert_eq!(page.world.profile_store().replay_list().iter().count(), 3);
 }
@@ -75,7 +75,7 @@ fn import_keeps_the_better_score_with_its_replay_and_the_choices_made_here() {
         world.open(address).score(score).send(Pause);
     }
     world.profile_store().change_preferences(|all| all.theme = Theme::Lcd);
-    world.profile_store().import(&export()).unwrap();
+    world.profile_store().import_text(&export()).unwrap();
 
     let store = world.profile_store();
     let records = &store.profile().records;
@@ -92,9 +92,9 @@ fn import_keeps_the_better_score_with_its_replay_and_the_choices_made_here() {
 fn importing_twice_is_the_same_as_once() {
     let mut page = played(&[("size=12", 1)]);
     let file = export();
-    page.session.open_file(&file).unwrap();
+    page.open_file(&file).unwrap();
     let once = page.world.stored();
-    assert_eq!(page.session.open_file(&file), Ok(Opened::Export(ImportReport::default())));
+    assert_eq!(page.open_file(&file), Ok(Opened::Export(ImportReport::default())));
     assert_eq!(page.world.stored(), once);
 }
 
@@ -104,7 +104,7 @@ fn a_file_that_went_through_an_editor_reads_the_same() {
     let indented = file.replace(",\"", ",\r\n\t  \"").replace("\":", "\" : ");
     let escaped = indented.replace('=', "\\u003d");
     let mut store = World::default().profile_store();
-    assert_eq!(store.import(&format!("\u{feff}\r\n{escaped}\r\n")).unwrap().damage, []);
+    assert_eq!(store.import_text(&format!("\u{feff}\r\n{escaped}\r\n")).unwrap().damage, []);
     assert_eq!(contents(&store.export()), contents(&file));
 }
 
@@ -126,7 +126,7 @@ fn a_wrong_file_is_refused_for_its_cause_and_changes_nothing() {
         (with("\"version\":3", "\"version\":4"), ReadError::Newer),
         (with("\"data\"", "\"date\""), ReadError::Incomplete),
     ] {
-        assert_eq!(page.session.open_file(&text), Err(Notice::from(cause)));
+        assert_eq!(page.open_file(&text), Err(Notice::from(cause)));
         assert_eq!((page.world.stored(), page.session.store_mut().export()), before);
     }
 }
@@ -139,7 +139,7 @@ fn an_import_is_stored_whole_or_says_that_it_changed_nothing() {
         let exported = page.session.store_mut().export();
         let before = (page.world.stored(), exported);
         page.world.quota.set(Some(page.world.used() + room));
-        let outcome = page.session.store_mut().import(&export()).map(|report| report.records);
+        let outcome = page.session.store_mut().import_text(&export()).map(|report| report.records);
         if outcome.is_ok() {
             assert_eq!(
                 (page.stored_records().len(), page.world.open("").unfinished().len()),
@@ -160,9 +160,9 @@ fn an_import_waits_until_an_unreadable_profile_is_set_aside() {
     let world = World::default();
     world.store(PROFILE, "garbled");
     let mut store = world.profile_store();
-    assert_eq!(store.import(&export()), Err(ImportError::Storage(StorageError::Unreadable)));
+    assert_eq!(store.import_text(&export()), Err(ImportError::Storage(StorageError::Unreadable)));
     store.set_unreadable_data_aside(1);
-    assert_eq!(store.import(&export()).unwrap().records, 3);
+    assert_eq!(store.import_text(&export()).unwrap().records, 3);
 }
 
 #[test]
@@ -170,10 +170,16 @@ fn the_export_of_the_fullest_storage_reads_back() {
     let days = std::iter::successors(Some(date("2027-01-31")), |day| day.previous_day());
     let record = |day| old_tab::record(&format!("daily={day}"), 5, Some(1));
     let world = World::default();
-    old_tab::write_profile(&world, &days.take(60_000).map(record).collect::<Vec<_>>());
+    let records: Vec<_> = days.take(60_000).map(record).collect();
+    old_tab::write_profile(&world, &records);
     assert!(world.used() > 5 << 20, "browsers store about 5 million characters");
     let export = world.profile_store().export();
-    assert_eq!(World::default().profile_store().import(&export).unwrap().records, 60_000);
+    assert_eq!(World::default().profile_store().import_text(&export).unwrap().records, 60_000);
+    let world = World::default();
+    let one_more = old_tab::record("size=7x7", 5, Some(1));
+    old_tab::write_profile(&world, &[records, vec![one_more]].concat());
+    let refusal = visit("").open_file(&world.profile_store().export()).unwrap_err();
+    assert!(refusal.to_string().contains("the limit is 60000"), "{refusal}");
 }
 
 #[test]
@@ -182,10 +188,10 @@ fn a_file_with_a_replay_link_or_code_is_watched() {
     let link = format!("https://example.com/#replay={recording}");
     for text in [format!("\u{feff}{link}\r\n"), recording.to_string()] {
         let mut page = visit("");
-        assert_eq!(page.session.open_file(&text), Ok(Opened::Replay));
+        assert_eq!(page.open_file(&text), Ok(Opened::Replay));
         assert_eq!((page.summary().who, page.recording()), (Who::Replay, recording.clone()));
     }
-    let opened = visit("").session.open_file(&link[..link.len() - 5]);
+    let opened = visit("").open_file(&link[..link.len() - 5]);
     assert_eq!(opened, Err(CodeError::CutShort.into()));
 }
 
@@ -201,10 +207,10 @@ fn a_file_with_a_map_s_link_code_or_text_opens_that_map_and_keeps_it() {
         (format!("{map}\n"), drawn),
     ] {
         let mut page = visit("");
-        assert_eq!(page.session.open_file(&text), Ok(Opened::Map));
+        assert_eq!(page.open_file(&text), Ok(Opened::Map));
         assert_eq!(page.world.open("?edit").session.draft().unwrap().params(), expected);
     }
-    let refusal = |text: &str| visit("").session.open_file(text).unwrap_err().to_string();
+    let refusal = |text: &str| visit("").open_file(text).unwrap_err().to_string();
     assert!(
         refusal(&format!("https://example.com/#map={}", &code[..30]))
             .starts_with("This map is cut short")
@@ -215,8 +221,8 @@ fn a_file_with_a_map_s_link_code_or_text_opens_that_map_and_keeps_it() {
 #[test]
 fn an_export_with_words_or_a_fence_round_it_is_imported_and_one_cut_short_is_no_map() {
     let file = include_str!("../../../tests/fixtures/v3/export-of-every-kind.json");
-    let opened = visit("").session.open_file(&format!("My backup:\n```json\n{file}\n```\n"));
+    let opened = visit("").open_file(&format!("My backup:\n```json\n{file}\n```\n"));
     assert!(matches!(opened, Ok(Opened::Export(ImportReport { games: 8, maps: 2, .. }))));
-    let opened = visit("").session.open_file(&format!("My backup: {}", &file[..file.len() / 2]));
+    let opened = visit("").open_file(&format!("My backup: {}", &file[..file.len() / 2]));
     assert_eq!(opened, Err(ReadError::NotJson.into()));
 }

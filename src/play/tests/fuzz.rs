@@ -219,7 +219,7 @@ fn a_damaged_export_changes_nothing_or_leaves_data_that_reads_back() {
     let mut imported = 0;
     for_all(3000, (any::damage(), actions(60)), |(damage, actions)| {
         let mut page = visit("");
-        if page.session.open_file(&damage.done_to(&export)).is_ok() {
+        if page.open_file(&damage.done_to(&export)).is_ok() {
             assert_eq!(page.world.profile_store().next_error(), None);
             exercise(&mut page.world.open("daily=today"), &actions);
             imported += 1;

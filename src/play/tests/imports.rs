@@ -13,7 +13,7 @@ use crate::text::Language::{Chinese, English};
 const MATCH: &str = "size=15x15&speed=gentle&rivals=1";
 
 fn import(world: &World, file: &str) -> ImportReport {
-    world.profile_store().import(file).unwrap()
+    world.profile_store().import_text(file).unwrap()
 }
 
 fn games(world: &World) -> u32 {
@@ -136,7 +136,7 @@ fn a_game_played_on_elsewhere_moves_on_here_unless_it_went_another_way() {
     import(&there, &early);
     there.open("").score(2).send(Pause);
     let mut open_here = here.open("");
-    open_here.session.open_file(&there.profile_store().export()).unwrap();
+    open_here.open_file(&there.profile_store().export()).unwrap();
     assert_eq!((open_here.game().score(), import(&there, &early).outdated), (2, 1));
 
     let aside = open_here.game().heading().turned(1);

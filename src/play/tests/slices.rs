@@ -1,16 +1,18 @@
 //! Work that grows with the input comes in slices of time, or is refused.
 
+use pollster::block_on;
+
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::engine::{Cell, Map, Mark, Params, Setup, Size};
 use crate::link::{Day, Plan};
 use crate::play::Command::{Pause, Seek, SetRate, Toggle, Undo};
 use crate::play::{Destination, Host, Phase, Rate};
-use crate::profile::{Origin, SavedGame};
+use crate::profile::{ExportFile, Origin, Pauses, ProfileStore, SavedGame};
 use crate::replay::Run;
-use crate::testing::forge;
 use crate::testing::page::{Page, visit};
 use crate::testing::players::chase;
 use crate::testing::world::World;
+use crate::testing::{forge, old_tab};
 use crate::text::Language::English;
 
 const CRATES: &str = "size=48&crates=on&speed=20&seed=1";
@@ -129,5 +131,27 @@ fn a_race_is_left_out_of_the_address_once_its_code_is_too_long_for_it() {
         assert!(page.session.round().ghost().is_some());
         let address = if is_shown { format!("#race={code}") } else { String::new() };
         assert!(page.session.new_address() == Some(address));
+    }
+}
+
+#[test]
+fn short_of_time_storage_and_a_file_are_read_with_pauses_and_to_the_same_end() {
+    thread_local!(static PAUSES: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
+    let world = World::default();
+    let record = |speed| old_tab::record(&format!("size=9x9&speed={speed}"), 5, Some(1));
+    old_tab::write_profile(&world, &(100..500).map(record).collect::<Vec<_>>());
+    (100..150).for_each(|speed| _ = world.open(&format!("speed={speed}")).score(1));
+    let export = world.profile_store().export();
+    for (is_slow, least, most) in [(false, 0, 0), (true, 11, 20)] {
+        world.is_slow.set(is_slow);
+        let count = || Box::pin(async { PAUSES.set(PAUSES.get() + 1) }) as _;
+        let mut pauses = Pauses::new(world.stopwatch(), count);
+        let mut store = block_on(ProfileStore::open(Box::new(world.clone()), 1, &mut pauses));
+        assert!((least..=most).contains(&PAUSES.take()));
+        assert_eq!(store.export(), export);
+        let file = block_on(ExportFile::read(&export, &mut pauses)).unwrap();
+        assert!((least..=most).contains(&PAUSES.take()));
+        let report = World::default().profile_store().import(file).unwrap();
+        assert_eq!((report.records, report.games), (450, 50));
     }
 }

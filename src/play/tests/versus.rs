@@ -151,7 +151,7 @@ fn records_count_each_finished_match_once_by_skill_and_an_export_carries_them() 
     let (export, mut elsewhere) =
         (world.profile_store().export(), World::default().profile_store());
     for _ in 0..2 {
-        elsewhere.import(&export).unwrap();
+        elsewhere.import_text(&export).unwrap();
         let records = &elsewhere.profile().records;
         let lost: Vec<_> =
             Skill::ALL.iter().map(|&skill| records.matches_against(skill).lost).collect();

@@ -9,6 +9,7 @@ use crate::profile::document::{self, Document};
 use crate::profile::export::Export;
 use crate::profile::{
     PadSide, Preferences, Profile, ProfileStore, Record, ReplayList, SavedGame, Theme,
+    without_pauses,
 };
 use crate::replay::Recording;
 use crate::testing::date;
@@ -98,7 +99,7 @@ fn the_storage_of_each_version_opens_whole_and_stays_so_once_rewritten() {
 fn an_export_of_each_version_opens_whole() {
     for export in fixtures!("export") {
         let world = World::default();
-        assert_eq!(world.profile_store().import(export).unwrap().damage, []);
+        assert_eq!(world.profile_store().import_text(export).unwrap().damage, []);
         assert_holds_the_frozen_player(&world.profile_store());
     }
 }
@@ -124,7 +125,7 @@ fn stored_and_exported_maps_stars_and_undos_open_whole() {
     let (stored, imported) = (World::default(), World::default());
     stored.store("snake.maps", include_str!("../../../tests/fixtures/v2/maps.json"));
     let export = include_str!("../../../tests/fixtures/v2/export-with-maps.json");
-    assert_eq!(imported.profile_store().import(export).unwrap().damage, []);
+    assert_eq!(imported.profile_store().import_text(export).unwrap().damage, []);
     for world in [&stored, &imported] {
         let mut store = world.profile_store();
         store.refresh_maps();
@@ -189,11 +190,11 @@ const EVERY_KIND: [&str; 8] = [
 fn a_browser_of_each_version_opens_whole_and_so_does_its_export() {
     for browser in BROWSERS {
         let (world, elsewhere) = (world_of(browser), World::default());
-        elsewhere.profile_store().import(&world.profile_store().export()).unwrap();
+        elsewhere.profile_store().import_text(&world.profile_store().export()).unwrap();
         [world_of(browser), world, elsewhere].iter().for_each(assert_holds_every_kind);
     }
     let world = World::default();
-    world.profile_store().import(EXPORT_OF_EVERY_KIND).unwrap();
+    world.profile_store().import_text(EXPORT_OF_EVERY_KIND).unwrap();
     assert_holds_every_kind(&world);
 }
 
@@ -204,7 +205,8 @@ const EXPORT_OF_EVERY_KIND: &str =
 #[test]
 fn todays_types_are_written_as_the_latest_version() {
     fn assert_rewritten<T: Document>([.., latest]: [&str; 3]) {
-        assert_eq!(document::write(&document::read::<T>(latest).unwrap().0), latest.trim_end());
+        let read = without_pauses(async |pauses| document::read::<T>(latest, pauses).await);
+        assert_eq!(document::write(&read.unwrap().0), latest.trim_end());
     }
     assert_rewritten::<Profile>(fixtures!("profile"));
     assert_rewritten::<ReplayList>(fixtures!("replays"));

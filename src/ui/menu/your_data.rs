@@ -6,14 +6,20 @@ use leptos::task::spawn_local;
 
 use super::MenuState;
 use crate::browser::files::{self, TextFile};
-use crate::browser::page;
-use crate::play::{Notice, Opened, Session};
+use crate::browser::{page, pauses};
+use crate::play::{Notice, Opened, PickedFile, Session};
 use crate::profile::StorageError;
 use crate::text::Text;
 use crate::ui::alert::Notices;
 use crate::ui::button::{Button, DownloadButton};
 use crate::ui::controller::Controller;
 use crate::ui::hooks::{say, use_session};
+
+async fn read(file: web_sys::File) -> Result<PickedFile, Notice> {
+    // Begun first, since merely taking in the text of a large file uses up a slice.
+    let mut pauses = pauses();
+    PickedFile::read(&files::read(file.into()).await?, &mut pauses).await
+}
 
 #[component]
 pub fn YourData() -> impl IntoView {
@@ -40,11 +46,11 @@ pub fn YourData() -> impl IntoView {
         }
     };
     let open_file = move |file: web_sys::File| async move {
-        let text = files::read(file.into()).await;
+        let file = read(file).await;
         let before = controller.read(|session| session.store().profile().preferences.language);
         let before = before.unwrap_or_else(page::language);
         notices.forget_mistakes();
-        match controller.update(|session| session.open_file(&text?)) {
+        match controller.update(|session| session.open_file(file?)) {
             Ok(Opened::Replay) => controller.turn_to_board(),
             Ok(Opened::Map) => controller.open_editor(Session::open_editor),
             Ok(Opened::Export(report)) => imported.set(Some((report, before))),

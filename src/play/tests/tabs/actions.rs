@@ -271,9 +271,9 @@ fn trade_files(page: &mut Page, action: Action, device: usize, ledger: &mut Ledg
                 return true;
             };
             page.send(Pause);
-            if page.session.open_file(&text).is_ok() {
+            if page.open_file(&text).is_ok() {
                 ledger.import(device, &book);
-                let Ok(Opened::Export(again)) = page.session.open_file(&text) else { panic!() };
+                let Ok(Opened::Export(again)) = page.open_file(&text) else { panic!() };
                 assert_eq!((again.records, again.replays, again.games, again.maps), (0, 0, 0, 0));
             }
         }
