@@ -1,5 +1,8 @@
 // The worst setups, maps and profiles that we know of, against the budget for the longest task.
 
+import { writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { DOWN, LEFT, mapCode, RIGHT, replayCode, UP } from "../support/codes.js";
 import * as profiles from "../support/profiles.js";
 import { median, round } from "./harness.js";
@@ -90,14 +93,33 @@ async function hints(page) {
   }
 }
 
-const importing = (text) => async (page) => {
+async function pick(page, text) {
   await pressing("menu", "records")(page);
-  await page
-    .locator("[type=file]")
-    .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  // From a file on disk. One that is handed over as bytes is decoded in the page, in a long task.
+  const path = join(tmpdir(), "snake-bench-import.json");
+  writeFileSync(path, text);
+  await page.locator("[type=file]").setInputFiles(path);
+}
+
+const picking = (text) => async (page) => {
+  await pick(page, text);
+  await page.locator("dialog [role=alert]:not(:empty), #board[data-state=running]").waitFor();
+};
+
+const importing = (text) => async (page) => {
+  await pick(page, text);
   await page.getByRole("status").filter({ hasText: "Imported" }).waitFor();
   await press(page, "export");
 };
+
+async function changeTheme(page) {
+  await pressing("menu", "settings")(page);
+  await page.locator("[name=theme][value=dark]").dispatchEvent("click");
+  await page.waitForTimeout(1000);
+  await press(page, "close");
+}
+
+const indented = (json) => JSON.stringify(JSON.parse(json), null, 4);
 
 const watching = (link) => ({ link: `?speed=20&player=autopilot&seed=1&${link}`, act: atMax });
 
@@ -144,7 +166,8 @@ const CASES = {
     link: `#replay=${circling({ size: 64 }, "", 600_000).code}`,
     act: pressing("rate", "race"),
   }),
-  "the menu over length 2,048": () => ({ link: "?size=64&length=2048", act: pressing("menu", "close") }),
+  "the menu over length 2,048": () => ({ link: "?size=64&length=2048", act: changeTheme }),
+  "the menu over 4,000 walls": () => ({ link: `#map=${FULL_OF_WALLS}`, act: changeTheme }),
   "a replay of 2,000,000 characters": () => ({
     link: `#replay=${circling({ size: 64 }, "", 3_990_000).code}`,
     act: pressing("rate", "race"),
@@ -164,6 +187,13 @@ const CASES = {
     stored: { "snake.profile": profiles.profileOfDailies(35_000) },
     act: play,
   }),
+  "importing those, indented": () => ({ act: importing(indented(profiles.exportOfDailies(35_000))) }),
+  "importing 200,000 dailies, refused": () => ({ act: picking(profiles.exportOfDailies(200_000)) }),
+  "a file of 5,000,000 letters, refused": () => ({ act: picking("snake ".repeat(1_000_000)) }),
+  "a replay's file of 2,000,000 characters": () => ({
+    act: picking(`https://example.com/#replay=${circling({ size: 64 }, "", 3_990_000).code}\n`),
+  }),
+  "storage full of games": () => ({ stored: profiles.manyGames(5000), act: play }),
 };
 
 /** The browser reports no task under 50 ms, so 0 stands for any of those. */

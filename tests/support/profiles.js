@@ -65,14 +65,17 @@ export function waitingGames(games) {
   return Object.fromEntries(games.map(entry));
 }
 
-/** Each at a speed of its own, and 400 steps into a staircase. */
+/** Each on a setup of its own, and 400 steps into a staircase. */
 export function manyGames(count) {
   const turns = Array.from({ length: 80 }, (_, turn) => [5 * turn, turn % 2 ? RIGHT : DOWN]);
-  const game = (_, place) => ({
-    setup: `size=30x30&walls=off&speed=${100 + place}`,
-    steps: 400,
-    code: replayCode({ size: 30, walls: 0, speed: 100 + place }, place, 400, turns),
-  });
+  const game = (_, place) => {
+    const [size, speed] = [30 + Math.floor(place / 500), 100 + (place % 500)];
+    return {
+      setup: `size=${size}x${size}&walls=off&speed=${speed}`,
+      steps: 400,
+      code: replayCode({ size, walls: 0, speed }, place, 400, turns),
+    };
+  };
   return waitingGames(Array.from({ length: count }, game));
 }
 
