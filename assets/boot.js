@@ -147,7 +147,9 @@
 
   /** The app may take several tasks to start. It removes the stand-in once it listens. */
   function awaitApp() {
-    addEventListener("error", sayLoadFailed, { signal: loading.signal });
+    /** An extension's errors come this way too. @param {ErrorEvent} error */
+    const failIfOurs = ({ filename }) => filename.startsWith(location.origin) && sayLoadFailed();
+    addEventListener("error", failIfOurs, { signal: loading.signal });
     const watcher = new MutationObserver(() => {
       if (standIn?.isConnected) return;
       watcher.disconnect();

@@ -111,9 +111,7 @@ test("a start that takes several tasks keeps that key, and follows the address",
 
 test("the page says so when the app fails as it starts", async ({ page, site }) => {
   await page.addInitScript(() => {
-    performance.now = () => {
-      throw new Error("no clock");
-    };
+    performance.now = undefined;
   });
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText("could not load");
