@@ -2,6 +2,7 @@
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const BITS_PER_SYMBOL: u32 = 6;
+const SYMBOLS_PER_WORD: u32 = u64::BITS / BITS_PER_SYMBOL;
 const TAG_BITS: u32 = 2;
 const NO_SYMBOL: u8 = u8::MAX;
 /// By character.
@@ -26,19 +27,29 @@ pub struct Bits {
 impl Bits {
     pub fn from_text(text: &str) -> Option<Self> {
         let mut bits = Self::default();
-        for &letter in text.as_bytes() {
-            match SYMBOLS[usize::from(letter)] {
-                NO_SYMBOL => return None,
-                symbol => bits.write(symbol.into(), BITS_PER_SYMBOL),
+        for letters in text.as_bytes().chunks(SYMBOLS_PER_WORD as usize) {
+            let mut word = 0;
+            for &letter in letters {
+                match SYMBOLS[usize::from(letter)] {
+                    NO_SYMBOL => return None,
+                    symbol => word = word << BITS_PER_SYMBOL | u64::from(symbol),
+                }
             }
+            bits.write(word, letters.len() as u32 * BITS_PER_SYMBOL);
         }
         Some(bits)
     }
 
     pub fn to_text(&self) -> String {
-        let symbol = |place| self.word_at(place * BITS_PER_SYMBOL) >> (u64::BITS - BITS_PER_SYMBOL);
-        let places = 0..self.length.div_ceil(BITS_PER_SYMBOL);
-        places.map(|place| char::from(ALPHABET[symbol(place) as usize])).collect()
+        let (count, mut word) = (self.length.div_ceil(BITS_PER_SYMBOL), 0);
+        let letter = |place: u32| {
+            if place.is_multiple_of(SYMBOLS_PER_WORD) {
+                word = self.word_at(place * BITS_PER_SYMBOL);
+            }
+            word = word.rotate_left(BITS_PER_SYMBOL);
+            ALPHABET[word as usize % ALPHABET.len()]
+        };
+        String::from_utf8((0..count).map(letter).collect()).unwrap_or_default()
     }
 
     pub fn write(&mut self, value: u64, width: u32) {
