@@ -86,9 +86,12 @@ impl ProfileStore {
         self.refresh();
         self.refresh_maps();
         let games: Vec<SavedGame> = self.unfinished().into_iter().cloned().collect();
+        let device_before = self.profile().device.clone();
         self.name_device();
         self.profile.value.device.games_in_files.extend(games.iter().map(SavedGame::id));
-        self.write_all();
+        if self.profile().device != device_before {
+            self.write_all();
+        }
         let profile =
             Profile { device: self.profile().device.name_only(), ..self.profile().clone() };
         let (replay_list, maps) = (self.replay_list().clone(), self.maps().clone());

@@ -66,6 +66,7 @@ impl ProfileStore {
             self.maps.write(&*self.storage)?;
         }
         self.games.write(&*self.storage)?;
+        self.name_device();
         self.profile.write(&*self.storage)
     }
 
