@@ -8,11 +8,15 @@ use super::{Cell, Direction, Role, Scene, Terrain};
 
 impl Scene {
     /// Where the twin is when the snake is on this cell. With no twin, the cell itself.
-    pub const fn twin_of(&self, cell: Cell) -> Cell {
-        if self.is_mirrored { self.board.size().opposite(cell) } else { cell }
+    pub fn twin_of(&self, cell: Cell) -> Cell {
+        self.movement.twin_of(cell, self.board.size()).unwrap_or(cell)
     }
 
-    pub const fn with_twin(&self, cell: Cell) -> [Cell; 2] {
+    pub fn has_twin(&self) -> bool {
+        self.movement.twin_of(self.snake().head().cell, self.board.size()).is_some()
+    }
+
+    pub fn with_twin(&self, cell: Cell) -> [Cell; 2] {
         [cell, self.twin_of(cell)]
     }
 

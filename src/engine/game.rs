@@ -54,9 +54,14 @@ impl Game {
             steps: 0,
             elapsed_ms: 0,
         };
-        game.state.serve_food();
-        game.twists.iter_mut().for_each(|twist| twist.after_food(&mut game.state));
+        game.set_out();
         game
+    }
+
+    /// Puts down the food and the pieces that a game or a round begins with.
+    fn set_out(&mut self) {
+        self.state.serve_food();
+        self.twists.iter_mut().for_each(|twist| twist.after_food(&mut self.state));
     }
 
     /// A copy to try moves on. Its chance is not this game's, so it shows nothing of what will come.
@@ -89,18 +94,26 @@ impl Game {
         self.steps = self.steps.saturating_add(1);
         self.elapsed_ms += u64::from(self.delay_ms());
         self.state.beat_ms = 0;
-        if let Some(versus) = &mut self.versus {
-            self.status = versus.step(&mut self.state, &moves);
-            return &self.state.events;
+        match &mut self.versus {
+            Some(versus) if versus.standing.result.is_some() => {
+                versus.lay_out_next_round(&mut self.state);
+                self.twists = self.setup.params().twists.rules().collect();
+                self.set_out();
+            }
+            Some(versus) => self.status = versus.step(&mut self.state, &moves, &mut self.twists),
+            None => self.step_alone(&moves, crash),
         }
-        for (snake, made) in self.state.scene.snakes.iter_mut().zip(&moves) {
+        &self.state.events
+    }
+
+    fn step_alone(&mut self, moves: &[Move], crash: Option<Obstacle>) {
+        for (snake, made) in self.state.scene.snakes.iter_mut().zip(moves) {
             snake.heading = made.course;
         }
         match crash {
-            None => self.make(&moves),
+            None => self.make(moves),
             Some(obstacle) => self.end(Status::Lost(obstacle), GameEvent::Died(obstacle)),
         }
-        &self.state.events
     }
 
     fn make(&mut self, moves: &[Move]) {

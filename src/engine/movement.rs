@@ -37,10 +37,7 @@ impl Scene {
     /// The move that a snake would make if no snake were in its way.
     fn aim(&self, number: usize, turns: &[Option<Direction>]) -> Move {
         let snake = &self.snakes[number];
-        let course = snake.course(match turns.first() {
-            Some(turn) if self.is_mirrored && number > 0 => turn.map(Direction::opposite),
-            _ => turns.get(number).copied().flatten(),
-        });
+        let course = snake.course(self.movement.turn(number, turns));
         let destination = || self.board.destination(snake.head().cell, course);
         let landing = if snake.is_out() { Err(Obstacle::Snake) } else { destination() };
         Move { course, landing, contact: None, grows: false }
@@ -74,7 +71,7 @@ impl Scene {
         })
     }
 
-    /// Where the player's head lands if asked for this turn, or what it or its twin hits.
+    /// Where the player's head lands if asked for this turn, or what any snake then hits.
     pub fn landing(&self, turn: Option<Direction>) -> Result<Cell, Obstacle> {
         let moves = self.moves(&[turn]);
         moves.iter().find_map(|it| it.landing.err()).map_or(moves[0].landing, Err)

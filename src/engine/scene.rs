@@ -1,14 +1,13 @@
 //! Everything a player can see, and nothing else: no seed, no future food.
 
-use super::{Board, Cell, Piece, PieceKind, Role, Snake};
+use super::{Board, Cell, MovementRules, Piece, PieceKind, Role, Snake};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub board: Board,
     /// The player's is the first, and is always there.
     pub snakes: Vec<Snake>,
-    /// Whether the second snake is a twin, which copies the first and shares its fate.
-    pub is_mirrored: bool,
+    pub movement: MovementRules,
     pub foods: Vec<Cell>,
     /// Those that a head can enter. The rest are the board's.
     pub pieces: Vec<Piece>,
@@ -17,7 +16,12 @@ pub struct Scene {
 impl Scene {
     pub fn new(board: Board, snake: Snake) -> Self {
         let (foods, pieces) = (Vec::new(), Vec::new());
-        Self { board, snakes: vec![snake], is_mirrored: false, foods, pieces }
+        Self { board, snakes: vec![snake], movement: MovementRules::default(), foods, pieces }
+    }
+
+    pub fn obey(&mut self, movement: MovementRules) {
+        self.snakes.iter_mut().for_each(|snake| snake.obey(&movement));
+        self.movement = movement;
     }
 
     pub const fn snake(&self) -> &Snake {

@@ -62,6 +62,12 @@ impl Setup {
         Ok(Self(params))
     }
 
+    /// For rules that no link may combine yet.
+    #[cfg(test)]
+    pub(crate) const fn unchecked(params: Params) -> Self {
+        Self(params)
+    }
+
     /// Refuses what a page could not play without freezing. The library has no such limit.
     pub(crate) fn check_limits(self) -> Result<Self, SetupProblem> {
         let Params { twists, .. } = self.0;

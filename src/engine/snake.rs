@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, Direction, Size};
+use super::{Cell, Direction, MovementRules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Segment {
@@ -15,14 +15,13 @@ pub struct Segment {
 pub struct Snake {
     /// It differs from the head's way in only at a map's start, or after a turn into what killed it.
     pub heading: Direction,
-    /// Whether a head can cross its even segments.
-    pub has_gaps: bool,
+    rules: MovementRules,
     is_out: bool,
     size: Size,
     head: Segment,
     /// From the neck to the tail.
     body: VecDeque<Segment>,
-    /// How many even and how many odd segments lie on each cell.
+    /// How many solid segments and how many gaps lie on each cell.
     counts: Vec<[u8; 2]>,
     laid: u32,
 }
@@ -30,23 +29,22 @@ pub struct Snake {
 impl Snake {
     /// A snake of length 1.
     pub fn new(size: Size, head: Segment) -> Self {
-        Self::numbered_from(1, size, head)
+        Self::numbered_from(1, size, head, MovementRules::default())
     }
 
-    fn numbered_from(laid: u32, size: Size, head: Segment) -> Self {
+    fn numbered_from(laid: u32, size: Size, head: Segment, rules: MovementRules) -> Self {
         let (body, counts) = (VecDeque::new(), vec![[0; 2]; size.area().into()]);
-        let mut snake = Self {
-            heading: head.entered,
-            has_gaps: false,
-            is_out: false,
-            size,
-            head,
-            body,
-            counts,
-            laid,
-        };
+        let mut snake =
+            Self { heading: head.entered, rules, is_out: false, size, head, body, counts, laid };
         *snake.count(head.cell, laid) = 1;
         snake
+    }
+
+    /// From now on, these say which of its segments are gaps.
+    pub fn obey(&mut self, rules: &MovementRules) {
+        if self.rules != *rules {
+            *self = self.laid_again(rules.clone(), self.heading, |segment| segment);
+        }
     }
 
     pub const fn head(&self) -> Segment {
@@ -101,15 +99,15 @@ impl Snake {
         self.counts[self.size.index(cell)].iter().sum::<u8>() > 1
     }
 
-    pub const fn is_gap(&self, number: u32) -> bool {
-        self.has_gaps && number.is_multiple_of(2)
+    pub fn is_gap(&self, number: u32) -> bool {
+        self.rules.is_gap(number)
     }
 
     /// Whether a head that enters this cell hits it, as it moves on or as it grows.
     pub fn bars(&self, cell: Cell, grows: bool) -> bool {
-        let [even, odd] = self.counts[self.size.index(cell)];
+        let [solid, _] = self.counts[self.size.index(cell)];
         let is_leaving = !grows && self.tail().cell == cell && !self.is_gap(self.tail_number());
-        odd + if self.has_gaps { 0 } else { even } > u8::from(is_leaving)
+        solid > u8::from(is_leaving)
     }
 
     /// Whether it has crashed out of a round. It keeps its shape, to be drawn, but covers no cell.
@@ -153,12 +151,12 @@ impl Snake {
     pub fn reversed(&self) -> Self {
         let mut entered = self.head.entered.opposite();
         let tail = Segment { entered, ..self.head };
-        let mut reversed = Self::numbered_from(self.laid + 2, self.size, tail);
+        let mut reversed = Self::numbered_from(self.laid + 2, self.size, tail, self.rules.clone());
         for segment in &self.body {
             reversed.grow(Segment { cell: segment.cell, entered });
             entered = segment.entered.opposite();
         }
-        Self { has_gaps: self.has_gaps, ..reversed }
+        reversed
     }
 
     /// A copy, turned half a circle about the board's centre.
@@ -167,12 +165,24 @@ impl Snake {
             cell: self.size.opposite(cell),
             entered: entered.opposite(),
         };
-        let mut twin = Self::numbered_from(self.tail_number(), self.size, turned(self.tail()));
-        self.segments().rev().skip(1).for_each(|segment| twin.grow(turned(segment)));
-        Self { has_gaps: self.has_gaps, heading: self.heading.opposite(), ..twin }
+        self.laid_again(self.rules.clone(), self.heading.opposite(), turned)
+    }
+
+    /// A copy with the same numbers, and each segment where `place` puts it.
+    fn laid_again(
+        &self,
+        rules: MovementRules,
+        heading: Direction,
+        place: impl Fn(Segment) -> Segment,
+    ) -> Self {
+        let mut copy =
+            Self::numbered_from(self.tail_number(), self.size, place(self.tail()), rules);
+        self.segments().rev().skip(1).for_each(|segment| copy.grow(place(segment)));
+        Self { heading, ..copy }
     }
 
     fn count(&mut self, cell: Cell, number: u32) -> &mut u8 {
-        &mut self.counts[self.size.index(cell)][number as usize % 2]
+        let is_gap = self.is_gap(number);
+        &mut self.counts[self.size.index(cell)][usize::from(is_gap)]
     }
 }

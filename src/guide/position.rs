@@ -142,7 +142,7 @@ fn peril_of_turn(game: &Game, turn: Direction) -> Option<Text> {
     // A map with placed food may be won in a dead end, and a rival's body moves as it likes.
     let is_judged = game.versus().is_none() && !game.setup().map().is_some_and(|it| it.has_food());
     match scene.landing(Some(turn)) {
-        Err(_) if scene.is_mirrored => Some(Text::TwinWouldCrash),
+        Err(_) if scene.has_twin() => Some(Text::TwinWouldCrash),
         Ok(cell) if is_judged && is_dead_end(scene, cell) => Some(Text::DeadEnd),
         _ => None,
     }

@@ -111,7 +111,7 @@ impl Map {
                 let is_free = scene.board.is_open(cell) && !scene.snake().covers(cell);
                 (!is_free || mark == Mark::Food).then_some(MapProblem::NoRoomForPartner)
             }
-            _ if scene.is_mirrored && scene.board.is_open(cell) => {
+            _ if scene.has_twin() && scene.board.is_open(cell) => {
                 (!scene.is_clear(cell) || !scene.may_clear(cell)).then_some(MapProblem::Lopsided)
             }
             _ => None,

@@ -6,7 +6,7 @@ use proptest::prelude::any as anything;
 
 use crate::engine::twists::{IN_VERSUS, Twist};
 use crate::engine::versus::RoundResult::{Draw, Winner};
-use crate::engine::{Cell, Direction, Game, Obstacle, Random, Setup, Status};
+use crate::engine::{Cell, Direction, Game, Obstacle, Params, Random, Setup, Status};
 use crate::replay::{Recording, Run};
 use crate::testing::checks::ensure;
 use crate::testing::picture::{draw, given};
@@ -175,4 +175,30 @@ fn what_a_match_cannot_have_is_refused_by_both_names() {
 #[test]
 fn a_skill_without_rivals_makes_no_setup_of_its_own() {
     assert_eq!(setup("skill=hard"), Setup::default());
+}
+
+#[test]
+fn a_match_calls_the_twists_hooks_and_each_round_starts_them_afresh() {
+    let params = Params::parse("size=12&humans=2&gaps=on&keys=on&rocks=on").unwrap();
+    let mut game = Game::new(Setup::unchecked(params), 1);
+    let pieces = |game: &Game| (game.scene().pieces.len(), game.scene().board.barriers().len());
+    assert!(game.scene().snakes.iter().all(|snake| snake.is_gap(2)));
+    assert_eq!(pieces(&game), (1, 1), "a key, and the food's box");
+    let key = game.scene().pieces[0].cell;
+    while game.scene().snake().head().cell != key {
+        let distances = game.scene().board.distances(key, &|cell| game.scene().covers(cell));
+        let steps_left = |&turn: &Direction| {
+            let cell = game.scene().moves(&[Some(turn)])[0].landing.ok();
+            cell.and_then(|cell| distances[params.size.index(cell)]).unwrap_or(u16::MAX)
+        };
+        let circling = game.scene().snakes[1].heading.turned(1);
+        game.step_all(&[Direction::ALL.into_iter().min_by_key(steps_left), Some(circling)]);
+        assert_eq!(game.round_result(), None);
+    }
+    assert_eq!(pieces(&game), (0, 0), "the key opened the box");
+    while game.round_result().is_none() {
+        game.step_all(&[]);
+    }
+    game.step_all(&[]);
+    assert_eq!((game.round_steps(), pieces(&game)), (0, (1, 1)));
 }

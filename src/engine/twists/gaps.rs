@@ -1,7 +1,7 @@
 //! Every other cell of the body is a gap that the head can cross.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{Cue, Demo, Effect, GameState, Scene};
+use crate::engine::{Cue, Demo, Effect, GameState, Movement};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -27,9 +27,15 @@ const CROSSED: Cue = Cue { words: Text::Crossed, notes: &[523, 784], effect: Eff
 #[derive(Clone, Debug)]
 struct Gaps;
 
+impl Movement for Gaps {
+    fn is_gap(&self, segment: u32) -> bool {
+        segment.is_multiple_of(2)
+    }
+}
+
 impl Rules for Gaps {
-    fn prepare(&self, scene: &mut Scene) {
-        scene.snakes.iter_mut().for_each(|snake| snake.has_gaps = true);
+    fn movement(&self) -> Option<&'static dyn Movement> {
+        Some(&Self)
     }
 
     fn before_food(&mut self, game: &mut GameState) {

@@ -2,8 +2,8 @@
 
 use super::{Family, Mode, Rules, SHORT_START, Twist, Values};
 use crate::engine::{
-    Board, Cue, Demo, Effect, GameState, Obstacle, Params, PieceKind, Role, Scene, SetupProblem,
-    Terrain, start,
+    Board, Cell, Cue, Demo, Direction, Effect, GameState, Movement, Obstacle, Params, PieceKind,
+    Role, Scene, SetupProblem, Size, Terrain, start,
 };
 use crate::text::Text;
 
@@ -34,7 +34,26 @@ const TWIN_ATE: Cue = Cue { words: Text::TwinAte, notes: &[1319, 988], effect: E
 #[derive(Clone, Debug)]
 struct Mirror;
 
+impl Movement for Mirror {
+    fn turn(
+        &self,
+        snake: usize,
+        asked: Option<Direction>,
+        turns: &[Option<Direction>],
+    ) -> Option<Direction> {
+        if snake == 0 { asked } else { turns.first()?.map(Direction::opposite) }
+    }
+
+    fn twin_of(&self, cell: Cell, size: Size) -> Option<Cell> {
+        Some(size.opposite(cell))
+    }
+}
+
 impl Rules for Mirror {
+    fn movement(&self) -> Option<&'static dyn Movement> {
+        Some(&Self)
+    }
+
     fn longest_start(&self) -> u16 {
         SHORT_START
     }
@@ -50,6 +69,7 @@ impl Rules for Mirror {
             board.build(PIVOT.at(centre), Terrain::Solid(Obstacle::Piece));
         }
         let mut scene = start::fixed_scene(board.clone(), 1);
+        scene.obey(self.movement().into_iter().collect());
         self.prepare(&mut scene);
         let mut open = size.cells().filter(|&cell| board.is_open(cell));
         let is_sound = open.all(|cell| scene.is_clear(cell) && scene.may_clear(cell));
@@ -58,7 +78,6 @@ impl Rules for Mirror {
 
     fn prepare(&self, scene: &mut Scene) {
         scene.snakes.push(scene.snake().mirrored());
-        scene.is_mirrored = true;
     }
 
     fn before_food(&mut self, game: &mut GameState) {

@@ -66,7 +66,7 @@ pub const fn falls_on_meal(number: u32) -> bool {
 pub fn may_fall(scene: &Scene) -> impl Fn(Cell) -> bool {
     let board = &scene.board;
     // The search for cuts knows nothing of twins, or of cells that will open again.
-    let is_plain = !scene.is_mirrored && board.barriers().is_empty();
+    let is_plain = !scene.has_twin() && board.barriers().is_empty();
     let cuts = cut_cells(board, scene.snake().head().cell);
     let spoils_nothing = move |cell: Cell| {
         !cuts[board.size().index(cell)]

@@ -37,6 +37,7 @@ impl TwistSet {
 
     /// The scene of one plain snake, as these twists begin with it.
     pub fn prepare(self, mut scene: Scene) -> Scene {
+        scene.obey(self.rules().filter_map(|twist| twist.movement()).collect());
         self.rules().for_each(|twist| twist.prepare(&mut scene));
         scene
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use dyn_clone::DynClone;
 
 use super::{Mode, REGISTRY};
-use crate::engine::{Board, Demo, GameState, Params, PieceKind, Scene, SetupProblem};
+use crate::engine::{Board, Demo, GameState, Movement, Params, PieceKind, Scene, SetupProblem};
 use crate::text::Text;
 
 pub struct Twist {
@@ -61,6 +61,11 @@ pub trait Rules: DynClone + fmt::Debug + Send + Sync {
         Ok(())
     }
 
+    /// How it changes the way that snakes move.
+    fn movement(&self) -> Option<&'static dyn Movement> {
+        None
+    }
+
     /// Changes the snake, or adds another, before the game begins.
     fn prepare(&self, _scene: &mut Scene) {}
 
@@ -97,7 +102,7 @@ pub trait Rules: DynClone + fmt::Debug + Send + Sync {
     /// Acts on where the snake has just moved to, before any new food is put down.
     fn before_food(&mut self, _game: &mut GameState) {}
 
-    /// Acts at the end of each step, and once as the game is set up.
+    /// Acts at the end of each step, and once as the game or a round is set out.
     fn after_food(&mut self, _game: &mut GameState) {}
 }
 

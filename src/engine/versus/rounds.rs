@@ -1,7 +1,8 @@
 //! A match: its rounds, and who has won them.
 
 use super::{Lineup, MOST_SNAKES};
-use crate::engine::{Contact, GameEvent, GameState, Move, Obstacle, Scene, Snake, Status};
+use crate::engine::twists::Rules;
+use crate::engine::{Contact, GameEvent, GameState, Move, Obstacle, Scene, Status};
 
 pub const ROUNDS_TO_WIN: u8 = 3;
 const LONGEST_ROUND: u32 = 1000;
@@ -49,27 +50,29 @@ pub struct Match {
     /// Made in this round.
     pub steps: u32,
     lineup: Lineup,
-    /// A snake on each starting place.
-    places: Vec<Snake>,
+    /// What each round begins from, with a snake on every starting place.
+    opening: Box<Scene>,
 }
 
 impl Match {
     /// Begins the first round, given a snake on every place.
     pub fn new(lineup: Lineup, state: &mut GameState) -> Self {
-        let places = state.scene.snakes.clone();
+        let opening = Box::new(state.scene.clone());
         state.scene.snakes.truncate(lineup.count());
-        Self { standing: Standing::default(), steps: 0, lineup, places }
+        Self { standing: Standing::default(), steps: 0, lineup, opening }
     }
 
-    /// The step after a round's last moves nothing, and lays out the next.
-    pub fn step(&mut self, state: &mut GameState, moves: &[Move]) -> Status {
-        if self.standing.result.is_some() {
-            self.lay_out_next_round(state);
-            return Status::Playing;
-        }
+    /// One step of a round that is under way.
+    pub fn step(
+        &mut self,
+        state: &mut GameState,
+        moves: &[Move],
+        twists: &mut [Box<dyn Rules>],
+    ) -> Status {
         self.steps += 1;
         state.move_snakes(moves);
         self.remove_the_dead(state, moves);
+        twists.iter_mut().for_each(|twist| twist.before_food(state));
         self.standing.result = self.result(&state.scene);
         if let Some(RoundResult::Winner(winner)) = self.standing.result {
             self.standing.wins[winner] += 1;
@@ -79,6 +82,7 @@ impl Match {
         if self.steps.is_multiple_of(STEPS_PER_FOOD) && state.scene.foods.len() < FOODS_ENOUGH {
             state.serve_one_food();
         }
+        twists.iter_mut().for_each(|twist| twist.after_food(state));
         let (status, event) = match (self.standing.champion(), self.standing.result) {
             (Some(champion), _) if self.lineup.people().contains(&champion) => {
                 (Status::Won, Some(GameEvent::Won))
@@ -128,17 +132,17 @@ impl Match {
         })
     }
 
-    fn lay_out_next_round(&mut self, state: &mut GameState) {
+    pub fn lay_out_next_round(&mut self, state: &mut GameState) {
         let Standing { round, wins, .. } = self.standing;
         (self.standing, self.steps) =
             (Standing { round: round + 1, wins, ..Standing::default() }, 0);
         // Two places are just alike, and people sit by them. Four are only nearly so, and go round.
-        let turned = if self.places.len() > 2 { self.standing.round as usize } else { 0 };
-        let places = self.places.iter().cycle().skip(turned % self.places.len());
-        state.scene.snakes = places.take(self.lineup.count()).cloned().collect();
+        let places = &self.opening.snakes;
+        let turned = if places.len() > 2 { self.standing.round as usize } else { 0 };
+        let snakes = places.iter().cycle().skip(turned % places.len()).take(self.lineup.count());
+        state.scene = Scene { snakes: snakes.cloned().collect(), ..Scene::clone(&self.opening) };
         state.scene.foods.clear();
         state.eaten = 0;
         state.events.push(GameEvent::NextRound);
-        state.serve_food();
     }
 }
