@@ -50,7 +50,7 @@ const LATER: &[&str] = &[
 
 /// The parts of those that every game needs.
 const NEEDED: &[&str] = &[
-    "engine::twists::mode",
+    "engine::twists::registry",
     "engine::twists::set",
     "engine::twists::twist",
     "ui::menu::dialog::Menu",

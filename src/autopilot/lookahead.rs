@@ -2,7 +2,8 @@
 
 use super::outlook::fingerprint;
 use super::safety::Safety;
-use super::search::{Leg, Search, effect, successors};
+use super::search::{Leg, Search, effect};
+use super::successors::successors;
 use crate::engine::{Cell, Direction, Effect, Game, Random};
 
 /// After so many steps for each cell without a meal it takes any risk, so that the game ends.

@@ -13,6 +13,7 @@ mod rockfall;
 mod safety;
 mod search;
 mod streets;
+mod successors;
 mod survival;
 mod tour;
 mod trail;

@@ -2,7 +2,7 @@
 //! and go on.
 
 use super::outlook::room;
-use super::search::{TURNS, successor};
+use super::successors::{TURNS, successor};
 use crate::engine::{Game, Status};
 
 /// How many steps the snake must be able to go on for. Beyond those, only the room counts.
@@ -48,7 +48,7 @@ impl Safety {
 mod tests {
     use super::*;
     use crate::Autopilot;
-    use crate::autopilot::search::successors;
+    use crate::autopilot::successors::successors;
     use crate::testing::setup;
 
     fn by_definition(game: &Game, steps: usize) -> usize {

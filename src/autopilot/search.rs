@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 
 use super::outlook::{Distances, fingerprint};
 use super::safety::{SAFE, Safety};
+use super::successors::successors;
 use crate::engine::{Cell, Direction, Effect, Game, GameEvent};
 
 /// How many positions one search may try, times the board's area, and at the least.
@@ -14,8 +15,6 @@ const FEWEST_TRIES: usize = 500;
 /// How many ways to a point it checks for a way out, before it bides its time.
 const MOST_CHECKS: usize = 8;
 const SEEN_BITS: u32 = 16;
-/// In quarters to the right, straight on first.
-pub const TURNS: [usize; 4] = [0, 1, 3, 2];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Leg {
@@ -109,19 +108,6 @@ impl Search {
         let before = |&(index, _): &(usize, Leg)| self.nodes[index].source;
         std::iter::successors(self.nodes[end].source, before).map(|(_, leg)| leg).collect()
     }
-}
-
-/// The game after each turn that does not lose it.
-pub fn successors(game: &Game) -> impl Iterator<Item = (Direction, Game)> {
-    TURNS.into_iter().filter_map(|quarters| successor(game, quarters))
-}
-
-pub fn successor(game: &Game, quarters: usize) -> Option<(Direction, Game)> {
-    let turn = game.heading().turned(quarters);
-    super::landing(game.scene(), turn)?;
-    let mut next = game.clone();
-    next.advance(&[Some(turn)]);
-    Some((turn, next))
 }
 
 /// What the latest step did for the next point.

@@ -1,15 +1,6 @@
-//! A few moves of a real game, which the menu shows as a picture.
+//! Playing the moves of a picture.
 
-use super::{Direction, Game};
-
-#[derive(Clone, Copy)]
-pub struct Demo {
-    /// The setup, as a link would ask for it.
-    pub query: &'static str,
-    pub seed: u64,
-    /// A letter a step: `u`, `r`, `d` or `l`. A second snake makes the opposite turns.
-    pub moves: &'static str,
-}
+use super::{Demo, Direction, Game};
 
 impl Demo {
     pub fn game(self) -> Game {

@@ -1,5 +1,6 @@
 //! Why parameters make no game.
 
+use super::param::BadValue;
 use super::twists::{Twist, Values};
 use super::{MapFault, Param};
 use crate::code::CodeError;
@@ -58,6 +59,12 @@ pub enum SetupProblem {
         twist: &'static Twist,
         most: u16,
     },
+}
+
+impl From<BadValue> for SetupProblem {
+    fn from(BadValue(param): BadValue) -> Self {
+        Self::BadValue(param)
+    }
 }
 
 impl SetupProblem {

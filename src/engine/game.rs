@@ -2,19 +2,9 @@
 
 use super::twists::Rules;
 use super::versus::{Match, RoundResult};
-use super::{Cell, Direction, GameEvent, GameState, Move, Obstacle, Scene, Setup, Step, start};
-
-/// Whether a game goes on, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    /// The snake can take another step.
-    Playing,
-    /// The snake hit this. A match that a rival took ends with [`Obstacle::Snake`].
-    Lost(Obstacle),
-    /// The snake filled the board, or reached its goal, or a person took the match.
-    Won,
-}
+use super::{
+    Cell, Direction, GameEvent, GameState, Move, Obstacle, Scene, Setup, Status, Step, start,
+};
 
 /// A game in any state, from ready to over.
 #[derive(Clone, Debug)]
@@ -39,11 +29,13 @@ impl Game {
     /// A game from any position.
     pub(crate) fn from_scene(setup: Setup, seed: u64, scene: Scene) -> Self {
         let twists: Vec<_> = setup.params().twists.rules().collect();
-        let mut state = GameState::new(setup.params().twists.prepare(scene), seed, &twists);
+        let mut state = GameState::new(setup.params().twists.prepare(scene), seed);
+        state.foods_at_once = twists.iter().map(|twist| twist.foods_at_once()).max().unwrap_or(1);
+        state.is_food_barred = twists.iter().any(|twist| twist.bars_food());
         let lineup = setup.params().lineup;
         let versus = lineup.is_versus().then(|| Match::new(lineup, &mut state));
         let with_food = setup.map().filter(|map| map.has_food());
-        with_food.into_iter().for_each(|map| state.place_foods(map));
+        with_food.into_iter().for_each(|map| state.place_foods(map.foods()));
         let mut game = Self {
             setup,
             state,

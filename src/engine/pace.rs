@@ -1,13 +1,11 @@
-//! Levels, and how long a step takes.
+//! The speeds, and game time as a figure.
 
-use super::Params;
 use crate::text::{Language, clock};
 
 pub const TOP_LEVEL: u8 = 10;
 
 /// What a step at `speed=step` counts for in game time, and takes in a replay.
-const STEP_MS: u16 = 200;
-const GENTLE_FOODS_PER_LEVEL: u8 = 4;
+pub const STEP_MS: u16 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
@@ -61,29 +59,5 @@ impl Speed {
     /// So much game time, such as `1:05.3` or `14 steps`.
     pub fn measure(self, ms: u64, language: Language) -> String {
         self.steps_in(ms).map_or_else(|| clock(ms), |steps| language.steps(steps))
-    }
-}
-
-impl Params {
-    /// The level after so many foods, or `None` at a fixed speed.
-    pub fn level_after(&self, foods: u32) -> Option<u8> {
-        let start = u32::from(self.level);
-        let usual = (self.speed == Speed::Gentle).then_some(GENTLE_FOODS_PER_LEVEL);
-        let level = match self.per_level.or(usual) {
-            Some(per_level) => start.saturating_add(foods / u32::from(per_level)),
-            // A new level at 1, 2, 4, 8 … foods.
-            None => start.max(foods.checked_ilog2().map_or(1, |doublings| doublings + 2)),
-        };
-        self.speed.has_levels().then_some(level.min(self.max_level.into()) as u8)
-    }
-
-    pub fn delay_after(&self, foods: u32) -> u16 {
-        let levels_gained = u16::from(self.level_after(foods).unwrap_or(1) - 1);
-        match self.speed {
-            Speed::Levels => 300 - 30 * levels_gained,
-            Speed::Gentle => 230 - 10 * levels_gained,
-            Speed::Fixed(delay) => delay,
-            Speed::Step => STEP_MS,
-        }
     }
 }

@@ -6,8 +6,7 @@ use std::sync::LazyLock;
 use super::pace::TOP_LEVEL;
 use super::twists::{IN_VERSUS, Twist, Values, maze, portals};
 use super::versus::{MOST_SNAKES, Skill};
-use super::{Params, SetupProblem, Size, Speed};
-use crate::text::plain;
+use super::{Params, Size, Speed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Param {
@@ -26,6 +25,10 @@ pub enum Param {
     Twist(&'static Twist),
 }
 
+/// This parameter was given what it cannot take.
+#[derive(Clone, Copy, Debug)]
+pub struct BadValue(pub Param);
+
 /// The first word for a number is the one that gets written.
 const SWITCH: [(&str, u16); 8] =
     [("on", 1), ("off", 0), ("true", 1), ("false", 0), ("yes", 1), ("no", 0), ("1", 1), ("0", 0)];
@@ -38,12 +41,6 @@ const SPEEDS: [(&str, u16); 6] = [
     ("fast", Speed::FAST.number()),
     ("step", Speed::Step.number()),
 ];
-
-/// The `name=value` pairs of a query, decoded and made [`plain`].
-pub fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
-    form_urlencoded::parse(query.trim_start_matches('?').as_bytes())
-        .map(|(name, value)| (plain(&name), plain(&value)))
-}
 
 impl Param {
     const BASIC: [Self; 12] = [
@@ -193,9 +190,9 @@ impl Param {
         }
     }
 
-    pub fn set(self, params: &mut Params, value: u16) -> Result<(), SetupProblem> {
+    pub fn set(self, params: &mut Params, value: u16) -> Result<(), BadValue> {
         if !self.allows(value) {
-            return Err(SetupProblem::BadValue(self));
+            return Err(BadValue(self));
         }
         let [high, low] = value.to_be_bytes();
         let on = value != 0;
@@ -225,15 +222,15 @@ impl Param {
         }
     }
 
-    /// Takes a value as [`pairs`] gives it.
-    pub fn parse_into(self, params: &mut Params, text: &str) -> Result<(), SetupProblem> {
+    /// Takes a value as [`pairs`](super::pairs) gives it.
+    pub fn parse_into(self, params: &mut Params, text: &str) -> Result<(), BadValue> {
         let word = self.words().into_iter().find(|&(word, _)| word == text);
         let value = match (self, word) {
             (Self::Size, _) => parse_size(text),
             (_, Some((_, value))) => Some(value),
             (_, None) => text.parse().ok().filter(|&number| self.takes_number(number)),
         };
-        self.set(params, value.ok_or(SetupProblem::BadValue(self))?)
+        self.set(params, value.ok_or(BadValue(self))?)
     }
 }
 

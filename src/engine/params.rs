@@ -1,13 +1,11 @@
 //! A value for every parameter.
 
-use std::fmt;
-
-use super::pace::TOP_LEVEL;
+use super::pace::{STEP_MS, TOP_LEVEL};
 use super::twists::TwistSet;
 use super::versus::Lineup;
-use super::{Map, Param, SetupProblem, Size, Speed, pairs};
-use crate::code::{Bits, CodeError};
-use crate::text::plain;
+use super::{Map, Size, Speed};
+
+const GENTLE_FOODS_PER_LEVEL: u8 = 4;
 
 /// Unchecked, as a link, a save or the menu gives them. A [`Setup`](super::Setup) is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,57 +47,34 @@ impl Default for Params {
 }
 
 impl Params {
-    /// The parameters of the map that a query holds, if it holds one.
-    pub fn of_map_in(query: &str) -> Result<Option<Self>, SetupProblem> {
-        // Not `pairs`, since case matters in a code.
-        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
-        let code = pairs.filter(|(name, _)| plain(name) == "map").last();
-        code.map(|(_, code)| Self::from_map_code(&code)).transpose().map_err(SetupProblem::MapCode)
+    pub const fn on_map(self, map: Map) -> Self {
+        Self { size: map.size(), map: Some(map), ..self }
     }
 
-    /// Reads a query, and skips the names that are not its own.
-    pub fn parse(query: &str) -> Result<Self, SetupProblem> {
-        if let Some(params) = Self::of_map_in(query)? {
-            return Ok(params);
+    /// How many foods its map places, if it places any.
+    pub fn placed_foods(&self) -> Option<u16> {
+        self.map.as_ref().filter(|map| map.has_food()).map(|map| map.foods().count() as u16)
+    }
+
+    /// The level after so many foods, or `None` at a fixed speed.
+    pub fn level_after(&self, foods: u32) -> Option<u8> {
+        let start = u32::from(self.level);
+        let usual = (self.speed == Speed::Gentle).then_some(GENTLE_FOODS_PER_LEVEL);
+        let level = match self.per_level.or(usual) {
+            Some(per_level) => start.saturating_add(foods / u32::from(per_level)),
+            // A new level at 1, 2, 4, 8 … foods.
+            None => start.max(foods.checked_ilog2().map_or(1, |doublings| doublings + 2)),
+        };
+        self.speed.has_levels().then_some(level.min(self.max_level.into()) as u8)
+    }
+
+    pub fn delay_after(&self, foods: u32) -> u16 {
+        let levels_gained = u16::from(self.level_after(foods).unwrap_or(1) - 1);
+        match self.speed {
+            Speed::Levels => 300 - 30 * levels_gained,
+            Speed::Gentle => 230 - 10 * levels_gained,
+            Speed::Fixed(delay) => delay,
+            Speed::Step => STEP_MS,
         }
-        let mut params = Self::default();
-        pairs(query)
-            .filter_map(|(name, value)| Some((Param::named(&name)?, value)))
-            .try_for_each(|(param, value)| param.parse_into(&mut params, &value))?;
-        Ok(params)
-    }
-
-    /// What sets it apart from a mode. A sprint is the same mode whatever its goal.
-    pub fn differences(&self, mode: &Self) -> impl Iterator<Item = Param> {
-        let mode = Self { goal: mode.goal.and(self.goal), ..*mode };
-        Param::all().filter(move |param| param.get(self) != param.get(&mode))
-    }
-
-    /// Writes `&name=value` for whatever else differs from the default.
-    pub fn write_all_but_size(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Param::changed(self)
-            .filter(|&param| param != Param::Size)
-            .try_for_each(|param| write!(formatter, "&{}={}", param.name(), param.text(self)))
-    }
-
-    /// All but the map, as codes hold them. The layout is released, and never changes.
-    pub fn write(&self, bits: &mut Bits) {
-        bits.write_number(Param::changed(self).count() as u32);
-        for param in Param::changed(self) {
-            bits.write_number(param.id());
-            bits.write_number(param.get(self).into());
-        }
-    }
-
-    pub fn read(bits: &mut Bits) -> Result<Self, CodeError> {
-        let mut number = || bits.read_number().ok_or(CodeError::Altered);
-        let mut params = Self::default();
-        for _ in 0..number()? {
-            // The checksum held, so an unknown parameter or value is one added after this release.
-            let param = Param::with_id(number()?).ok_or(CodeError::Newer)?;
-            let value = u16::try_from(number()?).map_err(|_| CodeError::Altered)?;
-            param.set(&mut params, value).map_err(|_| CodeError::Newer)?;
-        }
-        Ok(params)
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::twists::SHORT_START;
-use super::versus::{Lineup, Skill};
+use super::twists::{Misfit, SHORT_START};
+use super::versus::{Lineup, MOST_SNAKES, Skill};
 use super::{Board, Map, Param, Params, Scene, SetupError, SetupProblem, Speed, start};
 
 /// That a map may place, with a twist that gives each a piece.
@@ -33,7 +33,7 @@ impl Setup {
         if let Some((one, other)) = params.twists.clash() {
             return Err(SetupProblem::Clash(Param::Twist(one), Param::Twist(other)));
         }
-        params.check_lineup()?;
+        check_lineup(&params)?;
         let limits = params.twists.rules().map(|twist| twist.longest_start());
         let limits = limits.chain(params.lineup.is_versus().then_some(SHORT_START));
         let longest = limits.fold(params.size.area() / 2, u16::min);
@@ -127,6 +127,18 @@ impl Setup {
     }
 }
 
+fn check_lineup(params: &Params) -> Result<(), SetupProblem> {
+    if params.lineup.count() > MOST_SNAKES {
+        return Err(SetupProblem::TooManySnakes);
+    }
+    let cause = if params.lineup.rivals > 0 { Param::Rivals } else { Param::Humans };
+    let by_step = (params.speed == Speed::Step).then_some(Param::Speed);
+    match Param::changed(params).find(|param| !param.works_in_versus()).or(by_step) {
+        Some(param) if params.lineup.is_versus() => Err(SetupProblem::Clash(param, cause)),
+        _ => Ok(()),
+    }
+}
+
 fn check_map(params: &Params) -> Result<(), SetupProblem> {
     let Some(map) = &params.map else { return Ok(()) };
     if let Some(param) = Param::changed(params).find(|param| !param.works_on_a_map()) {
@@ -143,7 +155,15 @@ fn lay_out(params: &Params) -> Result<Board, SetupProblem> {
         Some(map) => map.board(!params.walls),
         None => Board::new(params.size, !params.walls),
     };
-    params.twists.rules().try_for_each(|twist| twist.lay_out(params, &mut board))?;
+    for (twist, rules) in params.twists.iter().zip(params.twists.rules()) {
+        rules.lay_out(&mut board, params.length).map_err(|misfit| match misfit {
+            Misfit::BoardTooSmall { option, side } => {
+                SetupProblem::BoardTooSmall { twist, option, side }
+            }
+            Misfit::NoRoom => SetupProblem::NoRoom(twist),
+            Misfit::NoStart => SetupProblem::NoStart,
+        })?;
+    }
     Ok(board)
 }
 

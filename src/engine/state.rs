@@ -1,8 +1,7 @@
 //! The part of a game that its twists act on. Each method that changes it reports an event.
 
-use super::twists::Rules;
 use super::{
-    Cell, Cue, GameEvent, Map, Move, Piece, PieceKind, Random, Role, Scene, Segment, Snake, Terrain,
+    Cell, Cue, GameEvent, Move, Piece, PieceKind, Random, Role, Scene, Segment, Snake, Terrain,
 };
 
 #[derive(Clone, Debug)]
@@ -19,12 +18,12 @@ pub struct GameState {
     /// What the step under way has done so far.
     pub events: Vec<GameEvent>,
     pub(super) seed: u64,
-    foods_at_once: usize,
-    is_food_barred: bool,
+    pub(super) foods_at_once: usize,
+    pub(super) is_food_barred: bool,
 }
 
 impl GameState {
-    pub fn new(scene: Scene, seed: u64, twists: &[Box<dyn Rules>]) -> Self {
+    pub const fn new(scene: Scene, seed: u64) -> Self {
         Self {
             scene,
             score: 0,
@@ -34,8 +33,8 @@ impl GameState {
             beat_ms: 0,
             events: Vec::new(),
             seed,
-            foods_at_once: twists.iter().map(|twist| twist.foods_at_once()).max().unwrap_or(1),
-            is_food_barred: twists.iter().any(|twist| twist.bars_food()),
+            foods_at_once: 1,
+            is_food_barred: false,
         }
     }
 
@@ -112,9 +111,9 @@ impl GameState {
     }
 
     /// Puts down a map's food. No more is served.
-    pub fn place_foods(&mut self, map: &Map) {
+    pub fn place_foods(&mut self, cells: impl Iterator<Item = Cell>) {
         self.foods_at_once = 0;
-        map.foods().for_each(|cell| self.put_food(cell));
+        cells.for_each(|cell| self.put_food(cell));
     }
 
     fn put_food(&mut self, cell: Cell) {

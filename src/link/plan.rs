@@ -88,7 +88,7 @@ impl Plan {
             }
             (_, Some(Param::Size)) if value == "fit" => self.fit = true,
             (_, Some(param)) => {
-                param.parse_into(&mut self.params, value)?;
+                param.parse_into(&mut self.params, value).map_err(SetupProblem::from)?;
                 self.fit &= param != Param::Size;
             }
             (_, None) => return Ok(false),

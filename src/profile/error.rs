@@ -1,8 +1,12 @@
 //! What can be wrong with a document, or with the storage that holds it.
 
-use super::export::{MAX_FILE_BYTES, MAX_FILE_RECORDS};
 use crate::code::CodeError;
 use crate::text::{Language, Text};
+
+/// Room for all that a browser stores, even once an editor has indented it and saved it as UTF-16.
+pub const MAX_FILE_BYTES: usize = 25_000_000;
+/// More than a browser has room for. Taking them in cannot be cut up, as it is all or nothing.
+pub const MAX_FILE_RECORDS: usize = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::English))]

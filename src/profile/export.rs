@@ -4,12 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::document::{self, Document, Part, Reader, derived_id};
+use super::error::{MAX_FILE_BYTES, MAX_FILE_RECORDS};
 use super::{MapList, Pauses, Profile, ProfileStore, ReadError, ReplayList, SavedGame};
-
-/// Room for all that a browser stores, even once an editor has indented it and saved it as UTF-16.
-pub const MAX_FILE_BYTES: usize = 25_000_000;
-/// More than a browser has room for. Taking them in cannot be cut up, as it is all or nothing.
-pub const MAX_FILE_RECORDS: usize = 60_000;
 
 #[derive(Serialize)]
 pub struct Export {

@@ -6,9 +6,9 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::document::{self, Document, Entry, Part, Reader, derived_id};
+use super::document::{self, Document, Part, Reader, derived_id};
 use super::storage::Merge;
-use super::{Count, ReadError, v2};
+use super::{Count, ReadError};
 use crate::engine::Params;
 
 /// Of one map.
@@ -57,16 +57,6 @@ impl KeptMap {
             }
         }
         self.known_as.drain(..self.known_as.len().saturating_sub(MOST_PAST_DRAWINGS));
-    }
-}
-
-impl Entry for KeptMap {
-    type Version1 = v2::KeptMap;
-    type Version2 = v2::KeptMap;
-
-    fn check(&self, number: usize) -> Result<(), ReadError> {
-        let checked = self.code.as_deref().map_or(Ok(()), Params::verify_map_code);
-        checked.map_err(|error| ReadError::BadMap(number).unless_newer(error))
     }
 }
 

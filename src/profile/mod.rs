@@ -3,6 +3,7 @@
 mod count;
 mod device;
 mod document;
+mod entries;
 mod error;
 mod export;
 mod game_store;
@@ -29,8 +30,8 @@ mod v2;
 mod tests;
 
 pub use count::Count;
-pub use error::{ImportError, ReadError, StorageError};
-pub use export::{ExportFile, MAX_FILE_BYTES};
+pub use error::{ImportError, MAX_FILE_BYTES, ReadError, StorageError};
+pub use export::ExportFile;
 pub use import_report::ImportReport;
 pub use looks::{Fruit, Skin, Theme};
 pub use map_list::{KeptMap, MapList};

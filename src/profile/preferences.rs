@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::document::Entry;
-use super::{Fruit, Skin, Theme, v1};
+use super::{Fruit, Skin, Theme};
 use crate::link::Plan;
 use crate::text::Language;
 
@@ -64,11 +63,6 @@ impl Default for Preferences {
             setup: Plan::first_visit().to_string(),
         }
     }
-}
-
-impl Entry for Preferences {
-    type Version1 = v1::Preferences;
-    type Version2 = Self;
 }
 
 impl Preferences {

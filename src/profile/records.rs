@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 use time::Date;
 
-use super::document::{Entry, check_setup, is_zero};
-use super::{Count, ReadError, v1, v2};
+use super::Count;
+use super::document::is_zero;
 use crate::engine::versus::Skill;
 use crate::journey::{Challenge, MOST_STARS};
 use crate::link::{Plan, parse_date};
@@ -99,15 +99,6 @@ impl Record {
 
     pub fn matches(&self) -> Matches {
         Matches { won: self.won.total(), lost: self.lost.total() }
-    }
-}
-
-impl Entry for Record {
-    type Version1 = v1::Record;
-    type Version2 = v2::Record;
-
-    fn check(&self, number: usize) -> Result<(), ReadError> {
-        check_setup(&self.setup, number)
     }
 }
 

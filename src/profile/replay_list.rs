@@ -6,9 +6,9 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::document::{self, Document, Entry, Part, Reader, check_code, check_setup, is_zero};
+use super::document::{self, Document, Part, Reader, is_zero};
 use super::storage::Merge;
-use super::{Ending, Outcome, ReadError, Record, Records, v1, v2};
+use super::{Ending, Outcome, ReadError, Record, Records};
 
 pub const RECENT_GAMES: usize = 20;
 /// Characters of replay code kept in all: well inside the smallest browser quota.
@@ -43,15 +43,6 @@ impl Replay {
     /// How long it has been played for, whatever was undone.
     pub const fn moves(&self) -> u32 {
         crate::replay::moves(self.steps, self.undone)
-    }
-}
-
-impl Entry for Replay {
-    type Version1 = v1::Replay;
-    type Version2 = v2::Replay;
-
-    fn check(&self, number: usize) -> Result<(), ReadError> {
-        check_setup(&self.setup, number).and(check_code(&self.code, ReadError::BadReplay(number)))
     }
 }
 

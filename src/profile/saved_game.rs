@@ -5,8 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, Document, Entry, Part, Reader, check_code, check_setup};
-use super::{Origin, Outcome, ReadError, Record, Replay, StoredOrigin, v1, v2};
+use super::{Origin, Outcome, Record, Replay, StoredOrigin};
 use crate::engine::Status;
 use crate::replay::Run;
 
@@ -78,54 +77,5 @@ impl SavedGame {
     /// One from before version 3 may have, until it is loaded.
     pub fn has_got_somewhere(&self) -> bool {
         self.replay.outcome.as_ref().is_none_or(Outcome::has_got_somewhere)
-    }
-
-    /// As far as is quick. The rest shows when it is continued.
-    fn check_briefly(&self, number: usize) -> Result<(), ReadError> {
-        let mut setups = self.record.iter().map(|it| &it.setup).chain([&self.replay.setup]);
-        let StoredOrigin { plan, setup, .. } = &self.origin;
-        if setups.any(|it| it != setup) || plan != setup && check_setup(plan, number).is_err() {
-            return Err(ReadError::BadGame(number));
-        }
-        let mut codes = self.origin.ghost.iter().chain([&self.replay.code]);
-        codes.try_for_each(|code| check_code(code, ReadError::BadGame(number)))
-    }
-}
-
-/// In an export.
-impl Entry for SavedGame {
-    type Version1 = v2::SavedGame;
-    type Version2 = v2::SavedGame;
-
-    fn check(&self, number: usize) -> Result<(), ReadError> {
-        check_setup(&self.origin.setup, number).or(Err(ReadError::BadGame(number)))?;
-        self.check_briefly(number)
-    }
-}
-
-impl Part for Vec<SavedGame> {
-    async fn read(json: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
-        let mut games = Self::new();
-        reader.entries(&document::parse::<Vec<_>>(json)?, |game| games.push(game)).await;
-        Ok(games)
-    }
-}
-
-/// Version 1 stored `null` for no game.
-impl Document for Option<SavedGame> {
-    const FORMAT: &'static str = "snake.game";
-}
-
-impl Part for Option<SavedGame> {
-    async fn read(data: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
-        let game = match reader.version {
-            1 => document::parse::<Option<v1::SavedGame>>(data)?
-                .map(TryInto::try_into)
-                .transpose()?,
-            2 => Some(document::parse::<v2::SavedGame>(data)?.into()),
-            _ => Some(document::parse::<SavedGame>(data)?),
-        };
-        game.iter().try_for_each(|game| game.check_briefly(1))?;
-        Ok(game)
     }
 }

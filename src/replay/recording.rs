@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CodeError, Run, Slice};
+use super::CodeError;
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Direction, Game, Setup};
 
@@ -38,17 +38,6 @@ impl Recording {
     /// How many steps were recorded.
     pub const fn steps(&self) -> u32 {
         self.steps
-    }
-
-    /// Plays every step, and returns the game as it then stands.
-    ///
-    /// # Errors
-    ///
-    /// [`CodeError::Altered`] if the rules do not allow that many steps.
-    pub fn play(&self) -> Result<Game, CodeError> {
-        let mut run = Run::at_start_of(self);
-        while !run.catch_up(self, Slice::untimed())? {}
-        Ok(run.into_game())
     }
 
     /// Whether it is the other, played as far or further.

@@ -129,9 +129,18 @@ impl Run {
     pub(crate) const fn meals(&self) -> &MealTimes {
         &self.meals
     }
+}
 
-    pub(super) fn into_game(self) -> Game {
-        self.game
+impl Recording {
+    /// Plays every step, and returns the game as it then stands.
+    ///
+    /// # Errors
+    ///
+    /// [`CodeError::Altered`] if the rules do not allow that many steps.
+    pub fn play(&self) -> Result<Game, CodeError> {
+        let mut run = Run::at_start_of(self);
+        while !run.catch_up(self, Slice::untimed())? {}
+        Ok(run.game)
     }
 }
 

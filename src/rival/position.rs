@@ -3,9 +3,11 @@
 //! It has the rules of `engine/movement.rs` again, without their cost, and a test holds it to them.
 
 use super::ground::Ground;
-use super::survey::HORIZON;
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Cell, CellSet, Direction, Scene};
+
+/// A survey's flood stops here, so that a large board costs little more than a small one.
+pub const HORIZON: i32 = 24;
 
 /// Where each snake's head is to go. `None` is a crash.
 pub type Landings = [Option<Cell>; MOST_SNAKES];

@@ -3,11 +3,8 @@
 //! It and the others flood the board a step at a time, while tails leave their cells. Each side
 //! holds the ground and the food that it reaches first.
 
-use super::position::{Body, Position};
+use super::position::{Body, HORIZON, Position};
 use crate::engine::CellSet;
-
-/// The flood stops here, so that a large board costs little more than a small one.
-pub const HORIZON: i32 = 24;
 
 /// For each cell that a side reaches first.
 const GROUND: i32 = 7;

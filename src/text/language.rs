@@ -30,6 +30,10 @@ impl Language {
         tags.iter().find_map(known).unwrap_or_default()
     }
 
+    pub const fn say(self, text: Text) -> &'static str {
+        text.translations()[self as usize]
+    }
+
     /// The text with `{0}`, `{1}` … replaced by these values.
     pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
         let mut pieces = self.say(text).split('{');

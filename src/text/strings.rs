@@ -1,7 +1,5 @@
 //! The strings. Each entry needs every language, or it does not compile.
 
-use super::Language;
-
 macro_rules! strings {
     ($($name:ident: $english:literal, $chinese:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +10,11 @@ macro_rules! strings {
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }
 
-        impl Language {
-            pub const fn say(self, text: Text) -> &'static str {
+        impl Text {
+            /// In each language, in the order of `Language`.
+            pub(super) const fn translations(self) -> [&'static str; 2] {
                 const TABLE: &[[&str; 2]] = &[$([$english, $chinese]),*];
-                TABLE[text as usize][self as usize]
+                TABLE[self as usize]
             }
         }
     };

@@ -11,6 +11,14 @@ use crate::engine::{
 const MOST_TRIES: u32 = 20_000;
 
 impl Map {
+    /// A copy of a board's walls.
+    pub fn traced(board: &Board) -> Self {
+        let mut map = Self::blank(board.size());
+        let walls = board.fixtures().iter().filter(|piece| piece.kind == &WALL);
+        walls.for_each(|wall| map.draw(wall.cell, Mark::Wall));
+        map
+    }
+
     pub fn board(&self, wraps: bool) -> Board {
         let (size, mut board) = (self.size, Board::new(self.size, wraps));
         for cell in size.cells().filter(|&cell| self.walls.has(cell)) {

@@ -11,8 +11,7 @@ use arrayvec::ArrayString;
 
 pub use fault::{MapFault, MapProblem};
 
-use super::twists::maze::WALL;
-use super::{Cell, CellSet, Direction, Params, Setup, Size};
+use super::{Cell, CellSet, Direction, Size};
 
 const PORTAL_PAIRS: usize = 9;
 /// Thirty characters of any script.
@@ -54,15 +53,6 @@ impl Map {
             head: Cell { x: size.cols / 4, y: size.middle_row() },
             heading: Direction::Right,
         }
-    }
-
-    /// A copy of a setup's maze.
-    pub fn traced(setup: Setup) -> Self {
-        let mut map = Self::blank(setup.params().size);
-        let board = setup.board();
-        let walls = board.fixtures().iter().filter(|piece| piece.kind == &WALL);
-        walls.for_each(|wall| map.draw(wall.cell, Mark::Wall));
-        map
     }
 
     pub fn name(&self) -> &str {
@@ -176,15 +166,4 @@ fn is_a_command(letter: char) -> bool {
 
 fn portal_numbers() -> impl Iterator<Item = u8> {
     1..=PORTAL_PAIRS as u8
-}
-
-impl Params {
-    pub const fn on_map(self, map: Map) -> Self {
-        Self { size: map.size, map: Some(map), ..self }
-    }
-
-    /// How many foods its map places, if it places any.
-    pub fn placed_foods(&self) -> Option<u16> {
-        self.map.as_ref().filter(|map| map.has_food()).map(|map| map.foods().count() as u16)
-    }
 }

@@ -168,7 +168,8 @@ fn a_damaged_code_is_refused_and_a_forged_one_is_read_or_refused() {
 
 #[test]
 fn a_typical_map_s_code_is_short_and_the_busiest_is_within_the_limit() {
-    let mut map = Map::traced(setup("size=20&maze=rooms")).named("A name of thirty letters, here");
+    let mut map =
+        Map::traced(&setup("size=20&maze=rooms").board()).named("A name of thirty letters, here");
     let mut random = Random::new(1);
     (0..20).for_each(|_| map.draw(map.size().cell(random.below(400)), Mark::Food));
     let length = setup("speed=fast&keys=on").params().on_map(map).map_code().unwrap().len();

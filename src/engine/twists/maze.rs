@@ -2,10 +2,8 @@
 
 use strum::FromRepr;
 
-use super::{Family, Mode, Rules, SHORT_START, Twist, Values};
-use crate::engine::{
-    Board, Cell, Demo, Obstacle, Params, PieceKind, Role, SetupProblem, Size, Terrain,
-};
+use super::{Family, Misfit, Mode, Rules, SHORT_START, Twist, Values};
+use crate::engine::{Board, Cell, Demo, Obstacle, PieceKind, Role, Size, Terrain};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -190,10 +188,10 @@ impl Rules for Maze {
         true
     }
 
-    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupProblem> {
-        let (size, side) = (params.size, self.min_side());
+    fn lay_out(&self, board: &mut Board, _length: u16) -> Result<(), Misfit> {
+        let (size, side) = (board.size(), self.min_side());
         if size.cols.min(size.rows) < side {
-            return Err(SetupProblem::BoardTooSmall { twist: &TWIST, option: self.name(), side });
+            return Err(Misfit::BoardTooSmall { option: self.name(), side });
         }
         for cell in size.cells().filter(|&cell| self.has_wall(size, cell)) {
             board.build(WALL.at(cell), Terrain::Solid(Obstacle::Wall));

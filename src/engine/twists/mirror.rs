@@ -1,9 +1,9 @@
 //! A twin copies the snake, turned half a circle about the centre.
 
-use super::{Family, Mode, Rules, SHORT_START, Twist, Values};
+use super::{Family, Misfit, Mode, Rules, SHORT_START, Twist, Values};
 use crate::engine::{
-    Board, Cell, Cue, Demo, Direction, Effect, GameState, Movement, Obstacle, Params, PieceKind,
-    Role, Scene, SetupProblem, Size, Terrain, start,
+    Board, Cell, Cue, Demo, Direction, Effect, GameState, Movement, Obstacle, PieceKind, Role,
+    Scene, Size, Terrain, pose,
 };
 use crate::text::Text;
 
@@ -62,18 +62,18 @@ impl Rules for Mirror {
         true
     }
 
-    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupProblem> {
-        let size = params.size;
+    fn lay_out(&self, board: &mut Board, _length: u16) -> Result<(), Misfit> {
+        let size = board.size();
         if let Some(centre) = size.cells().find(|&it| it == size.opposite(it) && board.is_open(it))
         {
             board.build(PIVOT.at(centre), Terrain::Solid(Obstacle::Piece));
         }
-        let mut scene = start::fixed_scene(board.clone(), 1);
+        let mut scene = pose::fixed_scene(board.clone(), 1);
         scene.obey(self.movement().into_iter().collect());
         self.prepare(&mut scene);
         let mut open = size.cells().filter(|&cell| board.is_open(cell));
         let is_sound = open.all(|cell| scene.is_clear(cell) && scene.may_clear(cell));
-        if is_sound { Ok(()) } else { Err(SetupProblem::NoStart) }
+        if is_sound { Ok(()) } else { Err(Misfit::NoStart) }
     }
 
     fn prepare(&self, scene: &mut Scene) {

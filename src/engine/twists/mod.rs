@@ -1,4 +1,4 @@
-//! Optional rules, one to a file, and the registry that links, codes, the menu and the tests read.
+//! Optional rules, one to a file.
 
 pub mod bonus;
 pub mod crates;
@@ -21,44 +21,14 @@ pub mod wires;
 
 mod lock;
 mod mode;
+mod registry;
+mod rules;
 mod set;
 mod surprise;
 mod twist;
 
-pub use mode::Mode;
+pub use mode::{Demo, Mode};
+pub use registry::IN_VERSUS;
+pub use rules::{Misfit, Rules, SHORT_START};
 pub use set::TwistSet;
-pub use twist::{Family, Rules, Twist, Values};
-
-/// In the order they act: a rock can box the snake in, and shedding can serve food on the bonus.
-const REGISTRY: &[&Twist] = &[
-    &maze::TWIST, // Portals are placed round its walls.
-    &portals::TWIST,
-    &mirror::TWIST,
-    &gaps::TWIST,
-    &foods::TWIST,
-    &rocks::TWIST,
-    &peaceful::TWIST,
-    &bonus::TWIST,
-    &shields::TWIST,
-    &keys::TWIST,
-    &crates::TWIST,
-    &wires::TWIST,
-    &poison::TWIST,
-    &nests::TWIST,
-    &drift::TWIST, // Food that is shut in stays put.
-    &flip::TWIST, // Those above see the head where it landed, and statues keep clear of the new one.
-    &statues::TWIST,
-    &dark::TWIST, // It lights whatever the others put down.
-];
-
-/// The pairs that do not combine.
-const CLASHES: &[(&Twist, &Twist)] = &[
-    // Nobody could aim for the one open side of something that hops about.
-    (&drift::TWIST, &shields::TWIST),
-];
-
-/// The only ones that a match can have.
-pub const IN_VERSUS: &[&Twist] = &[&maze::TWIST, &portals::TWIST, &foods::TWIST];
-
-/// The longest start that mazes, portals and other snakes leave room for.
-pub const SHORT_START: u16 = 10;
+pub use twist::{Family, Twist, Values};

@@ -1,9 +1,7 @@
 //! A pair of portals. Their places depend on the setup alone, so bests stay comparable.
 
-use super::{Family, Mode, Rules, SHORT_START, Twist, Values};
-use crate::engine::{
-    Board, Cell, Demo, Direction, Params, PieceKind, Role, SetupProblem, Size, Terrain, start,
-};
+use super::{Family, Misfit, Mode, Rules, SHORT_START, Twist, Values};
+use crate::engine::{Board, Cell, Demo, Direction, PieceKind, Role, Size, Terrain, pose};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -43,12 +41,13 @@ impl Rules for Portals {
         true
     }
 
-    fn lay_out(&self, params: &Params, board: &mut Board) -> Result<(), SetupProblem> {
-        let Size { cols, rows } = params.size;
-        let opposite = |cell: Cell| params.size.opposite(cell);
+    fn lay_out(&self, board: &mut Board, length: u16) -> Result<(), Misfit> {
+        let size @ Size { cols, rows } = board.size();
+        let opposite = |cell: Cell| size.opposite(cell);
         let ideal = Cell { x: cols - 1 - cols / 4, y: rows / 4 };
-        let mut sites: Vec<Cell> = (params.size.cells())
-            .filter(|&cell| cell.y < params.size.middle_row())
+        let mut sites: Vec<Cell> = size
+            .cells()
+            .filter(|&cell| cell.y < size.middle_row())
             .filter(|&cell| is_in_clearing(board, cell) && is_in_clearing(board, opposite(cell)))
             .filter(|&cell| cell.distance(opposite(cell)) > 2)
             .collect();
@@ -57,13 +56,13 @@ impl Rules for Portals {
             let mut built = board.clone();
             built.build(PORTAL.at(entry), Terrain::Portal(opposite(entry)));
             built.build(PORTAL.at(opposite(entry)), Terrain::Portal(entry));
-            let scene = start::fixed_scene(built, params.length);
-            if start::is_safe(&scene) {
+            let scene = pose::fixed_scene(built, length);
+            if pose::is_safe(&scene) {
                 *board = scene.board;
                 return Ok(());
             }
         }
-        Err(SetupProblem::NoRoom(&TWIST))
+        Err(Misfit::NoRoom)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which twists a game has.
 
-use super::{CLASHES, REGISTRY, Rules, Twist};
+use super::registry::{CLASHES, REGISTRY};
+use super::{Rules, Twist};
 use crate::engine::Scene;
 
 /// A value for each twist of the registry, so that a setup stays `Copy`. `None` is off.

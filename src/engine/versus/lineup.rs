@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use crate::engine::{Param, Params, SetupProblem, Speed};
 use crate::text::Text;
 
 pub const MOST_SNAKES: usize = 4;
@@ -72,19 +71,5 @@ impl Lineup {
 
     pub const fn computers(self) -> Range<usize> {
         self.humans as usize..self.count()
-    }
-}
-
-impl Params {
-    pub(in crate::engine) fn check_lineup(&self) -> Result<(), SetupProblem> {
-        if self.lineup.count() > MOST_SNAKES {
-            return Err(SetupProblem::TooManySnakes);
-        }
-        let cause = if self.lineup.rivals > 0 { Param::Rivals } else { Param::Humans };
-        let by_step = (self.speed == Speed::Step).then_some(Param::Speed);
-        match Param::changed(self).find(|param| !param.works_in_versus()).or(by_step) {
-            Some(param) if self.lineup.is_versus() => Err(SetupProblem::Clash(param, cause)),
-            _ => Ok(()),
-        }
     }
 }

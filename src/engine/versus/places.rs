@@ -1,6 +1,6 @@
 //! Where several snakes begin: in pairs, each half a circle from its partner, and each on its own row.
 
-use crate::engine::start::{has_room, trailing_snake};
+use crate::engine::pose::{has_room, trailing_snake};
 use crate::engine::{Board, Cell, Direction, Params, Scene, Snake};
 
 /// A snake on every place. Three players have four places, so that each has a partner.

@@ -22,7 +22,7 @@ pub fn Maps(#[prop(into)] on_pick: Callback<()>) -> impl IntoView {
     });
     let blank = move || open.run(Draft::default().params());
     let maze = move |mode: &'static Mode| {
-        let traced = move || Map::traced(Setup::new(mode.params()).unwrap_or_default());
+        let traced = move || Map::traced(&Setup::new(mode.params()).unwrap_or_default().board());
         let on_press = move || open.run(Draft::default().params().on_map(traced()));
         view! { <Button action=mode.id label=say(mode.name) on_press /> }
     };
