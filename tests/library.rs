@@ -66,11 +66,11 @@ fn a_game_steps_until_it_hits_something() {
 }
 
 #[test]
-fn a_code_reads_plays_and_writes_back() {
+fn a_code_reads_plays_and_is_written_back_in_the_latest_format() {
     let recording: Recording = CODE.parse().unwrap();
     assert_eq!(recording.setup().to_string(), "size=20x20&walls=off");
     assert_eq!(recording.play().unwrap().snake().next(), Some(Cell { x: 6, y: 8 }));
-    assert_eq!(recording.to_string(), CODE);
+    assert_eq!(recording.to_string(), "2100000fSgAAAAAAAAAOZsW9cb2a288");
 }
 
 #[test]

@@ -40,8 +40,7 @@ fn sheet_of(link: &str) -> Option<&str> {
     link.split(['/', '=', '"', ' ', '>']).find(|word| word.ends_with(".css"))
 }
 
-/// Tells `assets/boot.js` where the second part of the wasm is. The first release's worker caches
-/// only what the page links to.
+/// Tells `assets/boot.js` where the second part of the wasm is.
 pub fn with_rest(page: &str, name: &str) -> String {
     let link = format!(r#"<link id="wasm-rest" rel="alternate" href="./{name}">"#);
     page.replacen("<title>", &format!("{link}<title>"), 1)

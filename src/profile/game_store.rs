@@ -8,7 +8,7 @@ use super::document::{self, Document, derived_id};
 use super::storage::{move_aside, put_back};
 use super::{Pauses, SavedGame, Storage, StorageError};
 
-/// The one key of version 1, which a tab of that release may write at any time.
+/// Version 1 kept its one game under this key.
 const OLD_KEY: &str = <Option<SavedGame>>::FORMAT;
 
 fn key_of(id: u64) -> String {

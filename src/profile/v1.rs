@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{Origin, ReadError};
 use crate::link::{Day, Plan, date_at};
-use crate::replay::{Recording, Run, Slice};
+use crate::replay::{Recording, Run, Slice, in_latest_format};
 use crate::{profile as today, text};
 
 #[derive(Deserialize)]
@@ -123,6 +123,7 @@ impl TryFrom<SavedGame> for today::SavedGame {
         // Only playing tells its score. That of a very long game is put right when it is loaded.
         let mut run = Run::at_start_of(&recording);
         run.catch_up(&recording, Slice::untimed()).map_err(damage)?;
+        let ghost = ghost.map(in_latest_format);
         let origin = Origin::new(plan, recording.setup(), Day(date_at(id)));
         let origin = Origin { is_race: ghost.is_some() && plan.daily.is_none(), ghost, ..origin };
         let mut game = Self::new(id, id, &origin, &run);

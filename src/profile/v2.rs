@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::{SaveState, StoredOrigin};
 use crate::profile as today;
+use crate::replay::in_latest_format;
 
 #[derive(Deserialize)]
 pub struct Record {
@@ -71,6 +72,7 @@ impl From<Replay> for today::Replay {
 impl From<SavedGame> for today::SavedGame {
     fn from(SavedGame { state, origin, replay, record }: SavedGame) -> Self {
         let replay = today::Replay { is_race: origin.is_race, ..replay.into() };
+        let origin = StoredOrigin { ghost: origin.ghost.map(in_latest_format), ..origin };
         Self { state, origin, replay, record: record.map(Into::into) }
     }
 }

@@ -25,6 +25,11 @@ pub fn verify(code: &str) -> Result<(), CodeError> {
     reader_for(&envelope::open(code, MARKERS)?.versions).map(drop)
 }
 
+/// The code that the same game has today. Runs are told apart by that.
+pub fn in_latest_format(code: String) -> String {
+    code.parse().map_or(code, |recording: Recording| recording.to_string())
+}
+
 /// Whether it is a link to a replay or a whole code, even if that cannot be played.
 pub fn is_meant_as_replay(text: &str) -> bool {
     envelope::has_marker(text, MARKERS) || envelope::open(text, MARKERS).is_ok()
@@ -37,13 +42,7 @@ pub const fn is_within_limits(code: &str, steps: u32) -> bool {
 
 impl fmt::Display for Recording {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The oldest format that holds it, so that the most releases can read it.
-        let (versions, body) = if self.setup.lineup().is_versus() || self.setup.map().is_some() {
-            ("21", v2::write(self))
-        } else {
-            ("11", v1::write(self))
-        };
-        formatter.write_str(&envelope::seal(versions, &body))
+        formatter.write_str(&envelope::seal("21", &v2::write(self)))
     }
 }
 

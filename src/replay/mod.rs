@@ -15,7 +15,7 @@ mod v2;
 mod tests;
 
 pub use crate::code::{CodeError, MAX_CODE_LENGTH, MAX_STEPS};
-pub use code::{is_meant_as_replay, is_within_limits, verify};
+pub use code::{in_latest_format, is_meant_as_replay, is_within_limits, verify};
 pub use ghost::{Ghost, Verdict};
 pub use meal_times::{MOST_SPLITS, MealTimes, split_foods};
 pub use playback::Playback;

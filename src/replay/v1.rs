@@ -1,15 +1,9 @@
-//! The body of a code in format 1. It is released, so its layout never changes.
+//! The body of a code in format 1, which is read and no longer written. Its layout never changes.
 
 use super::recording::Turn;
 use super::{CodeError, MAX_STEPS, Recording};
 use crate::code::Bits;
 use crate::engine::{Direction, Params, Setup};
-
-pub fn write(recording: &Recording) -> String {
-    let mut bits = write_start(recording);
-    write_turns(&mut bits, recording, 0);
-    bits.to_text()
-}
 
 pub fn read(body: &str) -> Result<Recording, CodeError> {
     let mut bits = Bits::from_text(body).ok_or(CodeError::Altered)?;
@@ -19,25 +13,6 @@ pub fn read(body: &str) -> Result<Recording, CodeError> {
     let read = read_turns(&mut bits, steps, 0, &mut turns);
     read.filter(|()| bits.is_finished()).ok_or(CodeError::Altered)?;
     Ok(Recording { setup, seed, steps, turns: turns.into() })
-}
-
-/// The setup, the seed and the steps.
-pub fn write_start(recording: &Recording) -> Bits {
-    let mut bits = Bits::default();
-    recording.setup.params().write(&mut bits);
-    bits.write(recording.seed, u64::BITS);
-    bits.write_number(recording.steps);
-    bits
-}
-
-pub fn write_turns(bits: &mut Bits, recording: &Recording, snake: u8) {
-    let turns = || recording.turns.iter().filter(|turn| turn.snake == snake);
-    bits.write_number(turns().count() as u32);
-    let mut earliest = 0;
-    for turn in turns() {
-        bits.write_pair(turn.step - earliest, turn.direction as u8);
-        earliest = turn.step + 1;
-    }
 }
 
 /// The parameters, the seed and the steps.

@@ -6,14 +6,27 @@ use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Map, Setup};
 
 pub fn write(recording: &Recording) -> String {
-    let mut bits = v1::write_start(recording);
+    let mut bits = Bits::default();
+    recording.setup.params().write(&mut bits);
+    bits.write(recording.seed, u64::BITS);
+    bits.write_number(recording.steps);
     for snake in 0..recording.setup.lineup().count() as u8 {
-        v1::write_turns(&mut bits, recording, snake);
+        write_turns(&mut bits, recording, snake);
     }
     if let Some(map) = recording.setup.map() {
         map.write(&mut bits);
     }
     bits.to_text()
+}
+
+fn write_turns(bits: &mut Bits, recording: &Recording, snake: u8) {
+    let turns = || recording.turns.iter().filter(|turn| turn.snake == snake);
+    bits.write_number(turns().count() as u32);
+    let mut earliest = 0;
+    for turn in turns() {
+        bits.write_pair(turn.step - earliest, turn.direction as u8);
+        earliest = turn.step + 1;
+    }
 }
 
 pub fn read(body: &str) -> Result<Recording, CodeError> {

@@ -3,11 +3,11 @@
 pub mod any;
 pub mod checks;
 pub mod forge;
-pub mod old_tab;
 pub mod page;
 pub mod person;
 pub mod picture;
 pub mod players;
+pub mod version_1;
 pub mod world;
 
 use std::cell::RefCell;

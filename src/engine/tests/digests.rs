@@ -7,7 +7,7 @@ use crate::replay::Run;
 
 use crate::testing::picture::draw;
 use crate::testing::players::{stumble, tour};
-use crate::testing::{rows, setup};
+use crate::testing::{forge, rows, setup};
 
 const DIGESTS: &str = include_str!("../../../tests/fixtures/digests.txt");
 const RELEASED_PARAMETERS: usize = 14;
@@ -43,7 +43,8 @@ fn digest(player: &str, seed: u64, query: &str) -> String {
         let step = run.step(Some(turn));
         add(&format!("{} {} {} {}", step.moved, step.ate, step.bonus, describe(run.game())));
     }
-    add(&run.recording().to_string());
+    // They were frozen with format 1, whose body is the same for one snake.
+    add(&forge::seal("11", forge::body_of(&run.recording().to_string())));
     format!("{sum:016x}")
 }
 

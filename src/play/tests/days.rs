@@ -2,8 +2,8 @@
 
 use crate::play::Command::{Pause, Restart, Toggle};
 use crate::play::{Daily, Destination, Phase};
-use crate::testing::old_tab;
 use crate::testing::page::{Page, visit};
+use crate::testing::version_1;
 use crate::testing::world::World;
 
 fn daily(page: &Page) -> Daily {
@@ -48,8 +48,9 @@ fn a_streak_counted_in_utc_carries_on_east_and_west() {
     // Each played the dailies of the 30th and the 31st at noon in UTC, and goes on at that hour.
     for (hours, expected) in [(0, [2, 3, 4]), (-13, [2, 2, 3]), (13, [2, 3, 4])] {
         let world = in_zone(hours);
-        let records = ["daily=2027-01-30", "daily=2027-01-31"].map(|d| old_tab::record(d, 1, None));
-        old_tab::write_profile(&world, &records);
+        let records =
+            ["daily=2027-01-30", "daily=2027-01-31"].map(|d| version_1::record(d, 1, None));
+        version_1::write_profile(&world, &records);
         let streaks = [(0, false), (1, true), (2, true)];
         assert_eq!(streaks.map(|(day, plays)| streak_on(&world, day, plays)), expected, "{hours}");
         assert_eq!(streak_on(&world, 4, false), 0);

@@ -13,7 +13,7 @@ use crate::replay::CodeError;
 
 use crate::testing::page::{Page, visit};
 use crate::testing::world::{PROFILE, World};
-use crate::testing::{date, old_tab};
+use crate::testing::{date, version_1};
 
 /// A browser that has played each of these to that score.
 fn played(games: &[(&str, u32)]) -> Page {
@@ -168,16 +168,16 @@ fn an_import_waits_until_an_unreadable_profile_is_set_aside() {
 #[test]
 fn the_export_of_the_fullest_storage_reads_back() {
     let days = std::iter::successors(Some(date("2027-01-31")), |day| day.previous_day());
-    let record = |day| old_tab::record(&format!("daily={day}"), 5, Some(1));
+    let record = |day| version_1::record(&format!("daily={day}"), 5, Some(1));
     let world = World::default();
     let records: Vec<_> = days.take(60_000).map(record).collect();
-    old_tab::write_profile(&world, &records);
+    version_1::write_profile(&world, &records);
     assert!(world.used() > 5 << 20, "browsers store about 5 million characters");
     let export = world.profile_store().export();
     assert_eq!(World::default().profile_store().import_text(&export).unwrap().records, 60_000);
     let world = World::default();
-    let one_more = old_tab::record("size=7x7", 5, Some(1));
-    old_tab::write_profile(&world, &[records, vec![one_more]].concat());
+    let one_more = version_1::record("size=7x7", 5, Some(1));
+    version_1::write_profile(&world, &[records, vec![one_more]].concat());
     let refusal = visit("").open_file(&world.profile_store().export()).unwrap_err();
     assert!(refusal.to_string().contains("the limit is 60000"), "{refusal}");
 }

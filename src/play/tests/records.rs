@@ -7,7 +7,7 @@ use crate::replay::Recording;
 
 use crate::testing::page::{Page, visit};
 use crate::testing::world::{PROFILE, REPLAYS, World};
-use crate::testing::{date, old_tab};
+use crate::testing::{date, version_1};
 
 fn standing(page: &Page) -> Vec<(String, u32, u32)> {
     page.stored_records().into_iter().map(|r| (r.setup, r.games.total(), r.best)).collect()
@@ -143,8 +143,8 @@ fn a_best_of_version_1_falls_to_a_faster_game_and_not_to_a_slower() {
     let old = dawdle(&mut visit("daily=today"), 2).recording();
     for (circles, is_kept) in [(3, true), (1, false)] {
         let (world, daily) = (World::default(), "daily=2027-01-31");
-        old_tab::write_profile(&world, &[old_tab::record(daily, 1, Some(7))]);
-        old_tab::write_replay(&world, 7, daily, &old);
+        version_1::write_profile(&world, &[version_1::record(daily, 1, Some(7))]);
+        version_1::write_replay(&world, 7, daily, &old);
         let records = dawdle(&mut world.open(daily), circles).stored_records();
         assert_eq!(records[0].best_game == Some(7), is_kept);
     }

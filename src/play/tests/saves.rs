@@ -9,7 +9,7 @@ use crate::replay::{MAX_STEPS, Recording};
 
 use crate::testing::page::{Page, visit};
 use crate::testing::world::World;
-use crate::testing::{forge, old_tab, setup};
+use crate::testing::{forge, setup, version_1};
 use crate::text::Language::English;
 
 /// A browser with an unfinished game in it, whose fresh seed was 0.
@@ -153,7 +153,7 @@ fn a_saved_game_that_cannot_be_played_is_reported_and_spoils_only_itself() {
 fn left_circling(steps: u32) -> (World, Recording) {
     let (world, code) = (World::default(), forge::code(&[forge::WALLS_OFF], 0, steps.into(), &[]));
     let recording = code.parse().unwrap();
-    old_tab::write_game(&world, 1, "size=20x20&walls=off", &recording);
+    version_1::write_game(&world, 1, "size=20x20&walls=off", &recording);
     (world, recording)
 }
 

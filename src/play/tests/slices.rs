@@ -12,7 +12,7 @@ use crate::replay::Run;
 use crate::testing::page::{Page, visit};
 use crate::testing::players::chase;
 use crate::testing::world::World;
-use crate::testing::{forge, old_tab};
+use crate::testing::{forge, version_1};
 use crate::text::Language::English;
 
 const CRATES: &str = "size=48&crates=on&speed=20&seed=1";
@@ -129,7 +129,11 @@ fn a_race_is_left_out_of_the_address_once_its_code_is_too_long_for_it() {
         let mut page = visit(&format!("#replay={code}"));
         page.go(Destination::Race(page.recording(), None));
         assert!(page.session.round().ghost().is_some());
-        let address = if is_shown { format!("#race={code}") } else { String::new() };
+        let address = if is_shown {
+            format!("#race={}", forge::seal("21", forge::body_of(&code)))
+        } else {
+            String::new()
+        };
         assert!(page.session.new_address() == Some(address));
     }
 }
@@ -138,8 +142,8 @@ fn a_race_is_left_out_of_the_address_once_its_code_is_too_long_for_it() {
 fn short_of_time_storage_and_a_file_are_read_with_pauses_and_to_the_same_end() {
     thread_local!(static PAUSES: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
     let world = World::default();
-    let record = |speed| old_tab::record(&format!("size=9x9&speed={speed}"), 5, Some(1));
-    old_tab::write_profile(&world, &(100..500).map(record).collect::<Vec<_>>());
+    let record = |speed| version_1::record(&format!("size=9x9&speed={speed}"), 5, Some(1));
+    version_1::write_profile(&world, &(100..500).map(record).collect::<Vec<_>>());
     (100..150).for_each(|speed| _ = world.open(&format!("speed={speed}")).score(1));
     let export = world.profile_store().export();
     for (is_slow, least, most) in [(false, 0, 0), (true, 11, 20)] {

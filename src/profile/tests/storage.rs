@@ -5,9 +5,9 @@ use crate::play::Notice;
 use crate::profile::{PadSide, Preferences, ProfileStore, Record, StorageError, Theme};
 use crate::text::Language;
 
-use crate::testing::old_tab;
 use crate::testing::page::visit;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
+use crate::testing::{forge, version_1};
 
 fn set_best(store: &mut ProfileStore, setup: &str, best: u32) {
     store.add_record(&Record { setup: setup.into(), best, ..Record::default() });
@@ -90,22 +90,23 @@ fn a_damaged_entry_spoils_only_itself_and_is_kept_apart() {
 }
 
 #[test]
-fn a_tab_of_the_old_release_damages_nothing_and_its_game_is_taken_in() {
-    let world = World::default();
-    let ours = world.open("size=12").score(3).send(Pause).recording();
-    let theirs = visit("size=13").score(2).recording();
-    assert!(!old_tab::write_profile(&world, &[]));
-    assert!(!old_tab::write_replay(&world, 7, "size=13x13", &theirs));
-    assert!(old_tab::write_game(&world, 7, "size=13x13", &theirs));
-    assert_eq!(world.open("size=13").recording(), theirs);
-    old_tab::forget_game(&world);
-    assert_eq!((world.open("size=12").recording(), bests(&world)), (ours, vec![3, 2]));
+fn a_race_that_an_earlier_release_left_waiting_is_found_by_its_link() {
+    let (world, ghost) = (World::default(), visit("size=12").score(3).recording());
+    let ours = world.open(&format!("#race={ghost}")).score(1).send(Pause).recording();
+    let old_code = forge::seal("11", forge::body_of(&ghost.to_string()));
+    let (key, text) = world.stored().into_iter().find(|(key, _)| key.starts_with(GAME)).unwrap();
+    let mut document: serde_json::Value = serde_json::from_str(&text).unwrap();
+    document["version"] = 2.into();
+    document["data"]["origin"]["ghost"] = old_code.clone().into();
+    document["data"]["record"] = serde_json::Value::Null;
+    world.store(&key, &document.to_string());
+    assert_eq!(world.open(&format!("#race={old_code}")).recording(), ours);
 }
 
 #[test]
 fn an_old_game_that_there_is_no_room_to_move_stays_where_it_is() {
     let (world, recording) = (World::default(), visit("").score(2).recording());
-    old_tab::write_game(&world, 7, "size=20x20", &recording);
+    version_1::write_game(&world, 7, "size=20x20", &recording);
     world.quota.set(Some(world.used()));
     for _ in 0..2 {
         assert_eq!(world.open("").send(Toggle).send(Pause).recording(), recording);

@@ -38,7 +38,8 @@ fn a_code_is_written_as_the_manual_says() {
     for turn in [Right, Left, Up, Up, Left] {
         run.step(Some(turn));
     }
-    let documented = forge::code(&[WALLS_OFF], 7, 5, &[(2, Up), (1, Left)]);
+    let in_format_1 = forge::code(&[WALLS_OFF], 7, 5, &[(2, Up), (1, Left)]);
+    let documented = forge::seal("21", forge::body_of(&in_format_1));
     assert_eq!(run.recording().to_string(), documented);
     assert!(include_str!("../../../docs/formats.md").contains(&documented), "{documented}");
 }
