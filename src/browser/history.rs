@@ -1,33 +1,28 @@
-//! A spare entry in the history, for Back to use up while the menu is open.
+//! Spare entries in the history, for Back to use up: one for each thing that it should close.
 //!
-//! Closing the menu leaves the entry there, since going back takes effect only later, and would
+//! Closing one otherwise leaves its entry there, since going back takes effect only later, and would
 //! then undo the address of a game that had begun meanwhile.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
 
-const SPARE: &str = "spare";
-const BEFORE_SPARE: &str = "before-spare";
-
-fn is_at(mark: &str) -> bool {
-    window().history().and_then(|history| history.state()).is_ok_and(|state| state == mark)
+/// How many spare entries lead up to this one. `None` for one that the page has not marked.
+pub fn depth() -> Option<u8> {
+    Some(window().history().ok()?.state().ok()?.as_f64()? as u8)
 }
 
-pub fn add_spare_entry() {
-    if let Ok(history) = window().history()
-        && !is_at(SPARE)
-    {
-        let _ = history.replace_state(&BEFORE_SPARE.into(), "");
-        let _ = history.push_state(&SPARE.into(), "");
+/// Each is added as its thing opens, since a browser skips those that came with no gesture.
+pub fn deepen_to(wanted: u8) {
+    let Ok(history) = window().history() else { return };
+    if depth().is_none() && wanted > 0 {
+        let _ = history.replace_state(&0.into(), "");
+    }
+    for next in (depth().unwrap_or(0)..wanted).map(|depth| depth + 1) {
+        let _ = history.push_state(&next.into(), "");
     }
 }
 
-/// Whether Back has just left the spare entry. It says so once.
-pub fn take_return_from_spare_entry() -> bool {
-    is_at(BEFORE_SPARE)
-        && window().history().and_then(|history| history.replace_state(&JsValue::NULL, "")).is_ok()
-}
-
-pub fn go_back() {
-    let _ = window().history().and_then(|history| history.back());
+/// Goes back past all that are left.
+pub fn leave() {
+    let entries = i32::from(depth().unwrap_or(0)) + 1;
+    let _ = window().history().and_then(|history| history.go_with_delta(-entries));
 }

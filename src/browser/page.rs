@@ -71,6 +71,11 @@ pub fn focus(element: &Element) {
     let _ = element.unchecked_ref::<HtmlElement>().focus();
 }
 
+/// The game's or the editor's.
+pub fn focus_board() {
+    document().get_element_by_id("board").iter().for_each(focus);
+}
+
 /// To the middle of the view, or else only as far as it takes to show it.
 pub fn scroll_to(selector: &str, to_the_middle: bool) {
     let place =
@@ -83,9 +88,13 @@ pub fn scroll_to(selector: &str, to_the_middle: bool) {
     }
 }
 
-/// Only iOS says whether this is an app on the home screen, and only there is its storage apart.
+/// Only on iOS is the storage of an app on the home screen apart. A Mac says this too, and an iPad
+/// calls itself a Mac.
 pub fn is_on_ios_home_screen() -> Option<bool> {
-    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
+    let is_standalone = js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?;
+    let is_mac =
+        window().navigator().user_agent().ok()?.contains("Macintosh") && !has_touch_screen();
+    is_standalone.as_bool().filter(|_| !is_mac)
 }
 
 /// The nearest match at or above an event's target.

@@ -4,6 +4,8 @@ use super::promise::outcome;
 use crate::engine::GameEvent;
 use crate::guide::{Tone, Wave};
 use crate::play::PlayEvent;
+use js_sys::Reflect;
+use leptos::prelude::window;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorNode, OscillatorType};
@@ -54,21 +56,36 @@ fn tune(event: PlayEvent, eaten: u32) -> Option<Tune> {
 }
 
 #[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+pub struct Speaker {
+    context: Option<AudioContext>,
+    insists: bool,
+}
 
 impl Speaker {
     /// Call on every gesture: only then may sound start, or come back after another app took it.
     pub fn wake(&mut self) {
-        if self.0.as_ref().is_none_or(|context| context.state() == AudioContextState::Closed) {
-            self.0 = AudioContext::new().ok();
+        if self.context.as_ref().is_none_or(|context| context.state() == AudioContextState::Closed)
+        {
+            self.context = AudioContext::new().ok();
             // The first oscillator builds its wave's tables, which takes too long for mid-game.
-            let _ = self.0.as_ref().map(|context| oscillator(context, OscillatorType::Triangle));
+            let _ =
+                self.context.as_ref().map(|context| oscillator(context, OscillatorType::Triangle));
         }
-        if let Some(context) = &self.0
+        if let Some(context) = &self.context
             && context.state() != AudioContextState::Running
         {
             let resumed = outcome(context.resume());
             spawn_local(async { drop(resumed.await) });
+        }
+    }
+
+    /// An iPhone's silent switch mutes a page's sound, unless the page says that it is playing media.
+    pub fn insist(&mut self, insists: bool) {
+        if std::mem::replace(&mut self.insists, insists) != insists {
+            let kind = if insists { "playback" } else { "auto" };
+            let session = Reflect::get(&window().navigator(), &"audioSession".into());
+            let _ =
+                session.and_then(|session| Reflect::set(&session, &"type".into(), &kind.into()));
         }
     }
 
@@ -80,7 +97,8 @@ impl Speaker {
 
     pub fn sound(&self, tones: &[Tone]) {
         // Notes given to a sleeping context would all sound at once when it woke.
-        if let Some(context) = self.0.as_ref().filter(|it| it.state() == AudioContextState::Running)
+        if let Some(context) =
+            self.context.as_ref().filter(|it| it.state() == AudioContextState::Running)
         {
             let now = context.current_time();
             let _ = tones.iter().try_for_each(|tone| schedule(context, tone, now));

@@ -13,6 +13,19 @@ struct Version {
     rules: Params,
 }
 
+impl Version {
+    const fn params(&self) -> Params {
+        self.rules.on_map(self.map)
+    }
+
+    /// A goal that the food now placed cannot meet gives way to eating all of that.
+    fn redrawn(self, map: Map) -> Self {
+        let placed = self.rules.on_map(map).placed_foods();
+        let goal = self.rules.goal.filter(|&goal| placed.is_none_or(|placed| goal <= placed));
+        if map == self.map { self } else { Self { map, rules: Params { goal, ..self.rules } } }
+    }
+}
+
 pub struct Draft {
     pub tool: Tool,
     pub symmetry: Symmetry,
@@ -52,8 +65,9 @@ impl Draft {
         &self.now.map
     }
 
-    pub const fn params(&self) -> Params {
-        self.now.rules.on_map(self.now.map)
+    pub fn params(&self) -> Params {
+        let before = self.stroke.as_ref().map(|&(map, _)| Version { map, ..self.now });
+        before.map_or(self.now, |before| before.redrawn(self.now.map)).params()
     }
 
     pub const fn is_drawing(&self) -> bool {
@@ -91,7 +105,7 @@ impl Draft {
         if map == before {
             map = self.tool.redrawn(&before, &cells, self.symmetry);
         }
-        self.change(Version { map, ..self.now });
+        self.change(self.now.redrawn(map));
     }
 
     /// As if it had never begun.
@@ -104,7 +118,7 @@ impl Draft {
     pub fn resize(&mut self, cols: u8, rows: u8) {
         self.lift();
         let [cols, rows] = [cols, rows].map(|side| side.clamp(Size::MIN_SIDE, Size::MAX_SIDE));
-        self.change(Version { map: self.map().resized(Size { cols, rows }), ..self.now });
+        self.change(self.now.redrawn(self.map().resized(Size { cols, rows })));
     }
 
     pub fn set_rules(&mut self, params: &Params) {
@@ -152,7 +166,7 @@ impl Draft {
             .into_iter()
             .find(is_in_the_text)
             .map_or(Ok(()), Err)?;
-        self.change(Version { map, ..self.now });
+        self.change(self.now.redrawn(map));
         Ok(())
     }
 

@@ -91,3 +91,22 @@ fn a_text_that_is_wrong_changes_nothing() {
     assert_eq!(fault, MapProblem::FoodOutOfReach.at(Cell { x: 3, y: 3 }));
     assert!(!draft.shows(BLANK).can_undo());
 }
+
+#[test]
+fn placing_food_lifts_a_goal_that_it_cannot_meet_and_undo_brings_that_back() {
+    let stage = crate::journey::Challenge::Stage(1).params();
+    let mut draft = Draft::of(&stage);
+    draft.tool = Tool::Food;
+    draft.draw_to(
+        stage
+            .size
+            .cells()
+            .find(|&cell| draft.map().mark(cell) == crate::engine::Mark::Open)
+            .unwrap(),
+    );
+    assert_eq!(draft.params().goal, None);
+    draft.lift();
+    assert_eq!(crate::engine::Setup::new(draft.params()).unwrap().params().goal, Some(1));
+    draft.undo();
+    assert!(stage.goal > Some(1) && draft.params() == stage);
+}

@@ -1,7 +1,7 @@
-//! Parameters, put into words.
+//! Parameters and crashes, put into words.
 
 use super::twists::{Mode, Twist, Values};
-use super::{Map, Param, Params, Speed};
+use super::{Map, Obstacle, Param, Params, Speed};
 use crate::text::{Language, Text};
 
 impl Params {
@@ -76,6 +76,17 @@ impl Param {
         }
     }
 
+    /// The same for a field of the menu, which has buttons in place of a link's words.
+    pub(super) fn allowed_in_a_field(self, language: Language) -> String {
+        match (self, self.numbers()) {
+            (Self::Size, _) => language.say(Text::AllowedSides).into(),
+            (Self::Length, _) | (_, None) => self.allowed(language),
+            (_, Some(numbers)) => {
+                language.fill(Text::AllowedRange, &[numbers.start(), numbers.end()])
+            }
+        }
+    }
+
     /// Its value. A switch is described only as it differs from its default.
     fn describe(self, params: &Params, language: Language) -> String {
         let value = self.get(params);
@@ -101,5 +112,19 @@ impl Param {
             _ => self.label(),
         };
         language.fill(text, &[&value])
+    }
+}
+
+impl Obstacle {
+    /// Of a crash into it.
+    pub(crate) const fn words(self) -> Text {
+        match self {
+            Self::Edge => Text::HitEdge,
+            Self::Wall => Text::HitWall,
+            Self::Rock => Text::HitRock,
+            Self::Body => Text::HitBody,
+            Self::Snake => Text::HitSnake,
+            Self::Piece => Text::HitPiece,
+        }
     }
 }

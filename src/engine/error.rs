@@ -104,6 +104,10 @@ impl SetupProblem {
             _ => language.say(param.label()),
         };
         let problem = match self {
+            Self::BadValue(param) => {
+                return language
+                    .fill(Text::MustBe, &[&label(param), &param.allowed_in_a_field(language)]);
+            }
             Self::BoardTooSmall { twist, option, side } => {
                 let options = if let Values::OneOf(options) = twist.values { options } else { &[] };
                 let named = options.iter().find(|&&(word, _)| word == option);

@@ -1,5 +1,6 @@
 //! What an address asks for.
 
+mod choice;
 mod daily;
 mod date;
 mod error;
@@ -9,6 +10,7 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
+pub use choice::Choice;
 pub use date::{Day, date_at, parse_date};
 pub use error::LinkError;
 pub use plan::Plan;
@@ -40,7 +42,7 @@ impl Link {
         }
         if let Some(Ok(recording)) = fragment.strip_prefix("#race=").map(str::parse) {
             let query = mend::with_plain_separators(query);
-            return Ok(Self::Race(recording, read_query(&query, today)?.and_then(|it| it.daily)));
+            return Ok(Self::Race(recording, read_query(&query, today)?.and_then(|it| it.daily())));
         }
         let address = mend::with_plain_separators(&format!("{query}{fragment}"));
         let words = decoded(&address).to_ascii_lowercase().replace(' ', "");
@@ -54,13 +56,15 @@ impl Link {
         if words.contains("#race=") {
             return Ok(Self::Race(
                 address.parse()?,
-                read_query(query, today)?.and_then(|plan| plan.daily),
+                read_query(query, today)?.and_then(|plan| plan.daily()),
             ));
         }
         if words.contains("#map=") || words.contains("&map=") || words.ends_with("#map") {
             let params = Params::from_map_code(if words.ends_with("#map") { "" } else { &address });
-            let choices = read_query(query, today).ok().flatten().unwrap_or_default();
-            return Ok(Self::Game(choices.with_map(params.map_err(SetupProblem::MapCode)?)));
+            let choice = read_query(query, today).ok().flatten().and_then(|plan| plan.choice());
+            let choice =
+                choice.unwrap_or_default().with_map(params.map_err(SetupProblem::MapCode)?);
+            return Ok(Self::Game(Plan::Choice(choice)));
         }
         if pairs(&mend::mended(query)).any(|(name, _)| mend::without_what_follows(&name) == "edit")
         {

@@ -1,71 +1,50 @@
-//! A request for a game, from a link or the menu. Playing again makes another from the same plan.
+//! A request for a game. Playing again makes another from the same plan.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
 use time::Date;
 
-use super::{LinkError, parse_date};
-use crate::engine::{Param, Params, Setup, SetupProblem, Size, Speed, pairs};
+use super::{Choice, LinkError, daily, parse_date};
+use crate::engine::{Params, Setup, SetupProblem, Size, pairs};
 use crate::journey::Challenge;
+use crate::replay::Recording;
 use crate::text::{Language, Text};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Plan {
-    pub params: Params,
-    /// The screen decides the size, each time a game is made.
-    pub fit: bool,
-    pub seed: Option<u64>,
-    pub daily: Option<Date>,
-    pub challenge: Option<Challenge>,
-    pub autopilot: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    Choice(Choice),
+    /// A test of the editor's map, which never waits to be continued.
+    Trial(Params),
+    Daily(Date),
+    Challenge(Challenge),
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self::Choice(Choice::default())
+    }
 }
 
 impl Plan {
-    /// What a plain address plays until the player chooses otherwise.
-    pub fn first_visit() -> Self {
-        let params = Params { size: Size::square(15), speed: Speed::Gentle, ..Params::default() };
-        Self { params, ..Self::default() }
-    }
-
-    pub fn challenge(challenge: Challenge) -> Self {
-        let (params, seed) = (challenge.params(), Some(challenge.seed()));
-        Self { params, seed, challenge: Some(challenge), ..Self::default() }
-    }
-
     /// Reads a query; `None` if it holds none of our parameters.
     pub fn parse(query: &str, today: Date) -> Result<Option<Self>, LinkError> {
         if let Some((_, day)) = pairs(query).filter(|(name, _)| name == "daily").last() {
             let date = if day == "today" { Some(today) } else { parse_date(&day) };
-            return date.map(|date| Some(Self::daily(date))).ok_or(LinkError::Daily);
+            return date.map(|date| Some(Self::Daily(date))).ok_or(LinkError::Daily);
         }
-        let mut plan = Self::default();
-        let mut is_ours = false;
+        let (mut choice, mut challenge, mut is_ours) = (Choice::default(), None, false);
         for (name, value) in pairs(query) {
-            is_ours |= plan.set(&name, &value)?;
+            match name.as_str() {
+                "stage" => challenge = Some(numbered(Challenge::Stage(1), &value)?),
+                "puzzle" => challenge = Some(numbered(Challenge::Puzzle(1), &value)?),
+                _ => is_ours |= choice.set(&name, &value)?,
+            }
         }
-        Ok(match (plan.challenge, Params::of_map_in(query)?) {
-            (Some(challenge), _) => Some(Self::challenge(challenge)),
-            (None, Some(params)) => Some(plan.with_map(params)),
-            (None, None) => is_ours.then_some(plan),
+        Ok(match (challenge, Params::of_map_in(query)?) {
+            (Some(challenge), _) => Some(Self::Challenge(challenge)),
+            (None, Some(params)) => Some(Self::Choice(choice.with_map(params))),
+            (None, None) => is_ours.then_some(Self::Choice(choice)),
         })
-    }
-
-    /// A map brings its whole setup, and leaves only the seed and the player to choose.
-    pub fn with_map(self, params: Params) -> Self {
-        let seed = self.seed.filter(|_| !self.has_fixed_seed());
-        Self { params, seed, autopilot: self.autopilot, ..Self::default() }
-    }
-
-    /// Whether everyone plays it on the same seed.
-    pub const fn has_fixed_seed(&self) -> bool {
-        self.daily.is_some() || self.challenge.is_some()
-    }
-
-    /// Whether the menu's form could ask for it.
-    pub const fn is_ordinary(&self) -> bool {
-        self.daily.is_none() && self.params.map.is_none()
     }
 
     /// Reads back the text form, which never says `today`.
@@ -73,76 +52,100 @@ impl Plan {
         Self::parse(query, Date::MAX).ok().flatten()
     }
 
-    /// Sets one parameter, and says whether its name is known.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<bool, LinkError> {
-        match (name, Param::named(name)) {
-            ("seed", _) => self.seed = Some(value.parse().map_err(|_| LinkError::Seed)?),
-            ("player", _) if value == "human" => self.autopilot = false,
-            ("player", _) if value == "autopilot" => self.autopilot = true,
-            ("player", _) => return Err(LinkError::Player),
-            ("stage" | "puzzle", _) => {
-                let first =
-                    if name == "stage" { Challenge::Stage(1) } else { Challenge::Puzzle(1) };
-                let asked = value.parse().ok().and_then(|number| first.numbered(number));
-                self.challenge = Some(asked.ok_or(LinkError::Challenge(first))?);
-            }
-            (_, Some(Param::Size)) if value == "fit" => self.fit = true,
-            (_, Some(param)) => {
-                param.parse_into(&mut self.params, value).map_err(SetupProblem::from)?;
-                self.fit &= param != Param::Size;
-            }
-            (_, None) => return Ok(false),
-        }
-        Ok(true)
+    /// The one that gives this very game: a daily from about this date, a stage or a puzzle if it is one.
+    pub fn of(recording: &Recording, near: Date) -> Self {
+        let (setup, seed) = (recording.setup(), recording.seed());
+        let daily = daily::date_of(setup.params(), seed, near).map(Self::Daily);
+        let plain = Self::Choice(Choice { seed: Some(seed), ..Choice::of(*setup.params()) });
+        daily.or_else(|| Challenge::of(&setup, seed).map(Self::Challenge)).unwrap_or(plain)
     }
 
-    pub fn setup(&self, screen_holds: Size) -> Result<Setup, SetupProblem> {
-        let size = if self.fit { screen_holds } else { self.params.size };
-        Setup::new(Params { size, ..self.params })?.check_limits()
+    pub fn params(&self) -> Params {
+        match *self {
+            Self::Choice(Choice { params, .. }) | Self::Trial(params) => params,
+            Self::Daily(date) => daily::params(date),
+            Self::Challenge(challenge) => challenge.params(),
+        }
+    }
+
+    /// `None` draws a new one for each game.
+    pub fn seed(&self) -> Option<u64> {
+        match *self {
+            Self::Choice(Choice { seed, .. }) => seed,
+            Self::Trial(_) => None,
+            Self::Daily(date) => Some(daily::seed(date)),
+            Self::Challenge(challenge) => Some(challenge.seed()),
+        }
+    }
+
+    /// Whether everyone plays it on the same seed.
+    pub const fn has_fixed_seed(&self) -> bool {
+        matches!(self, Self::Daily(_) | Self::Challenge(_))
+    }
+
+    pub const fn is_trial(&self) -> bool {
+        matches!(self, Self::Trial(_))
+    }
+
+    pub const fn is_autopilots(&self) -> bool {
+        matches!(self, Self::Choice(Choice { autopilot: true, .. }))
+    }
+
+    pub const fn choice(&self) -> Option<Choice> {
+        if let Self::Choice(choice) = *self { Some(choice) } else { None }
+    }
+
+    pub const fn daily(&self) -> Option<Date> {
+        if let Self::Daily(date) = *self { Some(date) } else { None }
+    }
+
+    pub const fn challenge(&self) -> Option<Challenge> {
+        if let Self::Challenge(challenge) = *self { Some(challenge) } else { None }
+    }
+
+    /// A choice takes these in place of its own, as when they have the size that `fit` gave.
+    pub const fn as_played(self, params: Params) -> Self {
+        match self {
+            Self::Choice(choice) => Self::Choice(Choice { params, ..choice }),
+            other => other,
+        }
+    }
+
+    /// Measuring the screen lays the page out, so that is done only for `fit`.
+    pub fn setup(&self, screen_holds: impl FnOnce() -> Size) -> Result<Setup, SetupProblem> {
+        let params = self.params();
+        let size =
+            if self.choice().is_some_and(|it| it.fit) { screen_holds() } else { params.size };
+        Setup::new(Params { size, ..params })?.check_limits()
+    }
+
+    /// What the record of its games is kept under.
+    pub fn record_key(&self, setup: &Setup) -> String {
+        if self.has_fixed_seed() { self.to_string() } else { setup.record_key() }
     }
 
     pub fn describe(&self, language: Language) -> String {
-        match (self.daily, self.challenge) {
-            (Some(date), _) => language.fill(Text::DailyOf, &[&date]),
-            (_, Some(challenge)) => challenge.describe(language),
-            _ => self.params.describe(language),
+        match self {
+            Self::Choice(Choice { params, .. }) | Self::Trial(params) => params.describe(language),
+            Self::Daily(date) => language.fill(Text::DailyOf, &[date]),
+            Self::Challenge(challenge) => challenge.describe(language),
         }
     }
 }
 
-impl From<Plan> for String {
-    fn from(plan: Plan) -> Self {
-        plan.to_string()
-    }
-}
-
-impl TryFrom<String> for Plan {
-    type Error = &'static str;
-
-    fn try_from(query: String) -> Result<Self, Self::Error> {
-        Self::from_stored(&query).ok_or("not a plan")
-    }
+fn numbered(first: Challenge, number: &str) -> Result<Challenge, LinkError> {
+    let asked = number.parse().ok().and_then(|number| first.numbered(number));
+    asked.ok_or(LinkError::Challenge(first))
 }
 
 /// The query that asks for this plan.
 impl fmt::Display for Plan {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(date) = self.daily {
-            return write!(formatter, "daily={date}");
+        match self {
+            Self::Choice(choice) => choice.fmt(formatter),
+            Self::Trial(params) => Choice::of(*params).fmt(formatter),
+            Self::Daily(date) => write!(formatter, "daily={date}"),
+            Self::Challenge(challenge) => formatter.write_str(&challenge.query()),
         }
-        if let Some(challenge) = self.challenge {
-            return formatter.write_str(&challenge.query());
-        }
-        if let Some(code) = self.params.map_code() {
-            write!(formatter, "map={code}")?;
-        } else {
-            let size = if self.fit { "fit".to_owned() } else { Param::Size.text(&self.params) };
-            write!(formatter, "size={size}")?;
-            self.params.write_all_but_size(formatter)?;
-        }
-        if let Some(seed) = self.seed {
-            write!(formatter, "&seed={seed}")?;
-        }
-        formatter.write_str(if self.autopilot { "&player=autopilot" } else { "" })
     }
 }

@@ -1,50 +1,36 @@
-//! Everything between the rules and the browser: phases, pace, who steers, and what gets saved.
-//! Time comes from a `Host`, so all of it is tested natively.
+//! Everything between the rules and the browser. Time comes from a `Host`, so all of it is tested
+//! natively. Each folder imports only those above it:
+//!
+//! | folder | job |
+//! | --- | --- |
+//! | `control` | commands, events and phases |
+//! | `attempt` | a run in the making, and who steers each snake |
+//! | `kinds` | how each kind of play moves and answers |
+//! | `session` | what is on screen, where a request leads, and what is saved |
+//! | `scoring`, `occasions` | what a game is measured by, and what it is played for |
+//! | `shown`, `input` | what the page says; what keys, fingers, gamepads and files mean |
 
 pub mod input;
 
-mod announcer;
-mod card_words;
-mod challenge_words;
-mod clear_rows;
-mod command;
-mod describe;
-mod editing;
-mod event;
-mod figure;
-mod file;
-mod guiding;
-mod host;
-mod judge;
-mod listed_game;
-mod live_game;
-mod navigator;
-mod notice;
-mod pacer;
-mod rivals;
-mod round;
-mod saver;
+mod attempt;
+mod control;
+mod kinds;
+mod occasions;
+mod scoring;
 mod session;
-mod steering;
-mod summary;
-mod versus_words;
-mod watched_replay;
+mod shown;
 
 #[cfg(test)]
 mod tests;
 
-pub use announcer::{Announcement, Announcer};
-pub use clear_rows::clear_rows;
-pub use command::Command;
-pub use event::PlayEvent;
-pub use figure::Figure;
-pub use file::{Opened, PickedFile};
-pub use host::Host;
-pub use judge::Feat;
-pub use listed_game::{ListedGame, Portrait};
-pub use navigator::Destination;
-pub use notice::Notice;
-pub use pacer::Rate;
-pub use round::{Phase, Round};
-pub use session::Session;
-pub use summary::{Attempt, Daily, Race, Split, Summary, Unfinished, Who};
+pub use control::{Action, Command, PlayEvent, Rate, State};
+pub use kinds::{AutoplaySummary, KindSummary, ReplaySummary, StepsSummary};
+pub use occasions::{Daily, Occasion, Progress};
+pub use scoring::{Figure, Rounds, Scoring, Split};
+pub use session::{Destination, Editor, Feat, Host, Notice, Play, Screen, Session};
+pub use shown::{
+    Announcement, Announcer, Card, ListedGame, Outcome, Portrait, Room, Summary, guiding_tones,
+    rows_in_use, share_line,
+};
+#[cfg(test)]
+pub use shown::{Offer, situation};

@@ -5,7 +5,7 @@ use time::Date;
 
 use crate::engine::Setup;
 use crate::journey::Challenge;
-use crate::link::{Day, Plan};
+use crate::link::{Choice, Day, Plan};
 use crate::text::{Language, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,9 +19,6 @@ pub struct Origin<P = Plan> {
     pub ghost: Option<String>,
     /// The player chose that run. A daily's retry has a ghost without being asked.
     pub is_race: bool,
-    /// The editor began it, so it never waits to be continued.
-    #[serde(skip)]
-    pub is_trial: bool,
 }
 
 /// Its plan stays text until it is wanted, so that hundreds of games cost little to open.
@@ -34,15 +31,8 @@ impl<P> Origin<P> {
     }
 
     fn with_plan<Q>(&self, plan: Q) -> Origin<Q> {
-        let Self { day, is_race, is_trial, .. } = *self;
-        Origin {
-            plan,
-            setup: self.setup.clone(),
-            day,
-            ghost: self.ghost.clone(),
-            is_race,
-            is_trial,
-        }
+        let Self { day, is_race, .. } = *self;
+        Origin { plan, setup: self.setup.clone(), day, ghost: self.ghost.clone(), is_race }
     }
 }
 
@@ -55,7 +45,7 @@ impl StoredOrigin {
         self.plan.ends_with("&player=autopilot")
     }
 
-    /// A race or the autopilot's game.
+    /// A race or the autopilot's game, which has a button that leads back to the player's own.
     pub fn is_excursion(&self) -> bool {
         self.is_race || self.is_autopilots()
     }
@@ -76,8 +66,7 @@ impl StoredOrigin {
 
 impl Origin {
     pub fn new(plan: Plan, setup: Setup, day: Day) -> Self {
-        let setup = if plan.has_fixed_seed() { plan.to_string() } else { setup.record_key() };
-        Self { plan, setup, day, ghost: None, is_race: false, is_trial: false }
+        Self { setup: plan.record_key(&setup), plan, day, ghost: None, is_race: false }
     }
 
     pub fn stored(&self) -> StoredOrigin {
@@ -92,38 +81,31 @@ impl Origin {
     }
 
     pub fn is_todays_daily(&self) -> bool {
-        self.plan.daily == Some(self.day.0)
+        self.plan.daily() == Some(self.day.0)
     }
 
     pub fn is_future_daily(&self) -> bool {
-        self.plan.daily > Some(self.day.0)
+        self.plan.daily() > Some(self.day.0)
     }
 
     /// Knowing the seed means knowing where the food will be.
     pub const fn has_chosen_seed(&self) -> bool {
-        self.plan.seed.is_some() && !self.plan.has_fixed_seed()
+        matches!(self.plan, Plan::Choice(Choice { seed: Some(_), .. }))
     }
 
     pub fn is_puzzle(&self) -> bool {
-        self.plan.challenge.is_some_and(Challenge::is_puzzle)
+        self.plan.challenge().is_some_and(Challenge::is_puzzle)
     }
 
     pub fn can_set_best(&self) -> bool {
-        !self.plan.params.lineup.is_versus()
-            && !self.has_chosen_seed()
-            && !self.is_future_daily()
-            && !self.plan.autopilot
-    }
-
-    /// A race or the autopilot's game, which has a button that leads back to the player's own.
-    pub const fn is_excursion(&self) -> bool {
-        self.is_race || self.plan.autopilot
+        !self.has_chosen_seed() && !self.is_future_daily() && !self.plan.is_autopilots()
     }
 
     pub fn name(&self) -> GameName {
-        let sized = self.plan.fit.then(|| Plan::from_stored(&self.setup)).flatten();
-        let params = sized.unwrap_or(self.plan).params;
-        GameName { plan: Plan { params, ..self.plan }, is_race: self.is_race }
+        let is_fitted = self.plan.choice().is_some_and(|choice| choice.fit);
+        let sized = is_fitted.then(|| Plan::from_stored(&self.setup)).flatten();
+        let plan = sized.map_or(self.plan, |sized| self.plan.as_played(sized.params()));
+        GameName { plan, is_race: self.is_race }
     }
 }
 
@@ -137,13 +119,15 @@ pub struct GameName {
 impl GameName {
     pub fn describe(self, language: Language) -> String {
         let setup = self.plan.describe(language);
-        match self.plan.seed {
+        match self.plan.choice().and_then(|choice| choice.seed) {
             _ if self.is_race => language.fill(Text::RaceOf, &[&setup]),
-            _ if self.plan.autopilot => format!("{} · {setup}", language.say(Text::Autopilot)),
-            Some(seed) if !self.plan.has_fixed_seed() => {
+            _ if self.plan.is_autopilots() => {
+                format!("{} · {setup}", language.say(Text::Autopilot))
+            }
+            Some(seed) => {
                 format!("{setup} · {} {seed}", language.say(Text::Seed))
             }
-            _ => setup,
+            None => setup,
         }
     }
 }

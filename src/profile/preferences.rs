@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{Fruit, Skin, Theme};
-use crate::link::Plan;
+use crate::engine::versus::Skill;
+use crate::link::{Choice, Plan};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -46,6 +47,9 @@ pub struct Preferences {
     pub guide: Option<GuidedPace>,
     /// The last setup started from the menu, as a query.
     pub setup: String,
+    /// The one last chosen for rivals, by its word in links.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skill: Option<String>,
 }
 
 impl Default for Preferences {
@@ -60,14 +64,21 @@ impl Default for Preferences {
             vibration: true,
             timer: false,
             guide: None,
-            setup: Plan::first_visit().to_string(),
+            setup: Choice::first_visit().to_string(),
+            skill: None,
         }
     }
 }
 
 impl Preferences {
-    pub fn plan(&self) -> Plan {
-        Plan::from_stored(&self.setup).unwrap_or_else(Plan::first_visit)
+    pub fn choice(&self) -> Choice {
+        let stored = Plan::from_stored(&self.setup).and_then(|plan| plan.choice());
+        stored.unwrap_or_else(Choice::first_visit)
+    }
+
+    pub fn skill(&self) -> Skill {
+        let named = Skill::ALL.iter().find(|skill| Some(skill.name()) == self.skill.as_deref());
+        named.copied().unwrap_or_else(|| self.choice().params.lineup.skill)
     }
 
     /// Takes the other's choice wherever none has been made here.
@@ -77,8 +88,19 @@ impl Preferences {
                 *ours = theirs;
             }
         }
-        let Self { theme, skin, fruit, language, pad, sound, vibration, timer, guide, setup } =
-            Self::default();
+        let Self {
+            theme,
+            skin,
+            fruit,
+            language,
+            pad,
+            sound,
+            vibration,
+            timer,
+            guide,
+            setup,
+            skill,
+        } = Self::default();
         fill(&mut self.theme, theme, other.theme);
         fill(&mut self.skin, skin, other.skin);
         fill(&mut self.fruit, fruit, other.fruit);
@@ -89,5 +111,6 @@ impl Preferences {
         fill(&mut self.timer, timer, other.timer);
         fill(&mut self.guide, guide, other.guide);
         fill(&mut self.setup, setup, other.setup);
+        fill(&mut self.skill, skill, other.skill);
     }
 }

@@ -150,7 +150,7 @@ impl Records {
         let is_against = |record: &&Record| {
             let plan = || Plan::from_stored(&record.setup);
             !record.matches().is_empty()
-                && plan().is_some_and(|plan| plan.params.lineup.skill == skill)
+                && plan().is_some_and(|plan| plan.params().lineup.skill == skill)
         };
         self.setups()
             .filter(is_against)

@@ -36,14 +36,15 @@ impl SavedGame {
         let mut record = Record { setup: setup.clone(), on_the_day, ..Record::default() };
         let (tally, is_sprint) = (game.tally(), game.setup().params().goal.is_some());
         let has_result = if is_sprint { game.status() == Status::Won } else { tally > 0 };
-        record.stars = origin.plan.challenge.map_or(0, |it| it.stars_for(game).into());
-        if origin.can_set_best() && (run.undone == 0 || origin.is_puzzle()) && has_result {
+        record.stars = origin.plan.challenge().map_or(0, |it| it.stars_for(game).into());
+        let is_fair = origin.can_set_best() && (run.undone == 0 || origin.is_puzzle());
+        if is_fair && has_result && game.versus().is_none() {
             record.best = tally;
             record.best_ms = run.meals().time_of_score(tally);
             record.best_game = Some(id);
             record.splits = run.meals().splits(game.setup());
         }
-        let waits = game.status() == Status::Playing && !origin.is_trial;
+        let waits = game.status() == Status::Playing && !origin.plan.is_trial();
         Self {
             state: if waits { SaveState::Playing } else { SaveState::Over },
             replay: Replay {
@@ -58,7 +59,7 @@ impl SavedGame {
                 is_race: origin.is_race,
                 code: run.recording().to_string(),
             },
-            record: (!origin.plan.autopilot).then_some(record),
+            record: (!origin.plan.is_autopilots()).then_some(record),
             origin: origin.stored(),
         }
     }

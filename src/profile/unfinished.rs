@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use super::SaveState::{self, GivenUp, Over, Playing};
 use super::count::HERE;
 use super::{Counted, ProfileStore, SavedGame, StorageError, StoredOrigin};
+use crate::engine::versus::Lineup;
+use crate::link::Choice;
 use crate::replay::is_within_limits;
 
 impl ProfileStore {
@@ -50,9 +52,20 @@ impl ProfileStore {
     }
 
     /// From now on a plain address opens this setup, until a game is left unfinished.
-    pub fn choose_setup(&mut self, setup: String, unix_ms: u64) {
+    pub fn choose(&mut self, choice: Choice, unix_ms: u64) {
+        let Lineup { rivals, skill, .. } = choice.params.lineup;
         self.profile.value.setup_order = self.next_order(unix_ms);
-        self.change_preferences(|preferences| preferences.setup = setup);
+        self.change_preferences(|preferences| {
+            preferences.setup = Choice { seed: None, ..choice }.to_string();
+            if rivals > 0 {
+                preferences.skill = Some(skill.name().into());
+            }
+        });
+    }
+
+    /// A plain address then opens the last setup, and none of the games that wait now.
+    pub fn pass_games_over(&mut self, unix_ms: u64) {
+        self.choose(self.profile().preferences.choice(), unix_ms);
     }
 
     /// Stores it as the latest, and counts what is new of it. Call right after a refresh.

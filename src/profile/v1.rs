@@ -125,7 +125,7 @@ impl TryFrom<SavedGame> for today::SavedGame {
         run.catch_up(&recording, Slice::untimed()).map_err(damage)?;
         let ghost = ghost.map(in_latest_format);
         let origin = Origin::new(plan, recording.setup(), Day(date_at(id)));
-        let origin = Origin { is_race: ghost.is_some() && plan.daily.is_none(), ghost, ..origin };
+        let origin = Origin { is_race: ghost.is_some() && plan.daily().is_none(), ghost, ..origin };
         let mut game = Self::new(id, id, &origin, &run);
         game.state = today::SaveState::Playing;
         game.record.iter_mut().for_each(|record| record.games = 1.into());

@@ -31,8 +31,13 @@ impl Ghost {
         self.shown.game()
     }
 
+    /// As it ends, or as far as that is known.
+    pub const fn final_game(&self) -> &Game {
+        self.scout.game()
+    }
+
     pub fn final_score(&self) -> u32 {
-        self.scout.game().tally()
+        self.final_game().tally()
     }
 
     /// Follows game time rather than steps, since the two snakes may be on different levels.

@@ -7,6 +7,7 @@ pub mod page;
 pub mod person;
 pub mod picture;
 pub mod players;
+pub mod shown;
 pub mod version_1;
 pub mod world;
 
@@ -17,7 +18,7 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use time::Date;
 
 use crate::engine::{Setup, Size};
-use crate::link::parse_date;
+use crate::link::{Choice, Plan, parse_date};
 
 /// Checks a property of so many seeded values. A failure is shrunk, and then reported.
 #[track_caller]
@@ -35,6 +36,10 @@ pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl FnMut(S::Value)) 
 
 pub fn setup(query: &str) -> Setup {
     query.parse().unwrap_or_else(|error| panic!("{query}: {error}"))
+}
+
+pub fn choice(query: &str) -> Choice {
+    Plan::from_stored(query).and_then(|plan| plan.choice()).expect(query)
 }
 
 /// Every board size whose sides are both among these.

@@ -1,9 +1,8 @@
 //! One tab of a [`World`], driven as the app drives it.
 
 use crate::engine::{Direction, Game};
-use crate::play::{
-    Command, Destination, Notice, Opened, Phase, PickedFile, Session, Summary, Unfinished,
-};
+use crate::play::input::{Opened, PickedFile};
+use crate::play::{Command, Destination, Notice, Offer, Session, State, Summary};
 use crate::profile::{Record, without_pauses};
 use crate::replay::Recording;
 
@@ -31,19 +30,19 @@ pub fn visit(address: &str) -> Page {
 
 impl Page {
     pub fn game(&self) -> &Game {
-        self.session.round().game()
+        self.session.play().game()
     }
 
-    pub fn phase(&self) -> Phase {
-        self.session.round().phase()
+    pub fn state(&self) -> State {
+        self.session.play().state()
     }
 
     pub fn summary(&self) -> Summary {
-        self.session.summary()
+        Summary::of(&self.session)
     }
 
     pub fn recording(&self) -> Recording {
-        self.session.round().recording().clone()
+        self.session.play().recording().clone()
     }
 
     pub fn notices(&mut self) -> Vec<Notice> {
@@ -57,7 +56,7 @@ impl Page {
 
     /// How long until the next tick is due.
     pub fn wait(&self) -> Option<f64> {
-        self.session.round().due().map(|due| due - self.world.now.get())
+        self.session.play().due().map(|due| due - self.world.now.get())
     }
 
     /// Lets so much time pass, with the timer firing whenever it is due.
@@ -72,12 +71,13 @@ impl Page {
     }
 
     /// The games that wait, the latest first.
-    pub fn unfinished(&self) -> Vec<Unfinished> {
-        self.session.store().unfinished().into_iter().filter_map(Unfinished::of).collect()
+    pub fn unfinished(&self) -> Vec<Offer> {
+        self.session.store().unfinished().into_iter().filter_map(Offer::of).collect()
     }
 
     pub fn open_file(&mut self, text: &str) -> Result<Opened, Notice> {
-        self.session.open_file(without_pauses(async |pauses| PickedFile::read(text, pauses).await)?)
+        without_pauses(async |pauses| PickedFile::read(text, pauses).await)?
+            .open_in(&mut self.session)
     }
 
     pub fn send(&mut self, command: Command) -> &mut Self {
@@ -96,7 +96,7 @@ impl Page {
     }
 
     pub fn press(&mut self, turns: &[Direction]) -> &mut Self {
-        turns.iter().for_each(|&turn| self.session.command(Command::Steer(turn)));
+        turns.iter().for_each(|&turn| self.session.command(Command::Steer(0, turn)));
         self
     }
 
@@ -118,15 +118,15 @@ impl Page {
         self
     }
 
-    /// Lets the round run to its end with no more presses, and waits until presses count again.
+    /// Lets the play run to its end with no more presses, and waits until presses count again.
     pub fn finish(&mut self) -> &mut Self {
         for _ in 0..100_000 {
-            if self.phase() == Phase::Ended {
+            if self.state() == State::Ended {
                 self.world.pass(600.0);
                 return self;
             }
             self.ticks(1);
         }
-        panic!("the round never ends");
+        panic!("the play never ends");
     }
 }

@@ -34,6 +34,15 @@ impl Language {
         text.translations()[self as usize]
     }
 
+    /// One after the other, with a full stop between them unless one ends in a mark of its own.
+    pub fn sentences(self, parts: impl IntoIterator<Item = String>) -> String {
+        let joined = parts.into_iter().reduce(|so_far, next| {
+            let has_stop = so_far.ends_with(['.', '!', '。', '！']);
+            so_far + if has_stop { " " } else { self.say(Text::FullStop) } + &next
+        });
+        joined.unwrap_or_default()
+    }
+
     /// The text with `{0}`, `{1}` … replaced by these values.
     pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
         let mut pieces = self.say(text).split('{');

@@ -26,7 +26,7 @@ strings! {
     Score: "Score", "得分";
     Level: "Level", "等级";
     Best: "Best", "最高分";
-    BestSeconds: "Best (s)", "最快（秒）";
+    BestTime: "Fastest", "最快";
     OutOf: "Goal {0}", "目标 {0}";
     Menu: "Menu", "菜单";
     Dismiss: "Dismiss", "知道了";
@@ -40,7 +40,7 @@ strings! {
     Start: "Start", "开始";
     Pause: "Pause", "暂停";
     Resume: "Resume", "继续";
-    Again: "Again", "再来";
+    GetReady: "Get ready", "准备";
     Steer: "Steer", "转向";
     StartOrPause: "Start, pause", "开始 / 暂停";
     Splits: "Splits", "分段用时";
@@ -52,6 +52,8 @@ strings! {
     KeysHint: "Arrows or WASD to start", "按方向键或 WASD 开始";
     TouchHint: "Swipe or press an arrow to start", "滑动屏幕或点方向键开始";
     Continue: "Continue", "继续";
+    ContinueOld: "Continue the old game", "继续重来前的那局";
+    ContinueOther: "Continue another game", "继续另一局";
     Loading: "Loading your game", "正在读档";
     Paused: "Paused", "暂停中";
     Restart: "Restart", "重新开始";
@@ -67,6 +69,7 @@ strings! {
     HitSnake: "Hit the other snake", "撞上另一条蛇了";
     HitPiece: "Hit the {0}", "撞上{0}了";
     HighestWas: "You had {0} at your highest", "本局最高到过 {0} 分";
+    EndedOn: "You ended on {0}", "结束时 {0} 分";
     GoalReached: "Goal reached", "达成目标";
     NoRoomLeft: "The board is full", "整张地图都填满了";
     MostlyFull: "Three quarters of the board is full", "占领了四分之三的地图";
@@ -77,8 +80,8 @@ strings! {
     ShortOfBest: "{0} short of your best", "离最高分还差 {0} 分";
     LevelWithBest: "Level with your best", "追平了最高分";
     ShortOfGoal: "{0} of {1} eaten", "已吃 {0} / {1}";
-    SoonerThanBest: "{0} s faster than your best", "比最快成绩快 {0} 秒";
-    LaterThanBest: "{0} s off your best", "比最快成绩慢 {0} 秒";
+    SoonerThanBest: "{0} better than your best", "比最佳成绩少 {0}";
+    LaterThanBest: "{0} off your best", "比最佳成绩多 {0}";
     FutureDaily: "A day still to come keeps no best", "提前试玩，不计成绩";
     ChosenSeed: "A chosen seed sets no best", "指定了种子，不计成绩";
     TakenOver: "Taken over: not for the records", "中途接手，不计成绩";
@@ -97,6 +100,7 @@ strings! {
     // Replays, races and the autopilot
     Replay: "Replay", "回放";
     ReplayEnded: "End of replay", "回放结束";
+    WatchAgain: "Watch again", "再看一遍";
     PlayOwn: "New game", "我也来一局";
     Leave: "Back to my game", "返回我的对局";
     Position: "Step of the replay", "回放进度";
@@ -106,16 +110,18 @@ strings! {
     Max: "Max", "最快";
     Watch: "Watch", "观看";
     RaceThisRun: "Race this run", "挑战这一局";
+    Race: "Race", "挑战";
     RaceOf: "Race · {0}", "挑战 · {0}";
-    RaceTarget: "Ghost to beat: {0}", "影子成绩：{0} 分";
+    RaceTarget: "Ghost to beat: {0}", "影子成绩：{0}";
+    RaceFigures: "You {1}, the ghost {0}", "你 {1}，影子 {0}";
+    RaceWon: "You beat the ghost!", "你赢了影子！";
+    RaceLost: "The ghost won", "影子赢了";
     Ahead: "{0} ahead", "领先 {0}";
     Behind: "{0} behind", "落后 {0}";
     Seconds: "{0} s", "{0} 秒";
     NeckAndNeck: "Neck and neck", "并驾齐驱";
     PastGhost: "Past the ghost", "已甩开影子";
     SplitAt: "{0} foods: {1}", "{0} 个：{1}";
-    RaceWon: "You beat the ghost, {0} to {1}", "{0} 比 {1}，你赢了影子";
-    RaceLost: "The ghost won, {1} to {0}", "{0} 比 {1}，影子赢了";
     RaceWonOnTime: "You beat the ghost on time", "你更快，赢了影子";
     RaceLostOnTime: "The ghost won on time", "影子更快，惜败";
     RaceTied: "A tie with the ghost", "和影子打平";
@@ -279,7 +285,7 @@ strings! {
     // Versus
     Versus: "Versus", "对战";
     AgainstComputer: "Against the computer", "人机对战";
-    AgainstComputerLine: "First to three rounds", "先赢三局者胜";
+    AgainstComputerLine: "Outlast a rival", "比对手活得更久";
     TwoPlayers: "Two players", "双人对战";
     TwoPlayersLine: "Share one device", "一台设备，两人同玩";
     FreeForAll: "Free-for-all", "大乱斗";
@@ -297,6 +303,7 @@ strings! {
     ExpertSkill: "Expert", "大师";
     You: "You", "你";
     YouAsObject: "you", "你";
+    RecordedPlayer: "Player", "玩家";
     BlueSnake: "Blue", "蓝蛇";
     OrangeSnake: "Orange", "橙蛇";
     PinkSnake: "Pink", "粉蛇";
@@ -310,6 +317,8 @@ strings! {
     Drawn: "A draw", "平局";
     RanInto: "Ran into {0}", "撞上了{0}";
     HeadOn: "Head-on with {0}", "和{0}迎头相撞";
+    MatchRule: "First to three rounds, of 1,000 steps at most", "先赢三局者胜，每局最多 1000 步";
+    StepsAreUp: "The 1,000 steps are up", "1000 步已到";
     LongestWins: "The longest left wins", "场上最长的蛇获胜";
     EquallyLong: "The longest left are level", "场上最长的蛇一样长";
     HeadOnRule: "Head-on, the longer wins", "迎头相撞，长的一方获胜";
@@ -336,6 +345,7 @@ strings! {
     GoLeft: "Go left", "向左走";
     NoWayOn: "It cannot be solved from here. Undo a step.", "这样走不通，撤销一步吧。";
     Journey: "Journey", "闯关";
+    HowStagesOpen: "Finishing a stage opens the next three.", "每过一关，就会解锁后面三关。";
     Puzzles: "Puzzles", "谜题";
     StageOf: "Stage {0} · {1}", "第 {0} 关 · {1}";
     PuzzleOf: "Puzzle {0} · {1}", "谜题 {0} · {1}";
@@ -344,17 +354,21 @@ strings! {
     WinRounds: "Win three rounds", "赢下三局";
     AimAndTip: "{0}. {1}", "{0}。{1}";
     NoRoundLost: "no round lost", "一局不输";
-    RoundsLost: "{0} round lost", "只输 {0} 局";
+    OneRoundLost: "1 round lost at most", "最多输 1 局";
+    RoundsLost: "{0} rounds lost at most", "最多输 {0} 局";
     NextStar: "Next star: {0}", "下一颗星：{0}";
     StarsOf: "{0} of {1} stars", "{0} / {1} 颗星";
-    RacingYourBest: "Racing your best", "挑战你的最佳";
     Solved: "Solved!", "解开了！";
     Next: "Next", "下一关";
 
     // Play without sight
     Guide: "Play without sight", "无障碍模式（盲玩）";
-    GuideLine: "Spoken positions, guiding sound, and a pace that waits", "朗读位置，声音引导，节奏放慢";
-    GuideIntro: "Playing without sight. Steer with the arrows or the pad. The I key, or Describe, tells where things are. The pace and a sound lesson are in Menu, Settings", "无障碍模式已开启。用方向键或方向按钮转向，按 I 键或“描述”可了解位置。节奏和声音教学在“菜单”的“设置”里";
+    GuideLine: "Guiding sound, a pace that waits, and positions that your screen reader speaks. Without one, nothing is spoken.", "引导音、会等你的节奏，以及由读屏软件朗读的方位。没有读屏软件就不会朗读。";
+    GuideIntro: "Playing without sight. Steer with the arrows or the pad. The I key, or Describe, tells where things are. Step by step, Backspace or Z takes a move back. The pace and a sound lesson are in Menu, Settings", "无障碍模式已开启。用方向键或方向按钮转向，按 I 键或“描述”可了解位置。逐步走时，按退格键或 Z 键可撤销一步。节奏和声音教学在“菜单”的“设置”里";
+    GuideSetsPace: "Play without sight sets the speed, and gives Classic a 10×10 board.", "速度由无障碍模式决定，经典模式使用 10×10 的地图。";
+    RunsInRealTime: "This game runs at its own speed, and will not wait for you", "这一局按自己的速度进行，不会等你";
+    PressFor: "{0}: Space, or the middle key", "{0}：空格键或中间键";
+    HowToUndo: "Undo: Backspace or Z", "撤销：退格键或 Z 键";
     GuidedBoard: "Board. Arrows steer, I describes, Space pauses", "地图。方向键转向，I 键描述，空格键暂停";
     Describe: "Describe", "描述";
     Pace: "Pace", "节奏";
@@ -394,6 +408,7 @@ strings! {
     FromLeft: "the left", "左侧";
     Or: " or ", "或";
     Comma: ", ", "，";
+    FullStop: ". ", "。";
 
     // The editor
     Editor: "Map editor", "地图编辑器";
@@ -413,6 +428,8 @@ strings! {
     FoodTip: "Placed food must all be eaten. With none, it comes as usual.", "摆放的食物要全部吃光；不摆则照常出现。";
     StartTip: "Tap a cell to start there. Tap the head to turn it.", "点格子设为起点，点蛇头可转向。";
     PortalTip: "Tap two cells to join them.", "依次点两个格子，把它们连通。";
+    PortalsUsedUp: "A map has nine pairs at most. Tap a portal to take it away.", "一张地图最多九对传送门。点一下传送门可以去掉它。";
+    ToolInHand: "Tool: {0}", "工具：{0}";
     HandTip: "Drag to move the map.", "拖动可移动地图。";
     EditorKeys: "Arrows move, Space draws, Shift and an arrow draws a line. 1 to 5 pick a tool.", "方向键移动，空格绘制，Shift 加方向键连画，1 到 5 切换工具。";
     NoSymmetry: "Mirror", "镜像";
@@ -560,6 +577,7 @@ strings! {
     AllowedSpeed: "gentle, levels, slow, normal, fast, step, or milliseconds from 20 to 1000", " gentle、levels、slow、normal、fast、step，或 20 到 1000 的毫秒数";
     AllowedRange: "a whole number from {0} to {1}", " {0} 到 {1} 的整数";
     AllowedPerLevel: "auto, or a whole number from 1 to 100", " auto，或 1 到 100 的整数";
+    AllowedSides: "a width and a height such as 30x20, or one number, each from 4 to 64", "宽x高（如 30x20）或一个数字，范围 4 到 64";
     AllowedLength: "a whole number from 1 to half the cells, and at most 10 with a maze, portals or a second snake", " 1 到格子总数一半的整数，有迷宫、传送门或多条蛇时最多为 10";
     AllowedOneOf: "one of {0}", "以下之一：{0}";
     AllowedDaily: "today, or a date as YYYY-MM-DD", " today，或 YYYY-MM-DD 格式的日期";

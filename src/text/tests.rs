@@ -25,7 +25,7 @@ fn every_string_has_words_and_the_same_placeholders_in_each_language() {
 
 #[test]
 fn values_go_in_by_number_and_are_not_themselves_filled() {
-    assert_eq!(English.fill(Text::RaceLost, &[&3, &"{0}"]), "The ghost won, {0} to 3");
+    assert_eq!(English.fill(Text::RaceFigures, &[&3, &"{0}"]), "You {0}, the ghost 3");
 }
 
 #[test]

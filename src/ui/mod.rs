@@ -1,33 +1,25 @@
-//! The Leptos components. They read the session through `hooks`, and act through the `Controller`.
+//! The Leptos components. Each folder imports only those above it:
+//!
+//! | folder | job |
+//! | --- | --- |
+//! | `reactive` | what Leptos and the browser need done with care, each in one place |
+//! | `board` | the signals that hold a scene, and the `<div>`s that draw it |
+//! | `state` | the `Controller`, through which components act, and the hooks by which they read |
+//! | `parts`, `form` | what the screens share |
+//! | `game`, `editor`, `menu` | the screens |
+//! | `input` | page-wide events |
 
-mod alert;
 mod app;
 mod board;
-mod brief;
-mod button;
-mod card;
-mod celebration;
-mod controller;
 mod editor;
-mod guide;
-mod hooks;
-mod hud;
+mod form;
+mod game;
 mod input;
-mod keeping;
-mod lists;
-mod live_region;
 mod menu;
-mod pad;
-mod play_again;
-mod share;
-mod side_panel;
-mod stars;
+mod parts;
+mod reactive;
+mod sprite;
 mod start;
-mod status_bar;
-mod step_controls;
-mod toast;
-mod turns;
-mod versus;
-mod watch_controls;
+mod state;
 
 pub use start::start;

@@ -74,3 +74,15 @@ test("on the home screen, empty records are explained until there are some", asy
   await game.reload();
   await expect(game.alert).toHaveCount(0);
 });
+
+test.describe("on a Mac", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15" });
+
+  test("nothing is said of a home screen", async ({ game, page }) => {
+    await page.addInitScript(onIos, false);
+    await game.open();
+    await game.openMenu("Records");
+    await expect(game.menu).toContainText("Your data");
+    await expect(game.menu).not.toContainText("Home Screen");
+  });
+});

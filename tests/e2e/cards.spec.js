@@ -28,7 +28,7 @@ test.describe("on a phone", () => {
     expect(await game.card.evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
   });
 
-  test("a crash is marked, says how near the best it came, and puts Play again under the thumb", async ({
+  test("a crash is marked, says how near the best it came, and makes Play again the largest button", async ({
     game,
     page,
   }) => {
@@ -37,7 +37,6 @@ test.describe("on a phone", () => {
     const best = (await game.crash()).score;
     await expect(game.card.getByRole("heading")).toHaveText("New best!");
     await expect(page.locator(".starburst")).toBeVisible();
-    const [board] = await boxesOf(page, "#board");
     await game.button("restart").tap();
     await game.move("up");
     const { score } = await game.crash();
@@ -49,7 +48,6 @@ test.describe("on a phone", () => {
     const [again] = await boxesOf(page, "[data-action=restart]");
     const others = await boxesOf(page, ".app button:not([data-action=restart])");
     expect(area(again)).toBeGreaterThan(1.5 * Math.max(...others.map(area)));
-    expect(again.top).toBeGreaterThan(board.bottom);
     await game.button("down").tap();
     await game.expect({ state: "over" });
     await game.button("pause").tap();
@@ -113,4 +111,40 @@ test("on a desktop the board takes the height, with the best, the splits and the
     await expect(page.locator(selector)).toBeInViewport({ ratio: 1 });
     expect((await boxesOf(page, selector))[0].left).toBeGreaterThan(board.right);
   }
+});
+
+test("a sprint's best is a dash before any win, and then reads as its clock does", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await game.open("?size=12&speed=100&goal=5");
+  await expect(page.locator(".figure b").last()).toHaveText("–");
+  await game.eatUntil(5);
+  await expect(page.locator(".figure b").last()).toHaveText(await page.locator("#timer").textContent());
+  await expect(game.card.locator(".splits li:visible")).toHaveCount(5);
+});
+
+test("a snake keeps its colour while it is named the winner", async ({ game }) => {
+  await game.open("?size=12&speed=100&humans=2");
+  await game.press("Space", "KeyW");
+  await game.wait(3000);
+  await game.expect({ state: "won" });
+  const changed = await game.board.evaluate((board) =>
+    board.getAnimations().flatMap((it) => it.effect.getKeyframes().flatMap(Object.keys)),
+  );
+  expect(changed).not.toContain("filter");
+});
+
+test("the journey says how its stages open, a match stage what earns its stars, and a replay what it is of", async ({
+  game,
+  page,
+}) => {
+  await game.open("?stage=8");
+  await expect(page.locator("#par")).toHaveText("★★★ no round lost");
+  await game.openMenu();
+  await game.click("journey");
+  await expect(game.menu.getByText("Finishing a stage opens the next three")).toBeInViewport();
+  await game.open("?daily=2027-01-31");
+  await game.move("right");
+  await game.crash();
+  await game.open(await game.shareLink());
+  await expect(page.locator(".badge")).toHaveText("Replay · Daily 2027-01-31");
 });

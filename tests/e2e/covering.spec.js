@@ -113,16 +113,14 @@ test.describe("where the card cannot fit", () => {
   onScreen(320, 180);
 
   test("a finger scrolls it, and does not steer", async ({ game, page }) => {
-    await game.open();
-    await game.move("right");
-    await game.press("Escape");
+    await game.open("?keys=on&gaps=on&flip=on&dark=on&poison=on&nests=on");
     const { x, y } = await centreOf(game.card);
     const fingers = await fingersOn(page);
     await fingers.down({ x, y: y + 20 });
     for (const up of [0, 10, 20, 30]) await fingers.moveTo({ x, y: y - up });
     await fingers.lift();
     await expect.poll(() => game.card.evaluate((card) => card.scrollTop)).toBeGreaterThan(0);
-    await game.expect({ state: "paused" });
+    await game.expect({ state: "ready" });
   });
 });
 

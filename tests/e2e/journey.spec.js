@@ -20,7 +20,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-stage]:enabled")).toHaveCount(3);
     await stop(page, 2).click();
     await expect(page.locator("#brief")).toContainText(/The old oak.*Eat 14/);
-    await expect(game.card).toHaveCount(0);
+    await expect(game.card).toContainText("press an arrow to start");
     for (const direction of solutionOf(2)) {
       await game.steer(direction);
       await game.wait(250);
@@ -50,7 +50,9 @@ test.describe("on a phone", () => {
       }, query);
       await expect(page.locator("#brief h2")).toContainText(` ${query.split("=")[1]} · `);
       const [board, brief, line] = await boxesOf(page, "#board, #brief, #brief p");
-      expect(board.width / (await game.look()).cols, query).toBeGreaterThanOrEqual(18);
+      // As it is played, once the card has gone.
+      const width = await game.board.evaluate((it) => it.offsetWidth);
+      expect(width / (await game.look()).cols, query).toBeGreaterThanOrEqual(18);
       expect([overlap(board, brief), line.bottom <= brief.bottom], query).toEqual([false, true]);
     }
   });

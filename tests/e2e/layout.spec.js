@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { boxesOf, overlap } from "../support/boxes.js";
 import { LAUNCH } from "../support/chromium.js";
 import { expect, Game, PHONE, test } from "../support/game.js";
+import { WIDE_FONT } from "../support/layout-faults.js";
 
 const SCREENS = [
   [320, 568],
@@ -14,9 +15,6 @@ const SCREENS = [
   [1280, 800],
   [2560, 1440],
 ];
-
-/** The widest of the common system fonts, which the machine may not choose by itself. */
-const WIDE_FONT = '"DejaVu Sans", Verdana';
 
 /** An empty name brings back the theme's font. */
 function setFont(page, font) {

@@ -8,7 +8,7 @@ test.use({ ...PHONE, deviceScaleFactor: 2, reducedMotion: "reduce" });
 
 /** Runs in the page: puts one of each fruit on the board, and takes the card away. */
 function layOut(fruits) {
-  document.querySelector(".card-room").remove();
+  document.querySelector(".card").remove();
   for (const [index, food] of document.querySelectorAll("#board .food use").entries())
     food.setAttribute("href", `#fruit-${fruits[index]}`);
 }

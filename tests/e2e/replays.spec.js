@@ -17,7 +17,7 @@ test("a shared link plays the same game, and touches nothing of the viewer's", a
   await game.move("up");
   await game.open(link);
   const stored = await page.evaluate(() => ({ ...localStorage }));
-  await expect(page.locator(".badge")).toHaveText("Replay");
+  await expect(page.locator(".badge")).toHaveText("Replay · Classic · 10×10 · 50 ms");
   await game.wait(20_000);
   await game.expect(end);
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(stored);

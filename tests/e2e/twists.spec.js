@@ -65,7 +65,8 @@ test("poison lowers the score but not the best", async ({ game, page }) => {
   await expect(page.locator(".toast")).toHaveText("−2");
   await game.crash();
   await expect(page.locator("#best")).toHaveText("3");
-  await expect(game.card).toContainText("You had 3 at your highest");
+  await expect(page.locator("#result")).toHaveText("3");
+  await expect(game.card).toContainText("You ended on 1");
 });
 
 test("a twin is drawn opposite, in other colours", async ({ game }) => {
@@ -110,7 +111,7 @@ test("drifting food keeps its element as it flies", async ({ game }) => {
 
 test("in the dark, only the ground by the head and the food is lit", async ({ game, page }) => {
   await game.open("?size=20&dark=on&seed=3");
-  await page.evaluate(() => document.querySelector(".card-room").remove());
+  await page.evaluate(() => document.querySelector(".card").remove());
   const { head, foods } = await game.look();
   const colourAt = await photographBoard(game);
   const grey = (cell) => greysOf(colourAt, cell)[10];
@@ -135,7 +136,7 @@ test("every piece stands out in every theme, and none looks like another", async
   await game.open("?size=15&foods=9&keys=on&seed=8");
   const themes = await themesOf(game);
   const kinds = await page.evaluate(() => {
-    document.querySelector(".card-room").remove();
+    document.querySelector(".card").remove();
     const [model] = document.querySelectorAll("#board .key");
     const layer = model.parentElement;
     for (const piece of document.querySelectorAll("#board :is(.piece, .segment)")) piece.remove();

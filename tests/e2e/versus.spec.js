@@ -59,7 +59,7 @@ test("a round ends on who hit what, and one press starts the next, or a rematch"
   await loseRound(game);
   await expect(game.card).toContainText("Orange wins the match");
   await expect(page.locator("#rounds [data-snake='1'] .won")).toHaveCount(3);
-  await page.getByRole("button", { name: "Rematch" }).click();
+  await game.card.getByRole("button", { name: "Rematch" }).click();
   await game.expect({ state: "running", step: 0 });
   expect(await wins(page)).toEqual(["0", "0"]);
   await game.openMenu("Records");

@@ -90,7 +90,7 @@ test("the head and the tail glide", async () => {
 
 test("in the dark, a light shows the ground", async () => {
   const { head } = await open("?size=20&dark=on&seed=3");
-  await browser.run(() => document.querySelector(".card-room").remove());
+  await browser.run(() => document.querySelector(".card").remove());
   const box = await browser.run(() => document.querySelector("#board").getBoundingClientRect().toJSON());
   const colourAt = boardColours(await photograph("dark"), 20, box);
   const colourOf = (column, row) => colourAt(column + 0.5, row + 0.5);

@@ -19,8 +19,8 @@ fn ids_run_on_from_0_and_names_are_unique() {
 #[test]
 fn each_kind_of_piece_has_a_mark_of_its_own_and_a_style() {
     let styles = concat!(
-        include_str!("../../../style/board.css"),
-        include_str!("../../../style/pieces.css")
+        include_str!("../../../style/board/board.css"),
+        include_str!("../../../style/board/pieces.css")
     );
     let drawings = include_str!("../../../assets/sprites/pieces.svg");
     let mut marks: HashSet<char> = ".*:-URDL^>v<".chars().collect();
@@ -39,12 +39,13 @@ fn each_kind_of_piece_has_a_mark_of_its_own_and_a_style() {
 /// A piece has its kind's name as a class, so it would take that control's looks and presses.
 #[test]
 fn no_kind_of_piece_is_named_like_a_class_off_the_board() {
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/style")).unwrap() {
-        let sheet = entry.unwrap().path();
+    let words = include_str!("../../../index.html").split('"');
+    for sheet in words.filter(|word| word.ends_with(".css")) {
         if sheet.ends_with("board.css") || sheet.ends_with("pieces.css") {
             continue;
         }
-        let styles = std::fs::read_to_string(&sheet).unwrap();
+        let styles =
+            std::fs::read_to_string(format!("{}/{sheet}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let ends_name = |c: char| !c.is_alphanumeric() && c != '-';
         let classes: HashSet<_> =
             styles.split('.').filter_map(|rest| rest.split(ends_name).next()).collect();

@@ -97,6 +97,10 @@ impl Match {
         status
     }
 
+    pub const fn is_out_of_time(&self) -> bool {
+        self.steps >= LONGEST_ROUND
+    }
+
     /// Whether this snake crashed on the step that ended the round.
     pub fn was_ended_by(&self, snake: usize) -> bool {
         let Standing { result, crashes, .. } = self.standing;
@@ -121,7 +125,7 @@ impl Match {
 
     fn result(&self, scene: &Scene) -> Option<RoundResult> {
         let has_a_person = scene.living().any(|(number, _)| self.lineup.people().contains(&number));
-        if has_a_person && scene.living().count() > 1 && self.steps < LONGEST_ROUND {
+        if has_a_person && scene.living().count() > 1 && !self.is_out_of_time() {
             return None;
         }
         let most = scene.living().map(|(_, snake)| snake.length()).max();

@@ -18,7 +18,7 @@ fn every_file_reads_whole_and_has_a_name_of_its_own_in_each_language() {
         assert_eq!(game.setup().map().unwrap().to_string(), drawing.trim(), "{challenge:?}");
         let setup = fields.lines().find_map(|line| line.strip_prefix("setup: ")).unwrap();
         assert_eq!(
-            crate::link::Plan::from_stored(setup).unwrap().params.speed,
+            crate::link::Plan::from_stored(setup).unwrap().params().speed,
             game.setup().params().speed
         );
         assert!(game.setup().params().aim(English).is_some(), "{challenge:?} has no goal");

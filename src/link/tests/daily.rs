@@ -53,36 +53,39 @@ fn each_date_reads_back_and_follows_the_one_before() {
 #[test]
 fn ten_years_of_dailies_are_playable() {
     for day in ten_years() {
-        let plan = Plan::daily(day);
-        let (setup, seed) = (Setup::new(plan.params).unwrap(), plan.seed.unwrap());
+        let plan = Plan::Daily(day);
+        let (setup, seed) = (Setup::new(plan.params()).unwrap(), plan.seed().unwrap());
         let game = Game::new(setup, seed);
         start_is_safe(&game);
         ground_is_sound(&game);
-        assert!(game.delay_ms() >= 135 && !plan.params.twists.has(&peaceful::TWIST), "{day}");
+        assert!(game.delay_ms() >= 135 && !plan.params().twists.has(&peaceful::TWIST), "{day}");
         assert!(play(setup, seed, 60, chase).game().score() > 0, "{day}");
     }
 }
 
 #[test]
 fn ten_years_of_dailies_are_varied() {
-    let plans: Vec<Plan> = ten_years().map(Plan::daily).collect();
-    let seeds: HashSet<_> = plans.iter().map(|plan| plan.seed).collect();
+    let plans: Vec<Plan> = ten_years().map(Plan::Daily).collect();
+    let seeds: HashSet<_> = plans.iter().map(|plan| plan.seed()).collect();
     assert_eq!(seeds.len(), plans.len());
-    let setups: HashSet<_> = plans.iter().map(|plan| format!("{:?}", plan.params)).collect();
+    let setups: HashSet<_> = plans.iter().map(|plan| format!("{:?}", plan.params())).collect();
     assert!(setups.len() > 1000, "{} setups", setups.len());
-    let repeats = plans.windows(2).filter(|pair| pair[0].params == pair[1].params).count();
+    let repeats = plans.windows(2).filter(|pair| pair[0].params() == pair[1].params()).count();
     assert!(repeats < 20, "{repeats} days repeat the setup of the day before");
     for maze in Maze::iter() {
         assert!(
-            plans.iter().filter(|plan| plan.params.twists.get(&maze::TWIST) == maze as u8).count()
+            plans
+                .iter()
+                .filter(|plan| plan.params().twists.get(&maze::TWIST) == maze as u8)
+                .count()
                 > 200
         );
     }
 }
 
 fn daily_game(day: Date) -> String {
-    let plan = Plan::daily(day);
-    format!("{} {}", plan.seed.unwrap(), Setup::new(plan.params).unwrap())
+    let plan = Plan::Daily(day);
+    format!("{} {}", plan.seed().unwrap(), Setup::new(plan.params()).unwrap())
 }
 
 #[test]

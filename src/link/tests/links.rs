@@ -5,7 +5,7 @@ use proptest::arbitrary::any;
 use crate::engine::twists::maze::{self, Maze};
 use crate::engine::twists::{TwistSet, bonus, foods, peaceful, portals, rocks};
 use crate::engine::{Params, Setup, Size, Speed};
-use crate::link::{Link, LinkError, Plan};
+use crate::link::{Choice, Link, LinkError, Plan};
 use crate::replay::{CodeError, Run};
 use crate::text::Language;
 
@@ -26,7 +26,7 @@ fn plan(query: &str) -> Plan {
 #[track_caller]
 fn complaint(query: &str, language: Language) -> String {
     let error = match link(query, "") {
-        Ok(Link::Game(plan)) => plan.setup(Size::square(20)).expect_err(query).into(),
+        Ok(Link::Game(plan)) => plan.setup(|| Size::square(20)).expect_err(query).into(),
         other => other.expect_err(query),
     };
     error.message(language)
@@ -56,7 +56,8 @@ fn every_parameter_is_read() {
             .with(&peaceful::TWIST, 1),
         ..Params::default()
     };
-    let expected = Plan { params, seed: Some(u64::MAX), autopilot: true, ..Plan::default() };
+    let expected =
+        Plan::Choice(Choice { params, seed: Some(u64::MAX), autopilot: true, fit: false });
     assert_eq!(plan(query), expected);
 }
 
@@ -106,7 +107,7 @@ fn a_switch_takes_each_of_its_words() {
 fn one_number_is_a_square_and_fit_asks_the_screen() {
     assert_eq!(plan("size=9"), plan("size=9x9"));
     let screen = Size { cols: 17, rows: 31 };
-    assert_eq!(plan("size=fit&walls=off").setup(screen), Ok(setup("size=17x31&walls=off")));
+    assert_eq!(plan("size=fit&walls=off").setup(|| screen), Ok(setup("size=17x31&walls=off")));
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn the_ends_of_each_range_are_allowed() {
         "size=64&length=2048&level=10&per-level=100",
         "max-level=1&per-level=1&length=10&maze=rings&portals=on",
     ] {
-        assert!(plan(query).setup(Size::square(20)).is_ok(), "{query}");
+        assert!(plan(query).setup(|| Size::square(20)).is_ok(), "{query}");
     }
 }
 
@@ -180,7 +181,7 @@ fn an_impossible_combination_names_the_parameter_to_change() {
 #[test]
 fn a_replay_overrides_the_daily_which_overrides_the_rest() {
     let query = "size=nonsense&daily=Today&seed=1&player=autopilot";
-    assert_eq!(plan(query), Plan::daily(date("2027-01-31")));
+    assert_eq!(plan(query), Plan::Daily(date("2027-01-31")));
     let recording = Run::new(setup("size=9"), 5).recording().clone();
     for marker in ["#replay=", "#REPLAY=", "#replay%3D", "#%20replay%20=%20"] {
         let opened = link("daily=nonsense", &format!("{marker}{recording}"));
@@ -204,7 +205,7 @@ fn level_settings_do_not_split_the_bests_of_a_fixed_speed() {
 fn setups_and_plans_read_back_from_their_text() {
     for_all(300, (any::setup(64), any::<(Option<u64>, bool)>()), |(setup, (seed, autopilot))| {
         assert_eq!(setup.to_string().parse::<Setup>(), Ok(setup));
-        let written = Plan { params: *setup.params(), seed, autopilot, ..Plan::default() };
+        let written = Plan::Choice(Choice { params: *setup.params(), seed, autopilot, fit: false });
         assert_eq!(plan(&written.to_string()), written);
     });
     assert_eq!(plan("size=fit&rocks=1").to_string(), "size=fit&rocks=on");
@@ -213,7 +214,7 @@ fn setups_and_plans_read_back_from_their_text() {
 #[test]
 fn the_menu_calls_each_field_by_its_label() {
     let fault = |query| match link(query, "") {
-        Ok(Link::Game(plan)) => plan.setup(Size::square(20)).unwrap_err().into(),
+        Ok(Link::Game(plan)) => plan.setup(|| Size::square(20)).unwrap_err().into(),
         other => other.unwrap_err(),
     };
     for (query, field, words) in [
@@ -227,5 +228,15 @@ fn the_menu_calls_each_field_by_its_label() {
         let message = fault(query).menu_message(Language::English);
         assert!(message.starts_with(words), "{message}");
         assert_eq!(fault(query).parameter(), field);
+    }
+}
+
+#[test]
+fn a_field_s_error_in_chinese_has_no_english_keyword() {
+    let fields =
+        ["size", "speed", "level", "max-level", "per-level", "length", "goal", "foods", "seed"];
+    for error in fields.map(|name| Choice::default().set(name, "?").unwrap_err()) {
+        let message = error.menu_message(crate::text::Language::Chinese);
+        assert!(!message.contains(|it: char| it.is_ascii_alphabetic() && it != 'x'), "{message}");
     }
 }

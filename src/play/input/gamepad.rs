@@ -4,10 +4,10 @@
 //! a switch stays on. So there each input counts only once it has been seen at rest.
 
 use crate::engine::Direction::{self, Down, Left, Right, Up};
-use crate::play::Command;
+use crate::play::control::Command;
 
 /// A and Start.
-const TOGGLE_BUTTONS: [usize; 2] = [0, 9];
+const PRIMARY_BUTTONS: [usize; 2] = [0, 9];
 /// B.
 const UNDO_BUTTON: usize = 1;
 const STANDARD_D_PAD: [(usize, Direction); 4] = [(12, Up), (13, Down), (14, Left), (15, Right)];
@@ -44,12 +44,12 @@ impl Gamepad {
         self.stick = self.stick_direction(reading);
         let mut held = Vec::new();
         for direction in self.d_pad(reading).into_iter().chain(self.stick) {
-            if !held.contains(&Command::Steer(direction)) {
-                held.push(Command::Steer(direction));
+            if !held.contains(&Command::Steer(0, direction)) {
+                held.push(Command::Steer(0, direction));
             }
         }
-        if TOGGLE_BUTTONS.map(|number| self.is_pressed(reading, number)).contains(&true) {
-            held.push(Command::Toggle);
+        if PRIMARY_BUTTONS.map(|number| self.is_pressed(reading, number)).contains(&true) {
+            held.push(Command::Primary);
         }
         if reading.is_standard && self.is_pressed(reading, UNDO_BUTTON) {
             held.push(Command::Undo);

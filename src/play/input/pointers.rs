@@ -1,8 +1,10 @@
 //! The one owner of fingers and mice. Each is a press on the pad, a swipe or a click, and never two
 //! of these.
 
+use super::roll::Roll;
 use super::swipe::Swipe;
-use crate::play::Command;
+use crate::engine::Direction;
+use crate::play::control::Command;
 
 /// A second tap this soon and this near was aimed at what the first one hit.
 const DOUBLE_TAP_MS: f64 = 350.0;
@@ -34,16 +36,14 @@ pub struct Pointer {
     pub over: Target,
     pub time: f64,
     /// Whose end of the screen it is at. That is 0 unless two people play.
-    pub person: usize,
+    pub seat: usize,
 }
 
 #[derive(Clone, Copy)]
 enum Role {
-    /// The key that it is on now, if any. Only a finger that came down on an arrow rolls to others.
-    Press {
-        key: Option<Command>,
-        rolls: bool,
-    },
+    /// A mouse on a key, or a finger on the middle one.
+    Press(Command),
+    Roll(Roll),
     /// Until it moves, it may yet be a tap that gives this command.
     Swipe {
         swipe: Swipe,
@@ -54,11 +54,13 @@ enum Role {
 
 struct Gesture {
     start: Pointer,
-    /// The round that was on screen then.
-    round: u32,
+    /// The play that was on screen then.
+    play: u32,
     role: Role,
     /// Whether the browser's click is to count.
     clicks: bool,
+    /// Another pointer has been down at the same time.
+    has_company: bool,
 }
 
 #[derive(Default)]
@@ -69,46 +71,32 @@ pub struct Pointers {
 }
 
 impl Pointers {
-    /// `round` is any number that changes with the round on screen.
-    pub fn press(&mut self, pointer: Pointer, round: u32) -> Option<Command> {
-        let is_stray = self.is_second_tap_on_new_round(pointer, round);
+    /// `play` is any number that changes with the play on screen.
+    pub fn press(&mut self, pointer: Pointer, play: u32) -> Option<Command> {
+        let is_stray = self.is_second_tap_on_new_play(pointer, play);
         let swipe = |on_tap| Role::Swipe { swipe: Swipe::begin(pointer.at), on_tap };
         let role = match pointer.over {
             Target::Form => Role::Native,
             Target::Button if pointer.is_mouse => Role::Native,
-            Target::Key(key) if !is_stray => {
-                Role::Press { key: Some(key), rolls: !pointer.is_mouse && key != Command::Toggle }
+            Target::Key(Command::Steer(seat, arrow)) if !is_stray && !pointer.is_mouse => {
+                Role::Roll(Roll::begin(seat, arrow, pointer.at))
             }
+            Target::Key(key) if !is_stray => Role::Press(key),
             Target::Corner(key) if !is_stray => swipe(Some(key)),
             _ => swipe(None),
         };
         let clicks = !is_stray && !pointer.is_on_pad();
         self.lifted = None;
         self.forget(pointer.id);
-        self.down.push(Gesture { start: pointer, round, role, clicks });
+        let has_company = !self.down.is_empty();
+        self.down.iter_mut().for_each(|gesture| gesture.has_company = true);
+        self.down.push(Gesture { start: pointer, play, role, clicks, has_company });
         role.key()
     }
 
-    pub fn slide(&mut self, pointer: Pointer) -> Option<Command> {
-        let gesture = self.down.iter_mut().find(|gesture| gesture.start.id == pointer.id)?;
-        let person = gesture.start.person;
-        let is_own_arrow = |key: Command| key != Command::Toggle && key == key.by(person);
-        match &mut gesture.role {
-            Role::Press { key, rolls: true } => {
-                let now = match pointer.over {
-                    Target::Key(key) | Target::Corner(key) if is_own_arrow(key) => Some(key),
-                    _ => None,
-                };
-                let before = std::mem::replace(key, now);
-                now.filter(|_| now != before)
-            }
-            Role::Swipe { swipe, on_tap } => {
-                let direction = swipe.follow(pointer.at)?;
-                (*on_tap, gesture.clicks) = (None, false);
-                Some(Command::steer(person, direction))
-            }
-            Role::Press { .. } | Role::Native => None,
-        }
+    pub fn slide(&mut self, pointer: Pointer) -> Vec<Command> {
+        let gesture = self.down.iter_mut().find(|gesture| gesture.start.id == pointer.id);
+        gesture.map(|gesture| gesture.slide(pointer)).unwrap_or_default()
     }
 
     pub fn lift(&mut self, id: i32, time: f64) -> Option<Command> {
@@ -116,8 +104,21 @@ impl Pointers {
         let (gesture, _) = self.lifted.insert((self.down.remove(place), time));
         match gesture.role {
             Role::Swipe { on_tap, .. } => on_tap,
-            Role::Press { .. } | Role::Native => None,
+            Role::Press(_) | Role::Roll(_) | Role::Native => None,
         }
+    }
+
+    /// Whether the page must click the button that a finger has just left. A browser may not while
+    /// another finger rests on the screen, and if it does, that is then an echo.
+    pub fn take_click(&mut self, id: i32) -> bool {
+        let is_unheard = |it: &Gesture| {
+            it.start.id == id
+                && it.start.over == Target::Button
+                && it.has_company
+                && !it.start.is_mouse
+        };
+        let tap = self.lifted.as_mut().filter(|(gesture, _)| is_unheard(gesture));
+        tap.is_some_and(|(gesture, _)| std::mem::take(&mut gesture.clicks))
     }
 
     /// For a pointer that the browser has taken, or whose lifting the page did not see.
@@ -150,10 +151,10 @@ impl Pointers {
         self.down.iter().filter_map(|gesture| gesture.role.key()).collect()
     }
 
-    /// A button that starts a round is gone by the second half of a double tap. The pad stays.
-    fn is_second_tap_on_new_round(&self, pointer: Pointer, round: u32) -> bool {
+    /// A button that starts a play is gone by the second half of a double tap. The pad stays.
+    fn is_second_tap_on_new_play(&self, pointer: Pointer, play: u32) -> bool {
         self.lifted.as_ref().is_some_and(|(first, lifted_at)| {
-            first.round != round
+            first.play != play
                 && first.clicks
                 && pointer.time - lifted_at < DOUBLE_TAP_MS
                 && distance(first.start.at, pointer.at) < DOUBLE_TAP_PX
@@ -161,16 +162,45 @@ impl Pointers {
     }
 }
 
+impl Gesture {
+    fn slide(&mut self, pointer: Pointer) -> Vec<Command> {
+        let seat = self.start.seat;
+        match &mut self.role {
+            Role::Roll(roll) => roll.follow(pointer.at, pointer.arrow_of(seat)),
+            Role::Swipe { swipe, on_tap } => {
+                let Some(direction) = swipe.follow(pointer.at) else { return Vec::new() };
+                (*on_tap, self.clicks) = (None, false);
+                vec![Command::Steer(seat, direction)]
+            }
+            Role::Press(_) | Role::Native => Vec::new(),
+        }
+    }
+}
+
 impl Pointer {
+    /// The one that it is over, if that is on this seat's pad.
+    const fn arrow_of(self, seat: usize) -> Option<Direction> {
+        match self.over {
+            Target::Key(Command::Steer(own, arrow))
+            | Target::Corner(Command::Steer(own, arrow))
+                if own == seat =>
+            {
+                Some(arrow)
+            }
+            _ => None,
+        }
+    }
+
     const fn is_on_pad(self) -> bool {
         matches!(self.over, Target::Key(_) | Target::Corner(_))
     }
 }
 
 impl Role {
-    const fn key(self) -> Option<Command> {
+    fn key(self) -> Option<Command> {
         match self {
-            Self::Press { key, .. } => key,
+            Self::Press(key) => Some(key),
+            Self::Roll(roll) => roll.key(),
             Self::Swipe { .. } | Self::Native => None,
         }
     }

@@ -1,50 +1,53 @@
 //! What the card says, and the line that goes with a shared link.
 
-use crate::play::Command::Toggle;
+use crate::engine::Direction;
+use crate::engine::twists::Mode;
+use crate::engine::twists::poison::POISON;
+use crate::journey::Challenge;
+use crate::play::Command::{Pause, Primary};
+use crate::play::State;
 use crate::testing::page::{Page, visit};
+use crate::testing::players::chase;
 use crate::text::Language::English;
 use crate::text::clock;
 
-fn card(page: &Page) -> String {
-    let summary = page.summary();
-    let heading = [summary.card_title(English), summary.card_caption(English)];
-    [&heading[..], &summary.card_lines(English)].concat().join(" | ")
-}
-
 #[test]
 fn a_ready_card_names_the_mode() {
-    assert_eq!(card(&visit("")), "Classic | Eat, grow, don’t crash");
-    assert_eq!(card(&visit("size=15&speed=fast&maze=rooms")), "Rooms | Fast");
-    let mix = card(&visit("size=15&speed=gentle&keys=on&gaps=on"));
+    assert_eq!(visit("").card_words(), "Classic | Eat, grow, don’t crash");
+    assert_eq!(visit("size=15&speed=fast&maze=rooms").card_words(), "Rooms | Fast");
+    let mix = visit("size=15&speed=gentle&keys=on&gaps=on").card_words();
     assert!(mix.starts_with("Mix | Keys · Gaps | "), "{mix}");
     let daily = "Daily challenge | 2027-01-31 | The same game for everyone today";
-    assert_eq!(card(&visit("daily=today")), daily);
+    assert_eq!(visit("daily=today").card_words(), daily);
 }
 
 #[test]
 fn an_ending_says_how_near_the_best_it_came() {
     let mut page = visit("");
-    assert_eq!(card(page.score(4).finish()), "New best! | Classic | Hit the wall");
-    page.send(Toggle).score(1).finish();
-    assert_eq!(card(&page), "Game over | Classic | Hit the wall | 3 short of your best");
-    assert_eq!(page.summary().percent_reached(), Some(25));
+    assert_eq!(page.score(4).finish().card_words(), "New best! | Classic | Hit the wall");
+    page.send(Primary).score(1).finish();
+    assert_eq!(page.card_words(), "Game over | Classic | Hit the wall | 3 short of your best");
+    assert_eq!(page.summary().scoring.percent_reached(), Some(25));
 }
 
 #[test]
 fn a_sprint_ends_on_its_time_or_on_how_far_it_got() {
     let mut page = visit("size=15&speed=gentle&goal=4");
-    assert_eq!(card(page.score(1).finish()), "Game over | Sprint 4 | Hit the wall | 1 of 4 eaten");
-    let time = clock(page.send(Toggle).score(4).game().elapsed_ms());
-    assert_eq!(card(&page), "New best! | Sprint 4 | Goal reached");
-    assert_eq!(page.summary().card_result(), time);
-    assert!(page.summary().share_line(English).contains(&format!("Sprint 4: {time}.")));
+    assert_eq!(
+        page.score(1).finish().card_words(),
+        "Game over | Sprint 4 | Hit the wall | 1 of 4 eaten"
+    );
+    let time = clock(page.send(Primary).score(4).game().elapsed_ms());
+    assert_eq!(page.card_words(), "New best! | Sprint 4 | Goal reached");
+    assert_eq!(page.card().outcome.unwrap().figure, time);
+    assert!(page.share_line().contains(&format!("Sprint 4: {time}.")));
 }
 
 #[test]
 fn a_shared_daily_tells_the_day_the_score_and_the_streak() {
     let world = visit("daily=today").score(1).finish().world.clone();
     world.days.set(1);
-    let line = world.open("daily=today").score(2).summary().share_line(English);
+    let line = world.open("daily=today").score(2).share_line();
     assert_eq!(line, "🐍 Snake, Daily 2027-02-01: score 2 🔥 2 days running. Can you beat it?");
 }
 
@@ -52,13 +55,135 @@ fn a_shared_daily_tells_the_day_the_score_and_the_streak() {
 fn a_twist_is_explained_until_it_has_been_played() {
     let keys = "Keys: Fetch the key to open the box";
     let mut page = visit("size=15&speed=gentle&keys=on&gaps=on");
-    assert!(card(&page).ends_with(&format!("Gaps: Cross yourself at the gaps | {keys}")));
-    assert!(page.summary().announcement(English).ends_with(keys));
-    page.send(Toggle).finish();
-    assert_eq!(card(&page.world.open("size=12&keys=on&dark=on")).matches(':').count(), 1);
-    assert_eq!(card(&visit("size=15&keys=on")), "Keys | Levels | Fetch the key to open the box");
+    assert!(page.card_words().ends_with(&format!("Gaps: Cross yourself at the gaps | {keys}")));
+    assert!(page.announcement().ends_with(keys));
+    page.send(Primary).finish();
+    assert_eq!(page.world.open("size=12&keys=on&dark=on").card_words().matches(':').count(), 1);
     assert_eq!(
-        card(&visit("size=15&speed=gentle&keys=on")),
+        visit("size=15&keys=on").card_words(),
+        "Keys | Levels | Fetch the key to open the box"
+    );
+    assert_eq!(
+        visit("size=15&speed=gentle&keys=on").card_words(),
         "Keys | Fetch the key to open the box"
+    );
+}
+
+#[test]
+fn a_race_says_that_it_is_one_and_ends_on_who_won() {
+    let ghost = visit("daily=today").score(4).recording();
+    let mut page = visit(&format!("#race={ghost}"));
+    assert!(page.card_words().starts_with("Race | Daily 2027-01-31 | Ghost to beat: 4"));
+    assert!(page.score(1).send(Pause).card_words().starts_with("Paused | Race · Daily"));
+    let words = page.send(Primary).finish().card_words();
+    assert!(
+        words.starts_with("The ghost won | ") && words.contains("New best! | You 1, the ghost 4"),
+        "{words}"
+    );
+}
+
+#[test]
+fn the_ghost_of_a_sprint_has_a_time_to_beat() {
+    let mut sender = visit("size=12&goal=3");
+    let time = clock(sender.score(3).game().elapsed_ms());
+    let facts = visit(&format!("#race={}", sender.recording())).card().facts;
+    assert_eq!(facts[0], format!("Ghost to beat: {time}"));
+}
+
+#[test]
+fn a_replay_names_its_daily_however_old_and_the_person_s_snake() {
+    let watch = |page: &Page| visit(&format!("#replay={}", page.recording()));
+    assert_eq!(
+        watch(visit("daily=2026-03-01").score(1)).summary().name(English),
+        "Daily 2026-03-01"
+    );
+    let words =
+        watch(visit("size=11&speed=100&rivals=1&skill=hard").lose_match()).finish().card_words();
+    assert!(words.contains("Player: Hit the wall"), "{words}");
+}
+
+#[test]
+fn a_sprint_s_gap_is_that_of_the_two_times_shown() {
+    let (mut page, mut best, mut gaps) = (visit("size=12&goal=3&speed=135"), None::<u64>, 0);
+    for _ in 0..20 {
+        let tenths = page.score(3).game().elapsed_ms() / 100;
+        if let Some(gap) = best.map(|best| best.abs_diff(tenths)).filter(|&gap| gap > 0) {
+            assert!(page.card_words().contains(&format!("| {}.{} s ", gap / 10, gap % 10)));
+            gaps += 1;
+        }
+        assert_eq!(page.card().outcome.unwrap().splits.len(), 3);
+        best = Some(best.unwrap_or(tenths).min(tenths));
+        page.finish().send(Primary);
+    }
+    assert!(gaps > 10);
+}
+
+#[test]
+fn a_medal_shows_the_best_and_not_what_poison_left() {
+    let mut page = visit("size=12&speed=step&poison=on");
+    while page.game().score() < 4 {
+        page.press(&[chase(page.game())]);
+    }
+    while page.game().score() >= page.game().tally() {
+        let (scene, head) = (page.game().scene(), page.game().scene().snake().head().cell);
+        let distances = scene
+            .board
+            .distances(scene.nearest_of(&POISON, head).unwrap().cell, &|it| scene.covers(it));
+        let steps_left = |&turn: &Direction| {
+            distances[scene.board.size().index(scene.landing(Some(turn)).ok()?)]
+        };
+        page.press(&[Direction::ALL
+            .into_iter()
+            .filter(|&turn| scene.snake().course(Some(turn)) == turn)
+            .min_by_key(|turn| steps_left(turn).unwrap_or(u16::MAX))
+            .unwrap()]);
+    }
+    while page.state() != State::Ended {
+        page.press(&[page.game().heading()]);
+    }
+    assert!(page.game().score() < page.best());
+    assert_eq!(page.card().outcome.unwrap().figure, page.best().to_string());
+    assert!(page.card_words().contains(&format!("You ended on {}", page.game().score())));
+}
+
+#[test]
+fn every_ready_card_says_how_to_start_and_a_waiting_game_does_not_look_like_that() {
+    let world = visit("size=9").score(1).send(Pause).world.clone();
+    for link in Mode::all().map(|mode| mode.query).chain([
+        "stage=1",
+        "stage=8",
+        "puzzle=1",
+        "player=autopilot",
+    ]) {
+        assert!(world.open(link).card().start_hint.is_some(), "{link}");
+    }
+    assert_eq!(
+        English.say(world.open("size=10").summary().offer.unwrap().label()),
+        "Continue another game"
+    );
+}
+
+#[test]
+fn a_match_states_its_limits_and_says_when_one_decides() {
+    let mut page = visit("size=12&speed=20&walls=off&humans=2&seed=1");
+    assert!(page.card_words().ends_with("First to three rounds, of 1,000 steps at most"));
+    page.send(Primary).finish();
+    assert_eq!(page.game().steps(), 1000);
+    assert!(page.card_words().contains("The 1,000 steps are up | The longest"));
+}
+
+#[test]
+fn sentences_have_one_stop_and_counts_their_plural() {
+    assert_eq!(
+        English.sentences(["You won!", "Score 3", "Done"].map(String::from)),
+        "You won! Score 3. Done"
+    );
+    let limit = |stars| {
+        visit("stage=8").summary().occasion.progress().unwrap().star_limit(stars, English).unwrap()
+    };
+    let limits = Challenge::Stage(8).limits();
+    assert_eq!(
+        (limits, limit(2), limit(3)),
+        ([1, 0], "1 round lost at most".into(), "no round lost".into())
     );
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::{Direction, Status};
 use crate::journey::{Challenge, Hint};
-use crate::play::{Command, Destination, Phase};
+use crate::play::{Command, Destination, State};
 use crate::testing::page::{Page, visit};
 use crate::testing::rows;
 use crate::testing::world::World;
@@ -22,8 +22,8 @@ fn win_first_stage(page: &mut Page) {
 
 fn follow_hints(page: &mut Page) {
     for _ in 0..100 {
-        let Some(hint) = page.send(Command::Hint).summary().hint else { break };
-        page.send(if let Hint::Go(turn) = hint { Command::Steer(turn) } else { Command::Undo });
+        let Some(hint) = page.send(Command::Hint).hint() else { break };
+        page.send(if let Hint::Go(turn) = hint { Command::Steer(0, turn) } else { Command::Undo });
     }
     assert_eq!(page.game().status(), Status::Won);
 }
@@ -34,7 +34,10 @@ fn stored_stars(world: &World, challenge: Challenge) -> u8 {
 
 #[test]
 fn a_link_opens_any_stage_and_names_the_range_if_there_is_none() {
-    assert_eq!(visit("?Stage=40).").summary().attempt.unwrap().challenge, Challenge::Stage(40));
+    assert_eq!(
+        visit("?Stage=40).").summary().occasion.progress().unwrap().challenge,
+        Challenge::Stage(40)
+    );
     let message = |link| visit(link).notices()[0].message(English);
     assert_eq!(message("?stage=41"), "“stage” must be a whole number from 1 to 40.");
     assert_eq!(message("?puzzle=0"), "“puzzle” must be a whole number from 1 to 16.");
@@ -46,11 +49,11 @@ fn after_a_win_a_retry_races_it_and_the_middle_key_goes_on() {
     win_first_stage(&mut page);
     assert_eq!(stored_stars(&page.world, Challenge::Stage(1)), 3);
     page.send(Command::Restart);
-    assert_eq!((page.phase(), page.summary().race.is_some()), (Phase::Ready, true));
+    assert_eq!((page.state(), page.summary().race.is_some()), (State::Ready, true));
     win_first_stage(&mut page);
-    page.send(Command::Toggle);
+    page.send(Command::Primary);
     assert_eq!(page.session.new_address().as_deref(), Some("?stage=2"));
-    assert_eq!(page.world.open("").summary().attempt, None);
+    assert_eq!(page.world.open("").summary().occasion.progress(), None);
 }
 
 #[test]
@@ -58,7 +61,7 @@ fn a_stage_s_replay_plays_anywhere_and_racing_it_is_an_attempt() {
     let mut page = visit("?stage=1");
     win_first_stage(&mut page);
     let mut friend = visit(&format!("#replay={}", page.recording()));
-    assert_eq!(friend.finish().summary().plan().describe(English), "Stage 1 · First bites");
+    assert_eq!(friend.finish().summary().name(English), "Stage 1 · First bites");
     assert_eq!(stored_stars(&friend.world, Challenge::Stage(1)), 0);
     win_first_stage(friend.go(Destination::Race(page.recording(), None)));
     assert_eq!(stored_stars(&friend.world, Challenge::Stage(1)), 3);
@@ -67,11 +70,11 @@ fn a_stage_s_replay_plays_anywhere_and_racing_it_is_an_attempt() {
 #[test]
 fn a_hint_says_the_next_move_or_to_undo_and_a_puzzle_forgives_undos() {
     let mut page = visit("?puzzle=3");
-    assert_eq!(page.press(&turns("ru")).send(Command::Hint).summary().hint, Some(Hint::Undo));
+    assert_eq!(page.press(&turns("ru")).send(Command::Hint).hint(), Some(Hint::Undo));
     follow_hints(&mut page);
     let record = &page.stored_records()[0];
     assert_eq!((record.setup.as_str(), record.stars, record.best), ("puzzle=3", 3, 2));
-    assert_eq!(visit("?speed=step").send(Command::Hint).summary().hint, None);
+    assert_eq!(visit("?speed=step").send(Command::Hint).hint(), None);
 }
 
 #[test]

@@ -1,20 +1,20 @@
 //! The player's own day, and the streak. It is noon in UTC on 2027-01-31.
 
-use crate::play::Command::{Pause, Restart, Toggle};
-use crate::play::{Daily, Destination, Phase};
+use crate::play::Command::{Pause, Primary, Restart};
+use crate::play::{Daily, Destination, State};
 use crate::testing::page::{Page, visit};
 use crate::testing::version_1;
 use crate::testing::world::World;
 
 fn daily(page: &Page) -> Daily {
-    page.summary().daily.unwrap()
+    page.daily().unwrap()
 }
 
 fn streak_on(world: &World, day: i64, plays: bool) -> u32 {
     world.days.set(day);
     let mut page = world.open("daily=today");
     if plays {
-        page.send(Toggle).ticks(1);
+        page.send(Primary).ticks(1);
     }
     daily(&page).streak
 }
@@ -73,7 +73,7 @@ fn a_daily_begun_early_counts_once_its_day_has_come() {
         page.score(1).send(Pause).world.days.set(1);
         if is_reloaded {
             page = page.world.open("daily=today");
-            assert_eq!((page.game().score(), page.summary().is_future_daily), (1, false));
+            assert_eq!((page.game().score(), page.daily().unwrap().is_to_come), (1, false));
         }
         let played = daily(page.score(2));
         assert_eq!((played.best, played.attempts, played.streak), (2, 1, 1));
@@ -93,8 +93,8 @@ fn after_midnight_playing_again_brings_todays_daily() {
 fn a_daily_left_ready_overnight_becomes_todays_before_it_starts() {
     let mut page = visit("daily=today");
     page.world.days.set(1);
-    assert_eq!(page.send(Toggle).phase(), Phase::Ready);
-    let started = daily(page.send(Toggle).ticks(1));
+    assert_eq!(page.send(Primary).state(), State::Ready);
+    let started = daily(page.send(Primary).ticks(1));
     assert_eq!((started.date.to_string().as_str(), started.streak), ("2027-02-01", 1));
 }
 

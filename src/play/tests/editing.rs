@@ -3,15 +3,16 @@
 use crate::editor::Draft;
 use crate::engine::{Cell, Direction, Params, Setup};
 use crate::journey::Challenge;
-use crate::play::{Command, Opened, Phase};
+use crate::play::input::Opened;
+use crate::play::{Command, State};
 use crate::profile::ImportReport;
 use crate::testing::page::{Page, visit};
 use crate::testing::world::World;
 use crate::text::Language::English;
 
 fn tap(page: &mut Page, x: u8) {
-    page.session.edit(&mut |draft| draft.draw_to(Cell { x, y: 0 }));
-    page.session.edit(&mut |draft| draft.lift());
+    page.session.editor().edit(&mut |draft| draft.draw_to(Cell { x, y: 0 }));
+    page.session.editor().edit(&mut |draft| draft.lift());
 }
 
 fn draft(page: &Page) -> Params {
@@ -19,7 +20,8 @@ fn draft(page: &Page) -> Params {
 }
 
 fn edit_game(page: &mut Page) {
-    page.session.open_map_of(page.game().setup().params());
+    let setup = page.game().setup();
+    page.session.open_editor().open_map_of(setup.params());
 }
 
 fn link_to(params: &Params) -> String {
@@ -46,7 +48,7 @@ fn a_draft_survives_a_game_on_it_and_a_reload() {
     let mut page = visit("?edit");
     tap(&mut page, 1);
     let drawn = draft(&page);
-    assert_eq!(page.press(&[Direction::Up]).phase(), Phase::Ready);
+    assert_eq!(page.press(&[Direction::Up]).state(), State::Ready);
     page.session.play_draft().unwrap();
     assert_eq!(page.session.new_address(), Some(format!("#map={}", drawn.map_code().unwrap())));
     edit_game(&mut page);
@@ -60,7 +62,9 @@ fn a_new_beginning_keeps_the_draft_but_not_a_beginning_that_was_never_changed() 
     let mut page = visit("?edit");
     tap(&mut page, 1);
     let drawn = draft(&page);
-    (1..4).for_each(|number| page.session.begin_from(&Challenge::Stage(number).params()));
+    (1..4).for_each(|number| {
+        page.session.open_editor().begin_from(&Challenge::Stage(number).params())
+    });
     assert_eq!(stored(&page.world), [drawn]);
     tap(&mut page, 2);
     assert_eq!(stored(&page.world), [draft(&page), drawn]);
@@ -92,7 +96,7 @@ fn a_test_game_never_waits_and_touches_no_game_that_does() {
     page.world.open("").send(Command::Restart);
     for x in 2..12 {
         page.session.play_draft().unwrap();
-        assert_eq!(page.phase(), Phase::Ready);
+        assert_eq!(page.state(), State::Ready);
         page.score(1).send(Command::StartOver).score(1);
         edit_game(&mut page);
         tap(&mut page, x);
@@ -107,7 +111,7 @@ fn a_friend_s_map_is_kept_as_it_came_and_the_first_change_makes_a_copy() {
     let friend = Params { map: friend.map.map(|map| map.named("Ana's")), ..friend };
     let mut page = visit(&link_to(&friend));
     edit_game(&mut page);
-    page.session.begin_from(&Draft::default().params());
+    page.session.open_editor().begin_from(&Draft::default().params());
     assert_eq!(stored(&page.world), [friend]);
     edit_game(&mut page);
     (1..3).for_each(|x| tap(&mut page, x));
@@ -122,16 +126,16 @@ fn a_friend_s_map_is_kept_as_it_came_and_the_first_change_makes_a_copy() {
 #[test]
 fn opening_a_map_never_doubles_it_and_duplicating_it_does() {
     let mut page = visit("?edit");
-    page.session.edit(&mut |draft| draft.tool = crate::editor::Tool::Food);
+    page.session.editor().edit(&mut |draft| draft.tool = crate::editor::Tool::Food);
     (1..4).for_each(|x| tap(&mut page, x));
-    page.session.edit(&mut |it| it.set_rules(&Params { goal: Some(3), ..it.params() }));
-    page.session.edit(&mut |it| it.rename(&"蛇".repeat(30)));
+    page.session.editor().edit(&mut |it| it.set_rules(&Params { goal: Some(3), ..it.params() }));
+    page.session.editor().edit(&mut |it| it.rename(&"蛇".repeat(30)));
     let id = first_id(&page);
-    page.session.begin_from(&Draft::default().params());
-    page.session.open_map(id);
+    page.session.open_editor().begin_from(&Draft::default().params());
+    page.session.open_editor().open_map(id);
     page.session.play_draft().unwrap();
     edit_game(&mut page.world.open(&page.session.new_address().unwrap()));
-    (0..2).for_each(|_| page.session.duplicate_map(id, English));
+    (0..2).for_each(|_| page.session.open_editor().duplicate_map(id, English));
     let names: Vec<_> = stored(&page.world).iter().map(|map| map.name(English)).collect();
     assert_eq!(names, ["蛇".repeat(28) + " (3)", "蛇".repeat(28) + " (2)", "蛇".repeat(30)]);
 }
@@ -146,9 +150,10 @@ fn an_open_editor_follows_its_map_and_undo_brings_a_deleted_one_back() {
     tap(&mut other, 3);
     let drawn = draft(&other);
     assert_eq!(stored(&page.world), [drawn]);
-    let deleted = other.session.delete_map(first_id(&other)).unwrap();
+    let id = first_id(&other);
+    let deleted = other.session.open_editor().delete_map(id).unwrap();
     assert_eq!((stored(&page.world), draft(&other)), (vec![], Draft::default().params()));
-    other.session.undelete_map(deleted);
+    other.session.open_editor().undelete_map(deleted);
     assert_eq!((stored(&page.world), draft(&other)), (vec![drawn], drawn));
 }
 
@@ -170,11 +175,11 @@ fn strokes_that_storage_had_no_room_for_are_written_once_it_has() {
 #[test]
 fn a_typed_text_outlasts_the_editor_and_the_page_until_it_is_applied() {
     let mut page = visit("?edit");
-    page.session.edit(&mut |draft| draft.type_text("....\n.>..\n...."));
+    page.session.editor().edit(&mut |draft| draft.type_text("....\n.>..\n...."));
     page.session.close_editor();
     let mut reopened = page.world.open("?edit");
     let typed = reopened.session.draft().unwrap().typed().unwrap().to_owned();
-    reopened.session.edit(&mut |draft| draft.type_text(&format!("{typed}\n..#.")));
+    reopened.session.editor().edit(&mut |draft| draft.type_text(&format!("{typed}\n..#.")));
     reopened.session.close_editor();
     let page = page.world.open("?edit");
     let draft = page.session.draft().unwrap();
@@ -187,12 +192,17 @@ fn a_link_pasted_as_text_opens_its_map_beside_the_draft() {
     let (mut page, friend) = (visit("?edit"), Challenge::Stage(9).params());
     tap(&mut page, 1);
     let (own, link) = (draft(&page), format!("https://example.com/{}", link_to(&friend)));
-    page.session.edit(&mut |draft| draft.type_text(&link[..50]));
+    page.session.editor().edit(&mut |draft| draft.type_text(&link[..50]));
     assert!(
-        page.session.apply_text().unwrap_err().to_string().starts_with("This map is cut short")
+        page.session
+            .editor()
+            .apply_text()
+            .unwrap_err()
+            .to_string()
+            .starts_with("This map is cut short")
     );
-    page.session.edit(&mut |draft| draft.type_text(&link));
-    page.session.apply_text().unwrap();
+    page.session.editor().edit(&mut |draft| draft.type_text(&link));
+    page.session.editor().apply_text().unwrap();
     assert_eq!((draft(&page), stored(&page.world)), (friend, vec![friend, own]));
 }
 
@@ -205,9 +215,12 @@ fn a_map_keeps_its_best_under_a_new_name_but_not_a_new_drawing() {
         page.session.open_editor();
         change(page);
         page.session.play_draft().unwrap();
-        page.summary().best
+        page.best()
     };
-    assert_eq!(best_after(&mut page, |page| page.session.edit(&mut |it| it.rename("Mine"))), 2);
+    assert_eq!(
+        best_after(&mut page, |page| page.session.editor().edit(&mut |it| it.rename("Mine"))),
+        2
+    );
     assert_eq!(best_after(&mut page, |page| tap(page, 0)), 0);
 }
 
@@ -221,7 +234,7 @@ fn two_tabs_that_change_one_map_both_keep_theirs_and_a_deleted_one_stays_away() 
     tap(&mut other, 3);
     assert_eq!(stored(&world), [draft(&other), draft(&one)]);
     let theirs = other.session.store().maps().iter().next().unwrap().id;
-    one.session.delete_map(theirs);
+    one.session.open_editor().delete_map(theirs);
     other.session.catch_up();
     assert_eq!(stored(&world), [draft(&one)]);
 }
@@ -242,7 +255,8 @@ fn an_older_export_brings_neither_an_old_draft_nor_a_deleted_map() {
             (import(&mut there, &file).outdated, stored(&there.world)),
             (1, vec![draft(&there)])
         );
-        there.session.delete_map(first_id(&there));
+        let id = first_id(&there);
+        there.session.open_editor().delete_map(id);
         assert_eq!((import(&mut there, &file).deleted, stored(&there.world)), (1, vec![]));
     }
 }
@@ -283,4 +297,15 @@ fn a_map_s_link_opens_however_it_arrives_and_a_damaged_one_says_why() {
     let message = |link: &str| visit(link).notices()[0].message(English);
     assert!(message(&format!("#map={}", &code[..40])).starts_with("This map is cut short"));
     assert!(message(&format!("#map={}", "1".repeat(7_000_000))).contains("too long"));
+}
+
+#[test]
+fn leaving_the_editor_after_a_test_leads_to_the_player_s_own_game() {
+    let mut page = visit("size=12");
+    let own = page.score(1).recording();
+    page.session.open_editor();
+    page.session.play_draft().unwrap();
+    page.score(1).session.open_editor();
+    page.session.close_editor();
+    assert_eq!((page.is_editing(), page.recording()), (false, own));
 }

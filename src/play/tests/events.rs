@@ -2,9 +2,9 @@
 
 use crate::engine::Direction::Up;
 use crate::engine::GameEvent;
-use crate::play::Command::{Pause, Restart, Seek, SetRate, Toggle};
-use crate::play::Phase::{Ended, Paused, Running};
-use crate::play::PlayEvent::{FirstStep, Game, Jumped, NewRound, Phase, TakenOver};
+use crate::play::Command::{Pause, Primary, Restart, Seek, SetRate};
+use crate::play::PlayEvent::{FirstStep, Game, Jumped, NewPlay, State, TakenOver};
+use crate::play::State::{Ended, Paused, Running};
 use crate::play::{Announcer, Notice, PlayEvent, Rate};
 use crate::replay::CodeError;
 use crate::testing::forge;
@@ -18,12 +18,12 @@ fn events(page: &mut Page) -> Vec<PlayEvent> {
 #[test]
 fn a_game_reports_its_phases_and_its_steps() {
     let mut page = visit("seed=1");
-    assert_eq!(events(&mut page), [NewRound]);
-    assert_eq!(events(page.send(Toggle)), [Phase(Running)]);
+    assert_eq!(events(&mut page), [NewPlay]);
+    assert_eq!(events(page.send(Primary)), [State(Running)]);
     assert_eq!(events(page.ticks(1)), [FirstStep, Game(GameEvent::Moved)]);
     assert_eq!(events(page.press(&[Up]).ticks(1)), [Game(GameEvent::Moved)]);
-    assert_eq!(events(page.send(Pause).send(Pause)), [Phase(Paused)]);
-    assert_eq!(events(page.send(Restart)), [NewRound]);
+    assert_eq!(events(page.send(Pause).send(Pause)), [State(Paused)]);
+    assert_eq!(events(page.send(Restart)), [NewPlay]);
 }
 
 #[test]
@@ -36,22 +36,22 @@ fn a_replay_reports_what_its_game_did() {
     assert!(expected.iter().any(|event| matches!(event, Game(GameEvent::Bonus(_)))));
     let mut watched = visit(&format!("#replay={}", played.recording()));
     assert_eq!(of_the_game(watched.finish()), expected);
-    assert_eq!(events(watched.send(Seek(3))), [Jumped, Phase(Paused)]);
+    assert_eq!(events(watched.send(Seek(3))), [Jumped, State(Paused)]);
 }
 
 #[test]
 fn of_many_steps_at_once_only_the_end_is_reported() {
     let mut page = visit("size=6&player=autopilot");
-    events(page.send(SetRate(Rate::Max)).send(Toggle).ticks(1));
+    events(page.send(SetRate(Rate::Max)).send(Primary).ticks(1));
     let mut reported = events(page.finish());
     reported.dedup();
-    assert_eq!(reported, [Jumped, Game(GameEvent::Won), Phase(Ended)]);
+    assert_eq!(reported, [Jumped, Game(GameEvent::Won), State(Ended)]);
 }
 
 #[test]
 fn taking_over_is_no_pause() {
     let mut page = visit("player=autopilot");
-    events(page.send(Toggle).ticks(1));
+    events(page.send(Primary).ticks(1));
     assert_eq!(events(page.press(&[Up])), [TakenOver]);
 }
 
@@ -75,11 +75,11 @@ fn a_screen_reader_hears_each_phase_and_the_score_only_after_a_quiet() {
     };
     let mut page = visit("size=8&speed=20&seed=1");
     assert_eq!(heard(&mut page), "Ready");
-    assert_eq!(heard(page.send(Toggle)), "Playing. Score 0");
+    assert_eq!(heard(page.send(Primary)), "Playing. Score 0");
     assert_eq!(heard(page.score(1)), "");
     page.world.pass(3000.0);
     assert_eq!(heard(page.score(2)), "Score 2");
     assert_eq!(heard(page.score(3)), "");
     assert_eq!(heard(page.send(Pause)), "Paused. Score 3");
-    assert_eq!(heard(page.send(Toggle).finish()), "Game over. Hit the wall. Score 3");
+    assert_eq!(heard(page.send(Primary).finish()), "Game over. Hit the wall. Score 3");
 }

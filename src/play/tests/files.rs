@@ -5,13 +5,15 @@ use serde_json::Value;
 use crate::editor::Draft;
 use crate::journey::Challenge;
 use crate::play::Command::Pause;
-use crate::play::{Notice, Opened, Who};
+use crate::play::Notice;
+use crate::play::input::Opened;
 use crate::profile::{
     ImportError, ImportReport, MAX_FILE_BYTES, PadSide, ReadError, StorageError, Theme,
 };
 use crate::replay::CodeError;
 
 use crate::testing::page::{Page, visit};
+use crate::testing::shown::Who;
 use crate::testing::world::{PROFILE, World};
 use crate::testing::{date, version_1};
 
@@ -189,7 +191,7 @@ fn a_file_with_a_replay_link_or_code_is_watched() {
     for text in [format!("\u{feff}{link}\r\n"), recording.to_string()] {
         let mut page = visit("");
         assert_eq!(page.open_file(&text), Ok(Opened::Replay));
-        assert_eq!((page.summary().who, page.recording()), (Who::Replay, recording.clone()));
+        assert_eq!((page.who(), page.recording()), (Who::Replay, recording.clone()));
     }
     let opened = visit("").open_file(&link[..link.len() - 5]);
     assert_eq!(opened, Err(CodeError::CutShort.into()));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::play::Command::Toggle;
+use crate::play::Command::Primary;
 use crate::testing::page::visit;
 use crate::testing::world::World;
 
@@ -14,9 +14,9 @@ fn one_press_scores_in_a_first_game() {
     for _ in 0..300 {
         let mut page = world.open("");
         assert_eq!(page.game().setup().to_string(), "size=15x15&speed=gentle");
-        assert!(!page.summary().has_chosen_seed);
+        assert!(!page.has_chosen_seed());
         seeds.insert(page.recording().seed());
-        assert!(page.send(Toggle).ticks(7).game().score() >= 1);
+        assert!(page.send(Primary).ticks(7).game().score() >= 1);
     }
     assert!(seeds.len() > 2);
 }

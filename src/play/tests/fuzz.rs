@@ -6,13 +6,14 @@ use proptest::sample::select;
 
 use crate::engine::twists::Twist;
 use crate::engine::{Setup, Status};
-use crate::link::{Link, Plan};
-use crate::play::Command::{Pause, Restart, Seek, SetRate, Steer, Toggle};
-use crate::play::{Command, Destination, Host, Notice, Phase, Rate, Who};
+use crate::link::{Choice, Link};
+use crate::play::Command::{Pause, Primary, Restart, Seek, SetRate, Steer};
+use crate::play::{Command, Destination, Host, Notice, Rate, State};
 use crate::profile::StorageError;
 use crate::replay::{Playback, Recording, Slice};
 use crate::testing::checks::pieces_are_sound;
 use crate::testing::page::{Page, visit};
+use crate::testing::shown::Who;
 use crate::testing::world::World;
 use crate::testing::{any, for_all, forge};
 use crate::text::Language::English;
@@ -29,8 +30,8 @@ enum Action {
 /// Everything that a player could do, in any order.
 fn actions(most: usize) -> impl Strategy<Value = Vec<Action>> {
     let command = prop_oneof![
-        select(&[Toggle, Toggle, Pause, Restart][..]),
-        any::direction().prop_map(Steer),
+        select(&[Primary, Primary, Pause, Restart][..]),
+        any::direction().prop_map(|way| Steer(0, way)),
         (0..99_u32).prop_map(Seek),
         select(&[Rate::Normal, Rate::Times16, Rate::Max][..]).prop_map(SetRate),
     ];
@@ -54,7 +55,7 @@ fn exercise(page: &mut Page, actions: &[Action]) {
             _ if page.wait().is_some() => _ = page.ticks(1),
             _ => page.world.pass(300.0),
         }
-        assert_eq!(page.phase() == Phase::Running, page.wait().is_some());
+        assert_eq!(page.state() == State::Running, page.wait().is_some());
     }
     pieces_are_sound(page.game());
     announcement_is_true(page);
@@ -62,27 +63,35 @@ fn exercise(page: &mut Page, actions: &[Action]) {
 
 /// Its sentences are the phase, and then any new rules, or why the game ended and the score.
 fn announcement_is_true(page: &Page) {
-    let (game, who) = (page.game(), page.session.round().who());
-    let heading = match (page.phase(), who, game.status()) {
-        (Phase::Ready, ..) => "Ready",
-        (Phase::Paused, ..) => "Paused",
-        (Phase::Running, Who::Autopilot, _) => "Autopilot",
-        (Phase::Running, Who::Replay, _) => "Replay",
-        (Phase::Running, ..) => "Playing",
-        (Phase::Ended, Who::Replay, _) => "End of replay",
-        (Phase::Ended, Who::Autopilot, Status::Won) => "A win!",
-        (Phase::Ended, _, Status::Won) => "You won!",
-        (Phase::Ended, ..) => "Game over",
+    let (game, who) = (page.game(), page.who());
+    let heading = match (page.state(), who, game.status()) {
+        (State::Ready, ..) => "Ready",
+        (State::Paused, ..) => "Paused",
+        (State::Running, Who::Autopilot, _) => "Autopilot",
+        (State::Running, Who::Replay, _) => "Replay",
+        (State::Running, ..) => "Playing",
+        (State::Ended, Who::Replay, _) => "End of replay",
+        (State::Ended, Who::Autopilot, Status::Won) => "A win!",
+        (State::Ended, _, Status::Won) => "You won!",
+        (State::Ended, ..) => "Game over",
     };
-    let said = page.summary().announcement(English);
-    let sentences: Vec<&str> = said.split(". ").collect();
+    let said = page.announcement();
+    let with_stops = said.replace("! ", "!. ");
+    let sentences: Vec<&str> = with_stops.split(". ").collect();
     assert_eq!(sentences[0], heading);
-    if page.phase() == Phase::Ready {
+    if page.state() == State::Ready {
         let rule = |twist: &Twist| {
             Some(format!("{}: {}", English.say(twist.label), English.say(twist.line?)))
         };
         let rules: Vec<_> = game.setup().params().twists.iter().filter_map(rule).collect();
-        assert!(sentences[1..].iter().all(|&it| rules.iter().any(|rule| rule == it)), "{said}");
+        let is_race = page.summary().chosen_race().is_some();
+        assert_eq!(is_race, said.starts_with("Ready. Ghost to beat: "));
+        assert!(
+            sentences[1 + usize::from(is_race)..].iter().all(|&it| rules
+                .iter()
+                .any(|rule| rule == it || rule.ends_with(&format!(": {it}")))),
+            "{said}"
+        );
     } else {
         let place = if game.status() == Status::Playing { 1 } else { 2 };
         assert_eq!(sentences[place], format!("Score {}", game.score()), "{said}");
@@ -142,14 +151,7 @@ fn a_damaged_code_with_its_checksum_repaired_is_refused_or_plays_by_the_rules() 
 #[test]
 fn any_link_opens_its_game_or_names_its_fault_over_the_default_one() {
     let plan = (any::setup(16), prop::bool::weighted(0.25), prop::bool::weighted(0.125)).prop_map(
-        |(setup, fit, autopilot)| Plan {
-            challenge: None,
-            params: *setup.params(),
-            fit,
-            autopilot,
-            seed: Some(5),
-            daily: None,
-        },
+        |(setup, fit, autopilot)| Choice { params: *setup.params(), fit, autopilot, seed: Some(5) },
     );
     let address = prop_oneof![
         3 => plan.prop_map(|plan| plan.to_string()),
@@ -162,12 +164,12 @@ fn any_link_opens_its_game_or_names_its_fault_over_the_default_one() {
         match page.notices()[..] {
             [] => {
                 let asked = match Link::parse(&address, "", page.world.today()) {
-                    Ok(Link::Game(plan)) => plan.setup(page.world.screen_holds()).unwrap(),
-                    _ => Setup::new(Plan::first_visit().params).unwrap(),
+                    Ok(Link::Game(plan)) => plan.setup(|| page.world.screen_holds()).unwrap(),
+                    _ => Setup::new(Choice::first_visit().params).unwrap(),
                 };
                 assert_eq!(page.game().setup(), asked, "{address}");
                 opened += u32::from(
-                    asked != Setup::default() && *asked.params() != Plan::first_visit().params,
+                    asked != Setup::default() && *asked.params() != Choice::first_visit().params,
                 );
             }
             [Notice::Link(error)] => {
@@ -176,7 +178,7 @@ fn any_link_opens_its_game_or_names_its_fault_over_the_default_one() {
                 let is_implied = ["length", "max-level"].contains(&culprit);
                 assert!(is_implied || plain(&address).contains(culprit), "{address}: {message}");
                 assert!(message.contains(culprit), "{message}");
-                assert_eq!((page.game().setup(), page.phase()), (Setup::default(), Phase::Ready));
+                assert_eq!((page.game().setup(), page.state()), (Setup::default(), State::Ready));
                 refused += 1;
             }
             ref others => panic!("{address}: {others:?}"),
@@ -236,7 +238,7 @@ fn whatever_is_pressed_a_paused_game_comes_back() {
     for_all(300, (any::setup(16), actions(300)), |(setup, actions)| {
         let mut page = visit(&setup.to_string());
         exercise(&mut page, &actions);
-        if page.send(Pause).phase() == Phase::Paused && page.game().steps() > 0 {
+        if page.send(Pause).state() == State::Paused && page.game().steps() > 0 {
             assert_eq!(page.world.open("").recording(), page.recording());
             checked += 1;
         }

@@ -3,10 +3,10 @@
 use crate::engine::Direction::{Down, Left, Right};
 use crate::engine::Speed;
 use crate::engine::twists::Twist;
-use crate::link::Plan;
 use crate::play::Command::{Describe, Undo};
-use crate::play::{Announcer, Phase};
+use crate::play::{Announcer, Destination, State, guiding_tones};
 use crate::profile::GuidedPace;
+use crate::testing::choice;
 use crate::testing::page::{Page, visit};
 use crate::testing::players::chase;
 use crate::text::Language::{Chinese, English};
@@ -49,8 +49,7 @@ fn the_switch_leaves_a_daily_a_stage_and_a_slow_game_as_they_are() {
 
 #[test]
 fn a_match_takes_the_slow_pace_since_it_has_no_steps() {
-    let plan = guided("").session.at_own_pace(Plan::from_stored("rivals=1").unwrap());
-    assert_eq!(plan.params.speed, Speed::Fixed(500));
+    assert_eq!(speed(guided("").go(Destination::Chosen(choice("rivals=1")))), Speed::Fixed(500));
 }
 
 #[test]
@@ -71,12 +70,12 @@ fn each_press_of_step_play_is_answered() {
 #[test]
 fn anyone_can_ask_for_the_position_and_only_a_guided_game_waits_for_it() {
     for (mut page, phase) in
-        [(visit("speed=500"), Phase::Running), (guided("speed=500"), Phase::Paused)]
+        [(visit("speed=500"), State::Running), (guided("speed=500"), State::Paused)]
     {
         let mut heard = listener();
         heard(page.press(&[Down]).ticks(1));
         assert!(heard(page.send(Describe)).ends_with("Heading down. Score 0"));
-        assert_eq!(page.phase(), phase);
+        assert_eq!(page.state(), phase);
     }
 }
 
@@ -88,13 +87,27 @@ fn every_twist_and_puzzle_has_words_and_sounds_on_every_step() {
         for _ in 0..40 {
             let turn = chase(page.game());
             let events = page.press(&[turn]).session.take_events();
-            if page.phase() == Phase::Ended {
+            if page.state() == State::Ended {
                 break;
             }
             let said = announcer.follow(&events, &page.session).unwrap();
             assert!(!said.describe(Chinese).is_ascii(), "{address}");
             let is_refused = said.describe(English) == "No way there";
-            assert!(is_refused || !page.session.guiding_tones(&events).is_empty(), "{address}");
+            assert!(
+                is_refused || !guiding_tones(page.session.play(), &events).is_empty(),
+                "{address}"
+            );
         }
     }
+}
+
+#[test]
+fn a_loss_says_how_to_go_on_and_a_game_that_will_not_wait_says_so() {
+    let said = guided("").press(&[Down; 9]).announcement();
+    assert!(said.ends_with("Play again: Space, or the middle key. Undo: Backspace or Z"), "{said}");
+    let warns = |page: Page| {
+        [page.announcement(), page.card_words()].map(|it| it.contains("will not wait"))
+    };
+    assert_eq!([guided("daily=today"), guided("stage=1")].map(warns), [[true; 2]; 2]);
+    assert_eq!([guided(""), guided("puzzle=1"), visit("daily=today")].map(warns), [[false; 2]; 3]);
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::play::Command::{Pause, Restart};
-use crate::play::{Destination, Phase};
+use crate::play::{Destination, State};
 use crate::profile::{ImportReport, Matches, ReadError};
 use crate::testing::forge;
 use crate::testing::page::visit;
@@ -90,7 +90,7 @@ fn unfinished_games_resume_from_a_file_and_are_not_counted_again() {
     assert_eq!(import(&there, &here.profile_store().export()).games, 4);
     for (link, game) in links.into_iter().zip(left) {
         let mut page = there.open(link);
-        assert_eq!((page.phase(), page.recording()), (Phase::Paused, game));
+        assert_eq!((page.state(), page.recording()), (State::Paused, game));
         page.score(3).finish();
     }
     assert_eq!(there.open("size=9").take_offer().recording(), restarted);

@@ -1,7 +1,7 @@
 //! What the lists say of each game.
 
 use crate::engine::Direction::Up;
-use crate::play::Command::{Pause, Restart, Toggle};
+use crate::play::Command::{Pause, Primary, Restart};
 use crate::play::{ListedGame, Portrait};
 use crate::testing::page::{Page, visit};
 use crate::testing::world::{REPLAYS, World};
@@ -18,7 +18,10 @@ fn words(portrait: &Portrait) -> String {
 
 fn latest(world: &World) -> Portrait {
     let page = world.open("size=5");
-    portray(page.session.list_recent(page.session.store().replay_list().recent().next().unwrap()))
+    portray(ListedGame::recent(
+        &page.session,
+        page.session.store().replay_list().recent().next().unwrap(),
+    ))
 }
 
 /// As version 2 stored them.
@@ -47,7 +50,7 @@ fn a_recent_game_has_its_true_result_and_its_last_position_even_if_an_old_releas
         ),
         (
             "size=15&speed=gentle&humans=2",
-            |it| it.send(Toggle).press(&[Up]).finish(),
+            |it| it.send(Primary).press(&[Up]).finish(),
             "0–1 | Two players | Unfinished · 31 Jan 2027",
         ),
     ];
@@ -72,7 +75,7 @@ fn a_race_and_a_restarted_game_say_so() {
     let mut page = visit(&link);
     page.score(1).send(Pause).send(Restart);
     assert_eq!(words(&latest(&page.world)), "1 | Race · Arcade | Unfinished · 31 Jan 2027");
-    let waiting = page.session.list_waiting(page.session.store().unfinished()[0]);
+    let waiting = ListedGame::waiting(&page.session, page.session.store().unfinished()[0]);
     assert_eq!(words(&portray(waiting)), "1 | Race · Arcade | Restarted · 31 Jan 2027");
 }
 
@@ -83,7 +86,7 @@ fn a_game_with_the_clock_years_ahead_misdates_no_later_game_or_map() {
         world.days.set(days);
         let mut page = world.open("size=20");
         page.score(1).finish().session.open_editor();
-        page.session.edit(&mut |draft| draft.rename(date));
+        page.session.editor().edit(&mut |draft| draft.rename(date));
         let changed_at = page.session.store().maps().iter().next().unwrap().changed_at;
         assert_eq!(English.day(page.session.host().date_at(changed_at)), date);
         assert_eq!(latest(&world).note(English), date);

@@ -1,7 +1,7 @@
 //! What counts for bests and games played.
 
 use crate::engine::Direction::{Down, Left, Right, Up};
-use crate::play::Command::{Pause, Restart, Toggle};
+use crate::play::Command::{Pause, Primary, Restart};
 use crate::play::{Daily, Feat, PlayEvent};
 use crate::replay::Recording;
 
@@ -20,11 +20,11 @@ fn new_best_events(page: &mut Page) -> usize {
 #[test]
 fn a_best_is_stored_the_moment_it_is_beaten() {
     let mut page = visit("size=20");
-    assert_eq!(standing(page.send(Toggle)), []);
+    assert_eq!(standing(page.send(Primary)), []);
     assert_eq!(standing(page.score(2)), [("size=20x20".into(), 1, 2)]);
-    page.finish().send(Toggle);
-    assert_ne!(page.score(2).summary().feat, Some(Feat::NewBest));
-    assert_eq!(page.score(3).summary().feat, Some(Feat::NewBest));
+    page.finish().send(Primary);
+    assert_ne!(page.score(2).feat(), Some(Feat::NewBest));
+    assert_eq!(page.score(3).feat(), Some(Feat::NewBest));
     assert_eq!(standing(&page), [("size=20x20".into(), 2, 3)]);
 }
 
@@ -41,7 +41,7 @@ fn each_setup_keeps_its_own_best() {
 fn a_new_best_is_cheered_once_even_across_a_reload() {
     let mut page = visit("");
     assert_eq!(new_best_events(page.score(1).finish()), 0);
-    assert_eq!(new_best_events(page.send(Toggle).score(3).send(Pause)), 1);
+    assert_eq!(new_best_events(page.send(Primary).score(3).send(Pause)), 1);
     assert_eq!(new_best_events(page.world.open("").score(5)), 0);
 }
 
@@ -56,7 +56,7 @@ fn games_made_at_the_same_time_of_day_are_still_told_apart() {
     let world = World::default();
     let best = world.open("").score(3).finish().recording();
     let mut later = world.open("");
-    assert!(later.summary().feat.is_none());
+    assert!(later.feat().is_none());
     later.score(1).finish();
     let store = world.profile_store();
     assert_eq!(store.replay_list().iter().count(), 2);
@@ -68,19 +68,19 @@ fn games_made_at_the_same_time_of_day_are_still_told_apart() {
 fn a_chosen_seed_sets_no_best() {
     let mut page = visit("seed=5");
     assert_eq!(standing(page.score(2).finish()), [("size=20x20".into(), 1, 0)]);
-    assert!(page.summary().has_chosen_seed && page.summary().feat.is_none());
+    assert!(page.has_chosen_seed() && page.feat().is_none());
 }
 
 #[test]
 fn splits_count_game_time_against_the_best() {
     let mut page = visit("");
     let best_time = page.score(10).game().elapsed_ms();
-    assert_eq!(page.summary().latest_split().map(|split| split.lead_ms()), Some(None));
-    page.finish().send(Toggle).score(5).send(Pause).world.pass(60_000.0);
+    assert_eq!(page.latest_split().map(|split| split.lead_ms()), Some(None));
+    page.finish().send(Primary).score(5).send(Pause).world.pass(60_000.0);
     let time = page.score(10).game().elapsed_ms();
-    let split = page.summary().latest_split().unwrap();
+    let split = page.latest_split().unwrap();
     assert_eq!((split.foods, split.time_ms), (10, Some(time)));
-    assert_eq!(split.lead_ms(), Some(best_time as i64 - time as i64));
+    assert_eq!(split.lead_ms(), Some((best_time as i64 / 100 - time as i64 / 100) * 100));
 }
 
 #[test]
@@ -88,8 +88,9 @@ fn a_daily_keeps_its_own_best_and_attempts() {
     let mut page = visit("daily=today");
     page.score(2).send(Pause).send(Restart).score(1);
     assert_eq!(standing(&page), [("daily=2027-01-31".into(), 2, 2)]);
-    let expected = Daily { date: date("2027-01-31"), best: 2, attempts: 2, streak: 1 };
-    assert_eq!(page.summary().daily, Some(expected));
+    let expected =
+        Daily { date: date("2027-01-31"), best: 2, attempts: 2, streak: 1, is_to_come: false };
+    assert_eq!(page.daily(), Some(expected));
 }
 
 /// The score and the game time of the stored replay of the first record's best.
@@ -112,7 +113,7 @@ fn a_point_writes_neither_the_profile_nor_the_replays() {
     let mut page = visit("size=20");
     let large = |page: &Page| [PROFILE, REPLAYS].map(|key| page.world.stored()[key].clone());
     let before = large(page.score(1).finish());
-    assert_eq!(large(page.send(Toggle).score(5)), before);
+    assert_eq!(large(page.send(Primary).score(5)), before);
     assert_eq!(standing(&page), [("size=20x20".into(), 2, 5)]);
 }
 
@@ -130,7 +131,7 @@ fn of_equal_scores_the_faster_is_kept() {
     let mut feats = Vec::new();
     let times = [2, 3, 1, 1].map(|circles| {
         let time = dawdle(&mut page, circles).game().elapsed_ms();
-        feats.push(page.summary().feat);
+        feats.push(page.feat());
         page.send(Pause).send(Restart);
         time
     });
@@ -153,8 +154,8 @@ fn a_best_of_version_1_falls_to_a_faster_game_and_not_to_a_slower() {
 #[test]
 fn a_best_that_another_tab_has_raised_is_not_cheered_below_its_score() {
     let mut page = visit("");
-    page.score(1).finish().send(Toggle).world.open("").score(5);
-    assert_eq!((new_best_events(page.score(4)), page.summary().feat), (0, None));
+    page.score(1).finish().send(Primary).world.open("").score(5);
+    assert_eq!((new_best_events(page.score(4)), page.feat()), (0, None));
     assert_eq!(new_best_events(page.score(6)), 1);
 }
 
@@ -164,11 +165,11 @@ fn the_latest_games_are_listed_first_whatever_the_clock_did() {
     let resumed = world.open("size=9").score(1).send(Pause).recording();
     for day in (0..25).rev() {
         world.days.set(day * 400 - 5000);
-        let latest = world.open("size=8").send(Toggle).finish().recording();
+        let latest = world.open("size=8").send(Primary).finish().recording();
         let first = world.profile_store().replay_list().recent().next().cloned();
         assert_eq!(first.unwrap().code, latest.to_string());
     }
-    let finished = world.open("size=9").send(Toggle).finish().recording();
+    let finished = world.open("size=9").send(Primary).finish().recording();
     assert_eq!(finished.seed(), resumed.seed());
     let first = world.profile_store().replay_list().recent().next().cloned();
     assert_eq!(first.unwrap().code, finished.to_string());

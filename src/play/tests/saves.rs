@@ -1,15 +1,15 @@
 //! The game in progress, across reloads and links.
 
 use crate::engine::Size;
-use crate::link::{LinkError, Plan};
-use crate::play::Command::{Pause, Restart, Toggle};
-use crate::play::{Destination, Notice, Phase};
+use crate::link::LinkError;
+use crate::play::Command::{Pause, Primary, Restart};
+use crate::play::{Destination, Notice, State};
 use crate::profile::StorageError;
 use crate::replay::{MAX_STEPS, Recording};
 
 use crate::testing::page::{Page, visit};
 use crate::testing::world::World;
-use crate::testing::{forge, setup, version_1};
+use crate::testing::{choice, forge, setup, version_1};
 use crate::text::Language::English;
 
 /// A browser with an unfinished game in it, whose fresh seed was 0.
@@ -21,13 +21,13 @@ fn left_paused(address: &str) -> (World, Recording) {
 
 #[track_caller]
 fn assert_restored(page: &Page, recording: &Recording) {
-    assert_eq!((page.phase(), &page.recording()), (Phase::Paused, recording));
+    assert_eq!((page.state(), &page.recording()), (State::Paused, recording));
     assert!(page.summary().offer.is_none());
 }
 
 #[track_caller]
 fn assert_offered(page: &Page) {
-    assert_eq!((page.phase(), page.summary().offer.is_some()), (Phase::Ready, true));
+    assert_eq!((page.state(), page.summary().offer.is_some()), (State::Ready, true));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_reload_brings_the_game_back_paused_exactly_where_it_was() {
     assert_restored(&reloaded, &page.recording());
     assert_eq!(reloaded.game().scene(), page.game().scene());
     assert_eq!(reloaded.summary(), page.summary());
-    assert_eq!(reloaded.send(Toggle).wait(), Some(400.0));
+    assert_eq!(reloaded.send(Primary).wait(), Some(400.0));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn continuing_takes_the_game_as_another_tab_has_since_left_it() {
 #[test]
 fn a_game_that_has_ended_does_not_come_back() {
     let page = visit("size=12").score(1).finish().world.open("");
-    assert_eq!((page.phase(), page.summary().offer.is_some()), (Phase::Ready, false));
+    assert_eq!((page.state(), page.summary().offer.is_some()), (State::Ready, false));
 }
 
 #[test]
@@ -89,8 +89,8 @@ fn a_tab_left_behind_catches_up_and_never_rolls_the_save_back() {
     let (world, _) = left_paused("size=12");
     let mut behind = world.open("");
     let latest = world.open("").score(6).send(Pause).recording();
-    assert_restored(behind.send(Toggle), &latest);
-    assert_restored(&behind.send(Toggle).send(Pause).world.open(""), &latest);
+    assert_restored(behind.send(Primary), &latest);
+    assert_restored(&behind.send(Primary).send(Pause).world.open(""), &latest);
 }
 
 #[test]
@@ -98,19 +98,19 @@ fn a_game_that_has_ended_in_one_tab_has_ended_in_all() {
     type Return = fn(&mut Page);
     let returns: [(bool, Return); 3] = [
         (false, |page| _ = page.session.catch_up()),
-        (false, |page| _ = page.send(Toggle)),
+        (false, |page| _ = page.send(Primary)),
         (true, |page| _ = page.send(Pause)),
     ];
     for (was_running, come_back) in returns {
         let (world, _) = left_paused("size=12");
         let mut behind = world.open("");
         if was_running {
-            behind.send(Toggle).ticks(1);
+            behind.send(Primary).ticks(1);
         }
         let end = world.open("").score(8).finish().recording();
         let stored = world.stored();
         come_back(&mut behind);
-        assert_eq!((behind.phase(), behind.recording()), (Phase::Ended, end));
+        assert_eq!((behind.state(), behind.recording()), (State::Ended, end));
         assert_eq!(world.stored(), stored);
     }
 }
@@ -126,7 +126,7 @@ fn a_game_that_another_tab_has_deleted_or_replaced_does_not_go_on() {
         let (world, _) = left_paused("size=12");
         let mut behind = world.open("");
         remove(&mut world.open(""));
-        assert_eq!((behind.send(Toggle).phase(), behind.unfinished()), (Phase::Ready, vec![]));
+        assert_eq!((behind.send(Primary).state(), behind.unfinished()), (State::Ready, vec![]));
     }
 }
 
@@ -165,7 +165,7 @@ fn a_very_long_saved_game_loads_in_slices_and_takes_no_press_meanwhile() {
     while page.summary().loaded_percent.is_some() {
         assert!((1..=100_000).contains(&(page.game().steps() - steps)));
         steps = page.game().steps();
-        assert_eq!(page.send(Toggle).phase(), Phase::Paused);
+        assert_eq!(page.send(Primary).state(), State::Paused);
         page.ticks(1);
     }
     assert!(steps > 900_000);
@@ -179,7 +179,7 @@ fn a_game_too_long_to_read_back_is_not_written() {
     while page.wait().is_some() {
         page.ticks(1);
     }
-    page.send(Toggle).ticks(1).send(Pause);
+    page.send(Primary).ticks(1).send(Pause);
     assert_eq!(page.notices(), [Notice::Storage(StorageError::GameTooLong)]);
     let mut store = world.profile_store();
     assert_eq!(store.next_error(), None);
@@ -189,7 +189,7 @@ fn a_game_too_long_to_read_back_is_not_written() {
 #[test]
 fn a_setup_chosen_in_the_menu_outranks_an_older_game_until_that_is_continued() {
     let (world, recording) = left_paused("size=12");
-    world.open("").go(Destination::Chosen(Plan::from_stored("size=9").unwrap()));
+    world.open("").go(Destination::Chosen(choice("size=9")));
     let mut page = world.open("");
     assert_eq!(page.game().setup(), setup("size=9"));
     assert_eq!(page.summary().offer.unwrap().describe(English), "Arcade · 12×12 · Score 3");
@@ -198,19 +198,17 @@ fn a_setup_chosen_in_the_menu_outranks_an_older_game_until_that_is_continued() {
 
 #[test]
 fn the_menu_starts_from_a_links_setup_but_not_its_seed() {
-    assert_eq!(visit("size=9&seed=4").session.menu_plan(), Plan::from_stored("size=9").unwrap());
+    assert_eq!(visit("size=9&seed=4").session.menu_choice(), choice("size=9"));
 }
 
 #[test]
 fn the_menu_remembers_its_setup_and_a_link_neither_uses_nor_changes_it() {
     let mut page = visit("");
-    page.session
-        .go(&Destination::Chosen(Plan::from_stored("size=12&walls=off&seed=4").unwrap()))
-        .unwrap();
+    page.session.go(&Destination::Chosen(choice("size=12&walls=off&seed=4"))).unwrap();
     assert_eq!(page.world.open("speed=fast").game().setup(), setup("speed=fast"));
     let home = page.world.open("");
     assert_eq!(home.game().setup(), setup("size=12&walls=off"));
-    assert!(!home.summary().has_chosen_seed);
+    assert!(!home.has_chosen_seed());
 }
 
 #[test]
@@ -225,8 +223,8 @@ fn a_bad_link_is_reported_once_over_a_playable_default_game() {
 fn playing_again_keeps_a_chosen_seed_and_draws_a_fresh_one_otherwise() {
     for (address, seeds) in [("seed=77", (77, 77)), ("size=20", (0, 1))] {
         let mut page = visit(address);
-        let first = page.send(Toggle).finish().recording().seed();
-        assert_eq!((first, page.send(Toggle).recording().seed()), seeds);
+        let first = page.send(Primary).finish().recording().seed();
+        assert_eq!((first, page.send(Primary).recording().seed()), seeds);
     }
 }
 

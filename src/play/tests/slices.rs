@@ -4,9 +4,9 @@ use pollster::block_on;
 
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::engine::{Cell, Map, Mark, Params, Setup, Size};
-use crate::link::{Day, Plan};
-use crate::play::Command::{Pause, Seek, SetRate, Toggle, Undo};
-use crate::play::{Destination, Host, Phase, Rate};
+use crate::link::{Choice, Day, Plan};
+use crate::play::Command::{Pause, Primary, Seek, SetRate, Undo};
+use crate::play::{Destination, Host, Rate, State};
 use crate::profile::{ExportFile, Origin, Pauses, ProfileStore, SavedGame};
 use crate::replay::Run;
 use crate::testing::page::{Page, visit};
@@ -35,8 +35,8 @@ fn strides(page: &mut Page, steps: u32) -> Vec<u32> {
 fn short_of_time_the_autopilot_thinks_over_several_ticks_and_plays_the_same_game() {
     let link = format!("{CRATES}&player=autopilot");
     let [mut quick, mut slow] = [visit(&link), slow(&World::default(), &link)];
-    assert!(strides(quick.send(SetRate(Rate::Max)).send(Toggle), 400).iter().all(|&it| it == 96));
-    assert!(strides(slow.send(SetRate(Rate::Max)).send(Toggle), 400).contains(&0));
+    assert!(strides(quick.send(SetRate(Rate::Max)).send(Primary), 400).iter().all(|&it| it == 96));
+    assert!(strides(slow.send(SetRate(Rate::Max)).send(Primary), 400).contains(&0));
     assert!(quick.recording().begins_with(&slow.recording()));
 }
 
@@ -61,9 +61,10 @@ fn undo_gives_back_each_earlier_state_with_its_times_and_its_ghost() {
     [Up, Left, Down, Right].repeat(40).into_iter().for_each(|turn| _ = ghost.press(&[turn]));
     let mut page = visit(&format!("#race={}", ghost.recording()));
     let state = |page: &Page| {
-        let (live, scene) = (page.session.round().live().unwrap(), page.game().scene().clone());
-        let ghost = page.session.round().ghost().unwrap().scene().clone();
-        (page.recording(), scene, ghost, format!("{:?}", live.run.meals()))
+        let (attempt, scene) =
+            (page.session.play().attempt().unwrap(), page.game().scene().clone());
+        let ghost = page.session.play().ghost().unwrap().scene().clone();
+        (page.recording(), scene, ghost, format!("{:?}", attempt.run.meals()))
     };
     let mut states = Vec::new();
     for (forwards, back) in [(300, 130), (20, 190)] {
@@ -102,7 +103,7 @@ fn a_twist_that_tends_each_food_is_refused_past_its_limit_by_every_way_in() {
     );
     for accepted in [map_with(256, "dark=on"), map_with(1900, "peaceful=on")] {
         let mut page = visit(&format!("#map={}", accepted.map_code().unwrap()));
-        assert_eq!((page.notices(), page.phase()), (vec![], Phase::Ready));
+        assert_eq!((page.notices(), page.state()), (vec![], State::Ready));
         assert_eq!(page.game().foods().count(), usize::from(accepted.placed_foods().unwrap()));
     }
 }
@@ -110,13 +111,13 @@ fn a_twist_that_tends_each_food_is_refused_past_its_limit_by_every_way_in() {
 #[test]
 fn a_waiting_game_past_that_limit_is_refused_when_asked_for_and_not_on_each_visit() {
     let params = map_with(257, "dark=on");
-    let (world, plan) = (World::default(), Plan { params, ..Plan::default() });
+    let (world, plan) = (World::default(), Plan::Choice(Choice::of(params)));
     let mut run = Run::new(Setup::new(params).unwrap(), 1);
     run.step(None);
     let origin = Origin::new(plan, run.game().setup(), Day(world.today()));
     world.profile_store().keep_game(SavedGame::new(7, 1, &origin, &run), &[]);
     let mut page = world.open("");
-    assert_eq!((page.notices(), page.phase()), (vec![], Phase::Ready));
+    assert_eq!((page.notices(), page.state()), (vec![], State::Ready));
     assert!(page.session.go(&Destination::Continue(7)).unwrap_err().to_string().contains("256"));
     assert_eq!(page.unfinished().len(), 1);
 }
@@ -128,7 +129,7 @@ fn a_race_is_left_out_of_the_address_once_its_code_is_too_long_for_it() {
         let code = forge::code(&[], 1, steps as u64, &turns);
         let mut page = visit(&format!("#replay={code}"));
         page.go(Destination::Race(page.recording(), None));
-        assert!(page.session.round().ghost().is_some());
+        assert!(page.session.play().ghost().is_some());
         let address = if is_shown {
             format!("#race={}", forge::seal("21", forge::body_of(&code)))
         } else {

@@ -2,23 +2,23 @@
 
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::engine::{Role, Size};
-use crate::link::Plan;
-use crate::play::Command::{Pause, Restart, Toggle};
-use crate::play::{Destination, Phase, Unfinished};
+use crate::link::Choice;
+use crate::play::Command::{Pause, Primary, Restart};
+use crate::play::{Destination, Offer, State};
 use crate::testing::page::{Page, visit};
 use crate::testing::players::head_for;
 use crate::testing::world::World;
 use crate::text::Language::English;
 
 fn listed(world: &World) -> Vec<String> {
-    let describe = |game: &Unfinished| game.describe(English);
+    let describe = |game: &Offer| game.describe(English);
     world.open("size=5").unfinished().iter().map(describe).collect()
 }
 
 /// A game of so many steps on a board of its own.
 fn play(world: &World, side: u32, steps: u32) -> Page {
     let mut page = world.open(&format!("size={side}&walls=off"));
-    page.send(Toggle).ticks(steps);
+    page.send(Primary).ticks(steps);
     page
 }
 
@@ -65,7 +65,7 @@ fn a_deleted_game_leaves_the_screen_and_keeps_its_best_and_undo_brings_it_back()
     let mut page = visit("size=12");
     let game = page.score(2).recording();
     let deleted = page.session.delete_game(page.unfinished()[0].id).unwrap();
-    assert_eq!((page.phase(), page.summary().best, listed(&page.world)), (Phase::Ready, 2, vec![]));
+    assert_eq!((page.state(), page.best(), listed(&page.world)), (State::Ready, 2, vec![]));
     page.session.store_mut().undelete_game(deleted);
     assert_eq!(page.world.open("").recording(), game);
 }
@@ -75,9 +75,9 @@ fn after_a_restart_the_old_game_is_on_offer_until_the_new_one_scores() {
     type Pastime = fn(&mut Page) -> &mut Page;
     let pastimes: [Pastime; 4] = [
         |page| page,
-        |page| page.send(Toggle).ticks(2),
-        |page| page.send(Toggle).ticks(2).send(Pause).send(Restart),
-        |page| page.send(Toggle).finish(),
+        |page| page.send(Primary).ticks(2),
+        |page| page.send(Primary).ticks(2).send(Pause).send(Restart),
+        |page| page.send(Primary).finish(),
     ];
     for (pastime, address) in pastimes.into_iter().flat_map(|p| [(p, ""), (p, "size=30")]) {
         let mut page = visit("size=30");
@@ -99,14 +99,14 @@ fn every_way_of_asking_for_a_setup_brings_its_waiting_game_back() {
     let world = World::default();
     let game = world.open("").score(4).send(Pause).recording();
     let mut from_menu = world.open("size=13");
-    from_menu.score(1).go(Destination::Chosen(Plan::first_visit()));
+    from_menu.score(1).go(Destination::Chosen(Choice::first_visit()));
     let mut after_replay = world.open(&friend);
     after_replay.finish().send(Restart);
     let mut after_link = world.open("size=14");
-    after_link.score(1).finish().go(Destination::Chosen(Plan::default()));
-    after_link.go(Destination::Chosen(Plan::first_visit()));
+    after_link.score(1).finish().go(Destination::Chosen(Choice::default()));
+    after_link.go(Destination::Chosen(Choice::first_visit()));
     for page in [from_menu, after_replay, after_link, world.open("")] {
-        assert_eq!((page.phase(), page.recording()), (Phase::Paused, game.clone()));
+        assert_eq!((page.state(), page.recording()), (State::Paused, game.clone()));
     }
 }
 
@@ -142,7 +142,7 @@ fn a_best_outlives_its_game_while_the_profile_cannot_be_written() {
     let world = page.score(3).world.clone();
     world.quota.set(Some(world.used() + 20));
     let reloaded = page.finish().world.open("");
-    assert_eq!((reloaded.phase(), reloaded.summary().best), (Phase::Ready, 3));
+    assert_eq!((reloaded.state(), reloaded.best()), (State::Ready, 3));
 }
 
 #[test]

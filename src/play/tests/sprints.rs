@@ -1,16 +1,19 @@
 //! Games with a goal.
 
-use crate::engine::{Setup, Status};
-use crate::play::Command::Toggle;
-use crate::play::{Feat, Phase};
+use crate::engine::{Setup, Speed, Status};
+use crate::play::Command::Primary;
+use crate::play::{Feat, Figure, Scoring, State};
 use crate::testing::page::visit;
 
 #[test]
 fn the_last_food_of_the_goal_wins_and_no_other_comes() {
     let mut page = visit("size=10&goal=3");
-    assert_eq!(page.score(2).phase(), Phase::Running);
+    assert_eq!(page.score(2).state(), State::Running);
     assert_eq!((page.score(3).game().status(), page.game().foods().count()), (Status::Won, 0));
-    assert_eq!(page.summary().final_ms, Some(page.game().elapsed_ms()));
+    assert_eq!(
+        page.summary().scoring.figure(),
+        Figure::Time(Speed::Levels, page.game().elapsed_ms())
+    );
 }
 
 #[test]
@@ -27,15 +30,15 @@ fn a_goal_that_the_board_has_no_room_for_is_refused() {
 fn the_best_is_the_shortest_time_whatever_the_score() {
     let (mut page, mut shortest, mut bests) = (visit("size=12&goal=7&bonus=on"), u64::MAX, 0);
     for _ in 0..12 {
-        while page.phase() != Phase::Ended {
+        while page.state() != State::Ended {
             page.score(page.game().score() + 1);
         }
         let time = page.game().elapsed_ms();
-        assert_eq!(page.summary().feat, (time < shortest).then_some(Feat::NewBest));
+        assert_eq!(page.feat(), (time < shortest).then_some(Feat::NewBest));
         bests += u32::from(time < shortest);
         shortest = shortest.min(time);
         assert_eq!(page.stored_records()[0].best_ms, Some(shortest));
-        page.finish().send(Toggle);
+        page.finish().send(Primary);
     }
     assert!((2..12).contains(&bests));
 }
@@ -43,6 +46,6 @@ fn the_best_is_the_shortest_time_whatever_the_score() {
 #[test]
 fn a_sprint_that_is_lost_sets_no_best() {
     let mut page = visit("size=12&goal=25");
-    let summary = page.score(2).finish().summary();
-    assert_eq!((summary.best, summary.best_ms, summary.feat), (0, None, None));
+    let Scoring::Sprint(sprint) = page.score(2).finish().summary().scoring else { panic!() };
+    assert_eq!((page.stored_records()[0].best, sprint.best_ms, sprint.feat), (0, None, None));
 }

@@ -1,8 +1,9 @@
 //! The app redraws the summary only after a tick that reports news.
 
 use crate::engine::Direction;
-use crate::play::Command::{SetRate, Toggle};
-use crate::play::{Destination, Phase, PlayEvent, Rate};
+use crate::play::Command::{Primary, SetRate};
+use crate::play::Figure::Score;
+use crate::play::{Destination, PlayEvent, Rate, State};
 
 use crate::testing::any::{self, Script};
 use crate::testing::page::{Page, visit};
@@ -12,9 +13,9 @@ use crate::testing::{for_all, setup};
 /// Plays on, and returns how many ticks reported no news.
 fn quiet_ticks(page: &mut Page, slips: &[Option<Direction>]) -> usize {
     let mut quiet = 0;
-    page.send(Toggle);
+    page.send(Primary);
     for slip in slips {
-        if page.session.round().is_steered_by_hand() {
+        if page.session.play().is_steered_by_hand() {
             page.press(&[slip.unwrap_or_else(|| chase(page.game()))]);
         }
         let Some(wait) = page.wait() else { break };
@@ -40,7 +41,7 @@ fn a_tick_with_no_news_leaves_the_summary_as_it_was() {
         page.session.go(&Destination::Race(recording.clone(), None)).unwrap();
         quiet[1] += quiet_ticks(&mut page, &slips);
         page.session.go(&Destination::Watch(recording)).unwrap();
-        quiet[2] += quiet_ticks(page.send(Toggle), &slips);
+        quiet[2] += quiet_ticks(page.send(Primary), &slips);
         let mut page = visit(&format!("{setup}&player=autopilot"));
         quiet[3] += quiet_ticks(page.send(SetRate(Rate::Times16)), &slips);
     });
@@ -52,8 +53,10 @@ fn learning_the_score_of_a_very_long_ghost_is_news() {
     let run = play(setup("size=40"), 1, u32::MAX, tour);
     let mut page = visit("");
     page.session.go(&Destination::Race(run.recording().clone(), None)).unwrap();
-    let first_known = page.summary().race.unwrap().ghost_score;
-    assert_eq!(page.phase(), Phase::Ready);
+    let first_known = page.summary().race.unwrap().theirs;
+    assert_eq!(page.state(), State::Ready);
     quiet_ticks(&mut page, &[None; 300]);
-    assert!(page.summary().race.unwrap().ghost_score > first_known);
+    assert!(
+        matches!((first_known, page.summary().race.unwrap().theirs), (Score(first), Score(now)) if now > first)
+    );
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::Map;
 use crate::journey::Challenge;
-use crate::play::{Destination, Phase};
+use crate::play::{Destination, State};
 use crate::profile::document::{self, Document};
 use crate::profile::export::Export;
 use crate::profile::{
@@ -87,9 +87,12 @@ fn the_storage_of_each_version_opens_whole_and_stays_so_once_rewritten() {
             assert_eq!(page.notices(), []);
             assert_holds_the_frozen_player(page.session.store());
             let game = page.game();
-            assert_eq!((page.phase(), game.score(), game.steps()), (Phase::Paused, 2, 27));
-            assert_eq!(page.summary().daily.map(|daily| daily.date), Some(date("2027-01-31")));
-            assert_eq!(page.summary().race.map(|race| race.ghost_score), Some(3));
+            assert_eq!((page.state(), game.score(), game.steps()), (State::Paused, 2, 27));
+            assert_eq!(page.daily().map(|daily| daily.date), Some(date("2027-01-31")));
+            assert_eq!(
+                page.summary().race.map(|race| race.theirs),
+                Some(crate::play::Figure::Score(3))
+            );
             page.session.store_mut().flush();
         }
     }
@@ -167,7 +170,7 @@ fn assert_holds_every_kind(world: &World) {
     for game in page.unfinished() {
         let summary = page.go(Destination::Continue(game.id)).summary();
         let (name, steps) = (game.name.describe(Language::English), page.game().steps());
-        games.push(format!("{name}: {} in {steps}", summary.card_result()));
+        games.push(format!("{name}: {} in {steps}", summary.scoring.figure()));
     }
     assert_eq!(games, EVERY_KIND);
     let records = &page.session.store().profile().records;

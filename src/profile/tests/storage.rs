@@ -1,6 +1,6 @@
 //! Stored data when storage fails, holds something strange, or is shared by two tabs.
 
-use crate::play::Command::{Pause, Toggle};
+use crate::play::Command::{Pause, Primary};
 use crate::play::Notice;
 use crate::profile::{PadSide, Preferences, ProfileStore, Record, StorageError, Theme};
 use crate::text::Language;
@@ -32,6 +32,7 @@ fn preferences_come_back() {
         timer: true,
         guide: Some(crate::profile::GuidedPace::Slow),
         setup: "size=fit&rocks=on".into(),
+        skill: Some("hard".into()),
     };
     world.profile_store().change_preferences(|all| *all = chosen.clone());
     assert_eq!(world.profile_store().profile().preferences, chosen);
@@ -56,9 +57,9 @@ fn unreadable_or_newer_data_is_reported_once_and_never_overwritten() {
             world.store(key, &text);
             let mut page = world.open("");
             assert_eq!(page.notices(), [Notice::Storage(error)], "{key}: {text}");
-            page.score(2).finish().send(Toggle).score(1).send(Pause).session.store_mut().refresh();
+            page.score(2).finish().send(Primary).score(1).send(Pause).session.store_mut().refresh();
             assert_eq!(world.stored()[key], text);
-            assert_eq!((page.notices(), page.summary().best >= 2), (vec![], true));
+            assert_eq!((page.notices(), page.best() >= 2), (vec![], true));
         }
     }
 }
@@ -109,7 +110,7 @@ fn an_old_game_that_there_is_no_room_to_move_stays_where_it_is() {
     version_1::write_game(&world, 7, "size=20x20", &recording);
     world.quota.set(Some(world.used()));
     for _ in 0..2 {
-        assert_eq!(world.open("").send(Toggle).send(Pause).recording(), recording);
+        assert_eq!(world.open("").send(Primary).send(Pause).recording(), recording);
     }
 }
 
@@ -156,8 +157,8 @@ fn with_storage_blocked_or_full_play_goes_on_and_the_player_is_told_once() {
         world.is_full.set(true);
         let mut page = world.open("");
         assert_eq!(page.score(2).finish().notices(), [Notice::Storage(StorageError::Unavailable)]);
-        assert_eq!(page.send(Toggle).score(1).send(Pause).notices(), []);
-        assert!(page.summary().best >= 2);
+        assert_eq!(page.send(Primary).score(1).send(Pause).notices(), []);
+        assert!(page.best() >= 2);
         assert!(page.session.store_mut().export().contains(&page.recording().to_string()));
     }
 }
@@ -186,7 +187,7 @@ fn two_tabs_never_lose_each_others_bests_games_or_replays() {
     first.score(3).send(Pause);
     assert_eq!(bests(&world), [4, 2]);
     assert_eq!(first.stored_records()[0].games.total(), 2);
-    assert_eq!(first.summary().best, 4);
+    assert_eq!(first.best(), 4);
     assert_eq!(world.profile_store().replay_list().iter().count(), 3);
 }
 
@@ -220,7 +221,7 @@ fn a_tab_does_not_undo_the_preferences_chosen_in_another() {
 fn a_game_ending_in_one_tab_leaves_the_game_saved_by_another() {
     let world = World::default();
     let [mut ending, mut saved] = ["size=12", "size=13"].map(|link| world.open(link));
-    ending.send(Toggle).ticks(1);
+    ending.send(Primary).ticks(1);
     saved.score(1).send(Pause);
     assert_eq!(ending.finish().game().score(), 0);
     assert_eq!(world.open("").recording(), saved.recording());

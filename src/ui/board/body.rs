@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 
-use super::batches::{CELLS_PER_BATCH, use_in_batches};
 use super::shape::Pipe;
 use super::tile::Tile;
+use crate::ui::reactive::{CELLS_PER_BATCH, LastingSignal, use_in_batches};
 
 /// Layout and paint visit every sibling of an element that changes, so slots come in small groups.
 const GROUP_SIZE: usize = 32;
@@ -21,7 +21,7 @@ type Slot = ArcRwSignal<Option<Pipe>>;
 
 #[derive(Clone, Copy, Default)]
 pub struct Slots {
-    groups: RwSignal<Vec<Vec<Slot>>>,
+    groups: LastingSignal<Vec<Vec<Slot>>>,
     queues: StoredValue<Queues>,
 }
 
@@ -36,7 +36,7 @@ struct Queues {
 
 impl Slots {
     pub fn clear(self) {
-        self.groups.write().clear();
+        self.groups.update(Vec::clear);
         self.queues.set_value(Queues::default());
     }
 
@@ -56,7 +56,7 @@ impl Slots {
                 let size = filled.len().clamp(FIRST_GROUP_SIZE, GROUP_SIZE);
                 let group: Vec<Slot> = (0..size).map(|_| Slot::default()).collect();
                 spare.extend(group.clone());
-                self.groups.write().push(group);
+                self.groups.update(|groups| groups.push(group));
             }
             filled.extend(spare.pop_front().inspect(|slot| slot.set(cell(number))));
         }
@@ -65,7 +65,7 @@ impl Slots {
 
 #[component]
 pub fn Body(slots: Slots, number: Option<usize>, class: &'static str) -> impl IntoView {
-    let groups = use_in_batches(CELLS_PER_BATCH / GROUP_SIZE, move || slots.groups.get());
+    let groups = use_in_batches(CELLS_PER_BATCH / GROUP_SIZE, slots.groups.follow(Clone::clone));
     view! {
         <For
             each=move || groups.get().into_iter().enumerate()
@@ -107,7 +107,7 @@ mod tests {
 
     fn contents(slots: Slots) -> Vec<Option<u32>> {
         let number = |slot: &Slot| slot.get().map(|body| body.segment.cell.x.into());
-        slots.groups.get().iter().flatten().map(number).collect()
+        slots.groups.peek(Clone::clone).iter().flatten().map(number).collect()
     }
 
     #[test]

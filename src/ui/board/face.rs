@@ -41,7 +41,8 @@ impl Face {
             _ if snake.is_out() => Mood::Dazed,
             _ if game.round_result().is_some() => Mood::Happy,
             Status::Playing => Mood::Calm,
-            Status::Lost(_) => Mood::Dazed,
+            Status::Lost(_) if has_crashed(game, snake) => Mood::Dazed,
+            Status::Lost(_) => Mood::Calm,
             Status::Won => Mood::Happy,
         };
         Self { mood, gaze: 0 }
@@ -50,7 +51,7 @@ impl Face {
     pub fn lively(game: &Game, snake: &Snake, before: Mood) -> Self {
         let (scene, head) = (game.scene(), snake.head().cell);
         let still = Self::still(game, snake);
-        let mood = if still.mood != Mood::Calm {
+        let mood = if still.mood != Mood::Calm || game.status() != Status::Playing {
             return still;
         } else if game.events().contains(&GameEvent::Ate(head)) {
             Mood::Gulping
@@ -74,6 +75,16 @@ impl Face {
     }
 }
 
+/// A twin's crash ends the game of both.
+fn has_crashed(game: &Game, snake: &Snake) -> bool {
+    let scene = game.scene();
+    scene
+        .snakes
+        .iter()
+        .zip(scene.moves(&[]))
+        .any(|(it, made)| it.head() == snake.head() && made.landing.is_err())
+}
+
 fn bearing(from: Cell, to: Cell) -> i16 {
     let (across, down) = (f32::from(to.x) - f32::from(from.x), f32::from(to.y) - f32::from(from.y));
     ((down.atan2(across).to_degrees() / GAZE_DEGREES).round() * GAZE_DEGREES) as i16
@@ -94,6 +105,15 @@ mod tests {
         assert_eq!(gaze("R... .... *... ...*"), 90);
         assert_eq!(gaze("D... .... *... ...*"), 0);
         assert_eq!(gaze("*... .... .... *.U."), 270);
+    }
+
+    #[test]
+    fn only_the_twin_that_crashed_is_dazed() {
+        let mut picture = given("mirror=on", "R..... ...... ...... ...... ...... ....o.");
+        let game = &picture.after("R").game;
+        let moods =
+            game.scene().snakes.iter().map(|snake| Face::lively(game, snake, Mood::Calm).mood);
+        assert_eq!(moods.collect::<Vec<_>>(), [Mood::Calm, Mood::Dazed]);
     }
 
     #[test]

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::batches::{CELLS_PER_BATCH, PIECES_PER_BATCH, use_in_batches};
 use super::pieces::LoosePiece;
 use super::rows::Rows;
 use super::tile::Tile;
 use crate::engine::{Cell, PieceKind, Role};
 use crate::text::Text;
-use crate::ui::button::Sprite;
-use crate::ui::hooks::owned_memo;
+use crate::ui::reactive::{
+    CELLS_PER_BATCH, Lasting, LastingSignal, PIECES_PER_BATCH, use_in_batches,
+};
+use crate::ui::sprite::Sprite;
 
 /// Food is drawn as a piece is.
 const FOOD: PieceKind =
@@ -20,7 +21,7 @@ const MOST_FRUIT: usize = 256;
 #[derive(Clone, Copy, Default)]
 pub struct Foods {
     fruit: Rows,
-    dots: RwSignal<Vec<Cell>>,
+    dots: LastingSignal<Vec<Cell>>,
 }
 
 impl Foods {
@@ -33,17 +34,15 @@ impl Foods {
             if cells.len() > MOST_FRUIT { (&[][..], cells) } else { (cells, &[][..]) };
         let fruit: Vec<_> = fruit.iter().map(|&cell| FOOD.at(cell)).collect();
         self.fruit.show(&fruit, may_move, glide_ms);
-        if *self.dots.read_untracked() != dots {
-            self.dots.set(dots.to_vec());
-        }
+        self.dots.set(dots.to_vec());
     }
 }
 
 #[component]
 pub fn FoodLayer(foods: Foods, fruit: Signal<&'static str>) -> impl IntoView {
-    let rows = use_in_batches(PIECES_PER_BATCH, move || foods.fruit.list.get());
-    let dots = use_in_batches(CELLS_PER_BATCH, move || foods.dots.get());
-    let fruit = owned_memo(move || fruit.get());
+    let rows = use_in_batches(PIECES_PER_BATCH, foods.fruit.list.follow(Clone::clone));
+    let dots = use_in_batches(CELLS_PER_BATCH, foods.dots.follow(Clone::clone));
+    let fruit = Lasting::new(fruit).follow(|&fruit| fruit);
     view! {
         <div class="layer food-layer">
             <For each=move || rows.get() key=|row| row.key let(row)>

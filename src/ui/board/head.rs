@@ -8,7 +8,7 @@ use super::face::Face;
 use super::shape::{Head, transform, unturned};
 use crate::browser::Animation;
 use crate::engine::Direction;
-use crate::ui::button::Sprite;
+use crate::ui::sprite::Sprite;
 
 /// A double shows only while it glides.
 const APPEAR: &str = r#"{"opacity": [1, 1]}"#;

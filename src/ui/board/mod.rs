@@ -1,8 +1,8 @@
-//! The board. `BoardState` holds it in signals that follow the session's events, and `Board` draws
-//! them.
+//! The board. `BoardState` holds it in signals that follow the session's events, and `SceneView`
+//! draws them. Nothing here reads the session by itself, so the menu's pictures use the same parts.
 
-mod batches;
 mod body;
+mod cheer;
 mod face;
 mod food;
 mod head;
@@ -17,10 +17,10 @@ mod state;
 mod still;
 mod tail;
 mod tile;
-mod view;
 
 pub use picture::Picture;
+pub use scene::SceneView;
+pub use snake::SnakeView;
 pub use state::BoardState;
 pub use still::StillScene;
 pub use tile::Tile;
-pub use view::{Board, EachRound};

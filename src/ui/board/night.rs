@@ -8,13 +8,12 @@ use leptos::prelude::*;
 use super::pieces::Pieces;
 use super::rows::Rows;
 use crate::engine::{Cell, Piece};
-use crate::ui::hooks::owned_memo;
 
 #[component]
 #[inline(never)]
 pub fn Night(lights: Rows) -> AnyView {
-    let mask = owned_memo(move || {
-        let mut rows = lights.list.get();
+    let mask = lights.list.follow(|rows| {
+        let mut rows = rows.clone();
         let first_lantern =
             rows.iter().position(|row| row.piece.get_untracked().0.countdown.is_some());
         rows.remove(first_lantern?);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::scene::{SceneState, SceneView};
 use crate::engine::Game;
-use crate::ui::turns::use_in_turns;
+use crate::ui::reactive::use_in_turns;
 
 #[component]
 pub fn Picture(game: Game, #[prop(into)] fruit: Signal<&'static str>) -> impl IntoView {

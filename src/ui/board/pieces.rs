@@ -2,20 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::BoardState;
-use super::batches::{CELLS_PER_BATCH, PIECES_PER_BATCH, use_in_batches};
 use super::rows::{Row, Rows};
 use super::tile::Tile;
 use crate::engine::{Cell, Countdown, Piece, PieceKind, Role, Sides};
-use crate::journey::Hint;
-use crate::ui::button::Sprite;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{owned_memo, use_fruit, use_session};
+use crate::ui::reactive::{CELLS_PER_BATCH, LastingSignal, PIECES_PER_BATCH, use_in_batches};
 
 /// What twists put down for a while.
 #[component]
 pub fn Pieces(rows: Rows) -> impl IntoView {
-    let has_any = owned_memo(move || !rows.list.read().is_empty());
+    let has_any = rows.list.follow(|list| !list.is_empty());
     view! {
         <Show when=move || has_any.get()>
             <PieceList rows />
@@ -26,7 +21,7 @@ pub fn Pieces(rows: Rows) -> impl IntoView {
 #[component]
 #[inline(never)]
 fn PieceList(rows: Rows) -> AnyView {
-    let list = use_in_batches(PIECES_PER_BATCH, move || rows.list.get());
+    let list = use_in_batches(PIECES_PER_BATCH, rows.list.follow(Clone::clone));
     let piece = |row: Row| {
         let kind = row.piece.get_untracked().0.kind;
         view! {
@@ -78,39 +73,17 @@ fn Drawing(kind: &'static PieceKind) -> impl IntoView {
     }
 }
 
-/// The latest food, which lingers while the head glides onto it, and then pops.
-#[component]
-pub fn LastBite() -> impl IntoView {
-    let board: BoardState = expect_context();
-    let bite = owned_memo(move || board.bite.get());
-    let fruit = use_fruit();
-    view! {
-        <For each=move || bite.get() key=|bite| bite.number let(bite)>
-            <Tile
-                class="bite"
-                cell=bite.cell
-                {..}
-                style=("--step-ms", bite.duration_ms.to_string())
-            >
-                <Sprite href=fruit />
-            </Tile>
-        </For>
-    }
-}
-
 /// There can be thousands, so the styles alone draw them. To the page hooks, a solid one is a `.wall`.
 #[component]
 #[inline(never)]
 pub fn Fixtures(
-    fixtures: RwSignal<Vec<Piece>>,
+    fixtures: LastingSignal<Vec<Piece>>,
     /// The solid ones go under the snakes, whose heads are wider than a cell, and the rest over them.
     are_solid: bool,
 ) -> AnyView {
-    let fixtures = use_in_batches(CELLS_PER_BATCH, move || {
-        let mut fixtures = fixtures.get();
-        fixtures.retain(|piece| (piece.kind.role == Role::Solid) == are_solid);
-        fixtures
-    });
+    let is_wanted = move |piece: &Piece| (piece.kind.role == Role::Solid) == are_solid;
+    let fixtures = fixtures.follow(move |all| all.iter().copied().filter(is_wanted).collect());
+    let fixtures = use_in_batches(CELLS_PER_BATCH, fixtures);
     let class = |kind: &PieceKind| match (kind.role, kind.name) {
         (Role::Solid, name) if name != "wall" => format!("wall {name}"),
         (_, name) => name.to_owned(),
@@ -125,37 +98,4 @@ pub fn Fixtures(
         </div>
     }
     .into_any()
-}
-
-/// On the cell that a hint points to.
-#[component]
-pub fn HintMark() -> impl IntoView {
-    let target = use_session(|session| {
-        let Hint::Go(way) = session.round().hint()? else { return None };
-        Some((session.round().game().scene().landing(Some(way)).ok()?, way))
-    });
-    move || {
-        target.get().map(|(cell, way)| {
-            view! {
-                <Tile class=format!("hinted {}", way.name()) cell>
-                    <Sprite href="#icon-arrow" class="icon" />
-                </Tile>
-            }
-        })
-    }
-}
-
-/// The way that the autopilot means to go.
-#[component]
-pub fn PlannedPath() -> impl IntoView {
-    let board: BoardState = expect_context();
-    let session = expect_context::<Controller>().session();
-    let path = owned_memo(move || {
-        if !board.shows_path.get() {
-            return Vec::new();
-        }
-        board.steps.track();
-        session.read().round().planned_path()
-    });
-    move || path.get().into_iter().map(|cell| view! { <Tile class="path" cell /> }).collect_view()
 }

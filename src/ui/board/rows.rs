@@ -4,13 +4,14 @@
 use leptos::prelude::*;
 
 use crate::engine::Piece;
+use crate::ui::reactive::LastingSignal;
 
 /// Whatever is further than this from where it was is another of its kind.
 const LONGEST_SLIDE: u8 = 2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Rows {
-    pub list: RwSignal<Vec<Row>>,
+    pub list: LastingSignal<Vec<Row>>,
     made: StoredValue<u32>,
 }
 
@@ -23,12 +24,12 @@ pub struct Row {
 
 impl Rows {
     pub fn clear(self) {
-        self.list.write().clear();
+        self.list.update(Vec::clear);
     }
 
     /// Shows just these, and touches only those that changed.
     pub fn show(self, pieces: &[Piece], may_move: bool, glide_ms: Option<u32>) {
-        let mut rows = self.list.get_untracked();
+        let mut rows = self.list.peek(Clone::clone);
         let mut unshown = pieces.to_vec();
         let mut stale = Vec::new();
         for row in &rows {
@@ -52,9 +53,7 @@ impl Rows {
             }
         }
         rows.retain(|row| stale.iter().all(|(gone, _)| gone.key != row.key));
-        if rows != *self.list.read_untracked() {
-            self.list.set(rows);
-        }
+        self.list.set(rows);
     }
 }
 
@@ -67,7 +66,7 @@ mod tests {
     fn keys_after(rows: Rows, columns: &[u8], may_move: bool) -> Vec<(u32, u8)> {
         let pieces: Vec<_> = columns.iter().map(|&x| KEY.at(Cell { x, y: 0 })).collect();
         rows.show(&pieces, may_move, None);
-        rows.list.get().iter().map(|row| (row.key, row.piece.get().0.cell.x)).collect()
+        rows.list.peek(Clone::clone).iter().map(|row| (row.key, row.piece.get().0.cell.x)).collect()
     }
 
     #[test]

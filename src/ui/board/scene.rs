@@ -10,7 +10,7 @@ use super::rows::Rows;
 use super::snake::{SnakeState, SnakeView};
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Game, Piece, Role, Scene};
-use crate::ui::hooks::owned_memo;
+use crate::ui::reactive::LastingSignal;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Presence {
@@ -34,12 +34,12 @@ impl Presence {
 #[derive(Clone, Copy, Default)]
 pub struct SceneState {
     pub snakes: [SnakeState; MOST_SNAKES],
-    presences: RwSignal<Vec<Presence>>,
+    presences: LastingSignal<Vec<Presence>>,
     foods: Foods,
     barriers: Rows,
     pieces: Rows,
     lights: Rows,
-    fixtures: RwSignal<Vec<Piece>>,
+    fixtures: LastingSignal<Vec<Piece>>,
 }
 
 impl SceneState {
@@ -61,11 +61,9 @@ impl SceneState {
         let snakes = &game.scene().snakes;
         let presences: Vec<_> =
             (0..snakes.len()).map(|number| Presence::of(game, number)).collect();
-        if *self.presences.read_untracked() != presences {
-            self.presences.set(presences);
-        }
+        self.presences.set(presences);
         for (state, snake) in self.snakes.into_iter().zip(snakes) {
-            let mood = state.face.get_untracked().mood;
+            let mood = state.face.peek(|face| face.mood);
             let face =
                 if is_lively { Face::lively(game, snake, mood) } else { Face::still(game, snake) };
             if snake.is_out() {
@@ -88,7 +86,7 @@ impl SceneState {
 
     pub fn show_solids(self, scene: &Scene) {
         self.barriers.show(scene.board.barriers(), false, None);
-        if *self.fixtures.read_untracked() != scene.board.fixtures() {
+        if self.fixtures.peek(|shown| shown != scene.board.fixtures()) {
             self.fixtures.set(scene.board.fixtures().to_vec());
         }
     }
@@ -102,9 +100,9 @@ pub fn SceneView(
     class: &'static str,
     head_class: &'static str,
 ) -> impl IntoView {
-    let presences = owned_memo(move || scene.presences.get());
-    let has_fixtures = owned_memo(move || !scene.fixtures.read().is_empty());
-    let is_dark = owned_memo(move || !scene.lights.list.read().is_empty());
+    let presences = scene.presences.follow(Clone::clone);
+    let has_fixtures = scene.fixtures.follow(|all| !all.is_empty());
+    let is_dark = scene.lights.list.follow(|all| !all.is_empty());
     let snake = move |(number, presence): (usize, Presence)| {
         let (group, class, head_class) = match presence {
             Presence::Playing => ("", class, head_class),

@@ -8,14 +8,14 @@ use super::head::HeadView;
 use super::shape::{Head, Pipe, Tail};
 use super::tail::TailCell;
 use crate::engine::Snake;
-use crate::ui::hooks::owned_memo;
+use crate::ui::reactive::LastingSignal;
 
 #[derive(Clone, Copy, Default)]
 pub struct SnakeState {
-    pub head: RwSignal<Option<Head>>,
-    pub face: RwSignal<Face>,
+    pub head: LastingSignal<Option<Head>>,
+    pub face: LastingSignal<Face>,
     body: Slots,
-    tail: RwSignal<Tail>,
+    tail: LastingSignal<Tail>,
 }
 
 impl SnakeState {
@@ -33,9 +33,7 @@ impl SnakeState {
 
     pub fn show(self, snake: &Snake, face: Face, glide_ms: Option<u32>) {
         self.head.update(|head| *head = Some(Head::of(snake).after(*head, glide_ms)));
-        if self.face.get_untracked() != face {
-            self.face.set(face);
-        }
+        self.face.set(face);
         let numbers = snake.tail_number() + Tail::LENGTH..snake.head_number();
         self.body.show(numbers, |number| Pipe::of(snake, number));
         self.tail.update(|tail| *tail = Tail::of(snake).after(*tail, glide_ms));
@@ -53,18 +51,12 @@ pub fn SnakeView(
     head_class: &'static str,
 ) -> impl IntoView {
     let tail_cell = move |class: String, part: fn(Tail) -> Option<Pipe>| {
-        let cell = owned_memo(move || {
-            let tail = snake.tail.get();
-            Some((part(tail)?, tail.glide_ms))
-        });
+        let cell = snake.tail.follow(move |&tail| Some((part(tail)?, tail.glide_ms)));
         view! { <TailCell cell class attr:data-snake=number /> }
     };
-    let face = Signal::from(owned_memo(move || snake.face.get()));
+    let face = Signal::from(snake.face.follow(|&face| face));
     let head_view = move |class, is_double: bool| {
-        let head =
-            owned_memo(
-                move || if is_double { snake.head.get()?.double() } else { snake.head.get() },
-            );
+        let head = snake.head.follow(move |&head| if is_double { head?.double() } else { head });
         view! { <HeadView head=head.into() face class is_double attr:data-snake=number /> }
     };
     view! {

@@ -1,16 +1,16 @@
 //! The signals that hold the snake, the food and the rest of the board.
 
-use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::cheer::Cheer;
 use super::face::Face;
 use super::scene::SceneState;
 use super::snake::SnakeState;
 use crate::browser::MotionSetting;
 use crate::engine::{Cell, Game, GameEvent, Role};
-use crate::play::{PlayEvent, Round, Session};
+use crate::play::{Play, PlayEvent, Session};
 use crate::profile::Theme;
-use crate::ui::toast::Cheer;
+use crate::ui::reactive::LastingSignal;
 
 /// A shorter step lasts too few frames for an animation to show, and has none to spare.
 const SHORTEST_GLIDE_MS: u32 = 50;
@@ -19,21 +19,27 @@ const PRESS_GLIDE_MS: u32 = 100;
 
 #[derive(Clone, Copy)]
 pub struct BoardState {
-    pub steps: RwSignal<u32>,
-    /// In a match, those of this round alone.
-    pub(super) round_steps: RwSignal<u32>,
-    pub elapsed_ms: RwSignal<u64>,
-    pub shows_path: RwSignal<bool>,
+    pub time: LastingSignal<Time>,
+    pub shows_path: LastingSignal<bool>,
     /// The latest, and the step that earned it.
-    pub cheer: RwSignal<Option<(u32, Cheer)>>,
-    pub(super) element: NodeRef<Div>,
-    pub(super) new_round: Trigger,
-    pub(super) scene: SceneState,
-    pub(super) ghost: SnakeState,
-    pub(super) bite: RwSignal<Option<Bite>>,
+    pub cheer: LastingSignal<Option<(u32, Cheer)>>,
+    /// It counts the plays and the rounds that have been drawn from their start.
+    pub layouts: LastingSignal<u32>,
+    pub scene: SceneState,
+    pub ghost: SnakeState,
+    pub bite: LastingSignal<Option<Bite>>,
     /// How long this step's animations take, if it has any.
     glide_ms: StoredValue<Option<u32>>,
     motion: StoredValue<MotionSetting, LocalStorage>,
+}
+
+/// How far the game has got.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Time {
+    pub steps: u32,
+    /// In a match, those of this round alone.
+    pub round_steps: u32,
+    pub elapsed_ms: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,24 +53,15 @@ pub struct Bite {
 impl BoardState {
     pub fn new() -> Self {
         Self {
-            steps: RwSignal::default(),
-            round_steps: RwSignal::default(),
-            elapsed_ms: RwSignal::default(),
-            shows_path: RwSignal::default(),
-            element: NodeRef::new(),
-            new_round: Trigger::new(),
+            time: LastingSignal::default(),
+            shows_path: LastingSignal::default(),
+            layouts: LastingSignal::default(),
             scene: SceneState::default(),
             ghost: SnakeState::default(),
-            bite: RwSignal::default(),
-            cheer: RwSignal::default(),
+            bite: LastingSignal::default(),
+            cheer: LastingSignal::default(),
             glide_ms: StoredValue::default(),
             motion: StoredValue::new_local(MotionSetting::new()),
-        }
-    }
-
-    pub fn focus(self) {
-        if let Some(element) = self.element.get_untracked() {
-            let _ = element.focus();
         }
     }
 
@@ -75,23 +72,23 @@ impl BoardState {
 
     /// The events say which signals to set, and the session says to what.
     pub fn follow(self, events: &[PlayEvent], session: &Session) {
-        let (round, game) = (session.round(), session.round().game());
+        let (play, game) = (session.play(), session.play().game());
         self.glide_ms.set_value(self.glide_for(session));
         for &event in events {
             match event {
-                PlayEvent::NewRound | PlayEvent::Game(GameEvent::NextRound) => {
-                    self.show_afresh(round)
+                PlayEvent::NewPlay | PlayEvent::Game(GameEvent::NextRound) => {
+                    self.show_afresh(play)
                 }
                 PlayEvent::Jumped | PlayEvent::Loaded if self.is_another_round(game) => {
-                    self.show_afresh(round)
+                    self.show_afresh(play)
                 }
                 PlayEvent::Jumped | PlayEvent::Loaded => {
-                    if game.steps() < self.steps.get_untracked() {
+                    if game.steps() < self.time.peek(|shown| shown.steps) {
                         self.forget_the_past();
                     }
-                    self.show_all(round);
+                    self.show_all(play);
                 }
-                PlayEvent::Game(GameEvent::Moved | GameEvent::Died(_)) => self.show_snakes(round),
+                PlayEvent::Game(GameEvent::Moved | GameEvent::Died(_)) => self.show_snakes(play),
                 PlayEvent::Game(GameEvent::Ate(cell)) => self.swallow(game, cell),
                 _ => {}
             }
@@ -133,11 +130,10 @@ impl BoardState {
     }
 
     fn glide_for(self, session: &Session) -> Option<u32> {
-        let period_ms = session.round().period_ms() as u32;
-        let is_lcd = session.store().profile().preferences.theme == Theme::Lcd;
+        let glide_ms = session.play().period_ms().map_or(PRESS_GLIDE_MS, |ms| ms as u32);
+        let is_lcd = session.preferences().theme == Theme::Lcd;
         let is_still =
-            period_ms < SHORTEST_GLIDE_MS || is_lcd || self.motion.read_value().is_reduced();
-        let glide_ms = if session.round().is_by_step() { PRESS_GLIDE_MS } else { period_ms };
+            glide_ms < SHORTEST_GLIDE_MS || is_lcd || self.motion.read_value().is_reduced();
         (!is_still).then_some(glide_ms)
     }
 
@@ -149,35 +145,37 @@ impl BoardState {
 
     /// Whether it began on another step of the match than the one on show.
     fn is_another_round(self, game: &Game) -> bool {
-        game.steps() - game.round_steps()
-            != self.steps.get_untracked() - self.round_steps.get_untracked()
+        game.steps() - game.round_steps() != self.time.peek(|shown| shown.steps - shown.round_steps)
     }
 
-    fn show_afresh(self, round: &Round) {
-        self.new_round.notify();
+    fn show_afresh(self, play: &Play) {
+        self.layouts.update(|count| *count += 1);
         self.scene.clear();
         self.ghost.clear();
         self.forget_the_past();
-        self.show_all(round);
+        self.show_all(play);
     }
 
-    fn show_all(self, round: &Round) {
+    fn show_all(self, play: &Play) {
         let glide_ms = self.glide_ms.get_value();
-        self.scene.show_all(round.game(), glide_ms.is_some(), glide_ms);
-        self.show_progress(round);
+        self.scene.show_all(play.game(), glide_ms.is_some(), glide_ms);
+        self.show_progress(play);
     }
 
-    fn show_snakes(self, round: &Round) {
+    fn show_snakes(self, play: &Play) {
         let glide_ms = self.glide_ms.get_value();
-        self.scene.show_snakes(round.game(), glide_ms.is_some(), glide_ms);
-        self.show_progress(round);
+        self.scene.show_snakes(play.game(), glide_ms.is_some(), glide_ms);
+        self.show_progress(play);
     }
 
-    fn show_progress(self, round: &Round) {
-        self.steps.set(round.game().steps());
-        self.round_steps.set(round.game().round_steps());
-        self.elapsed_ms.set(round.game().elapsed_ms());
-        if let Some(ghost) = round.ghost() {
+    fn show_progress(self, play: &Play) {
+        let game = play.game();
+        self.time.set(Time {
+            steps: game.steps(),
+            round_steps: game.round_steps(),
+            elapsed_ms: game.elapsed_ms(),
+        });
+        if let Some(ghost) = play.ghost() {
             self.ghost.show(ghost.scene().snake(), Face::default(), None);
         }
     }

@@ -7,11 +7,11 @@ use super::food::{FoodLayer, Foods};
 use super::pieces::Fixtures;
 use super::snake::{SnakeState, SnakeView};
 use crate::engine::Scene;
-use crate::ui::hooks::use_fruit;
+use crate::ui::reactive::LastingSignal;
 
 #[component]
-pub fn StillScene(scene: Memo<Scene>) -> impl IntoView {
-    let (foods, fixtures) = (Foods::default(), RwSignal::default());
+pub fn StillScene(scene: Memo<Scene>, fruit: Signal<&'static str>) -> impl IntoView {
+    let (foods, fixtures) = (Foods::default(), LastingSignal::default());
     Effect::new(move || {
         let scene = scene.read();
         foods.show(&scene.foods, false, None);
@@ -25,7 +25,7 @@ pub fn StillScene(scene: Memo<Scene>) -> impl IntoView {
     };
     view! {
         <Fixtures fixtures are_solid=true />
-        <FoodLayer foods fruit=use_fruit().into() />
+        <FoodLayer foods fruit />
         {move || snakes.get().into_iter().enumerate().map(snake).collect_view()}
         <Fixtures fixtures are_solid=false />
     }

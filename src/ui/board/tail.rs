@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::shape::{Pipe, transform};
 use crate::browser::Animation;
 use crate::engine::Direction;
-use crate::ui::button::Sprite;
+use crate::ui::sprite::Sprite;
 
 const SLIDE: &str = r#"{"transform": ["translate(-100%)", "none", "none"], "offset": [0, 0.1, 1]}"#;
 const TURN: &str = r#"{"transform": ["rotate(-90deg)", "none", "none"], "offset": [0, 0.1, 1]}"#;

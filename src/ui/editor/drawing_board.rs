@@ -10,8 +10,8 @@ use crate::editor::{Draft, Symmetry, Tool};
 use crate::engine::{Cell, Direction, Mark};
 use crate::text::{Language, Text};
 use crate::ui::board::{StillScene, Tile};
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_language};
+use crate::ui::reactive::text;
+use crate::ui::state::{Controller, say, use_fruit, use_language};
 
 /// More would only bury the map.
 const MOST_FAULTS: usize = 40;
@@ -86,12 +86,25 @@ pub fn DrawingBoard(zoom: RwSignal<u8>) -> impl IntoView {
     let is_held = move |event: &PointerEvent| {
         held.get_value().is_some_and(|(id, _)| id == event.pointer_id())
     };
+    let cancel = move || {
+        held.set_value(None);
+        controller.edit(Draft::cancel_stroke);
+    };
+    let is_by_finger = StoredValue::new(false);
     let on_down = move |event: PointerEvent| {
-        if !event.is_primary() {
+        let is_finger = event.pointer_type() == "touch";
+        if held.get_value().is_some() {
+            // A hand that rests on the board leaves a pen alone, and a pen takes over from it.
+            if is_finger && !is_by_finger.get_value() {
+                return;
+            }
+            cancel();
             // Two fingers mean to pinch or to pan, and not to draw.
-            held.set_value(None);
-            return controller.edit(Draft::cancel_stroke);
+            if is_finger {
+                return;
+            }
         }
+        is_by_finger.set_value(is_finger);
         if let Some(board) = board.get().filter(|_| event.button() == 0) {
             let _ = board.set_pointer_capture(event.pointer_id());
             held.set_value(Some((event.pointer_id(), (event.client_x(), event.client_y()))));
@@ -107,6 +120,12 @@ pub fn DrawingBoard(zoom: RwSignal<u8>) -> impl IntoView {
         if is_held(&event) {
             held.set_value(None);
             lift();
+        }
+    };
+    // The browser has taken it for a palm, or for a gesture of its own.
+    let on_cancel = move |event: PointerEvent| {
+        if is_held(&event) {
+            cancel();
         }
     };
 
@@ -147,9 +166,9 @@ pub fn DrawingBoard(zoom: RwSignal<u8>) -> impl IntoView {
                 on:pointerdown=on_down
                 on:pointermove=on_move
                 on:pointerup=on_up
-                on:pointercancel=on_up
+                on:pointercancel=on_cancel
             >
-                <StillScene scene />
+                <StillScene scene fruit=use_fruit().into() />
                 <div class="layer">
                     <For each=fault_cells key=|cell| *cell let(cell)>
                         <Tile class="fault" cell />
@@ -161,7 +180,7 @@ pub fn DrawingBoard(zoom: RwSignal<u8>) -> impl IntoView {
         <p
             class="unseen"
             aria-live="polite"
-            prop:textContent=move || describe(cursor.get(), drawn.read().0.mark(cursor.get()), language.get())
+            {..text(move || describe(cursor.get(), drawn.read().0.mark(cursor.get()), language.get()))}
         ></p>
     }
 }

@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 
 use crate::editor::Draft;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::use_session;
+use crate::ui::state::{Controller, use_session};
 
 pub fn use_draft<T>(select: fn(&Draft) -> T) -> Memo<T>
 where
@@ -15,6 +14,6 @@ where
 
 impl Controller {
     pub(super) fn edit(self, mut change: impl FnMut(&mut Draft)) {
-        self.update(|session| session.edit(&mut change));
+        self.update(|session| session.editor().edit(&mut change));
     }
 }

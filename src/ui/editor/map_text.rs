@@ -7,9 +7,8 @@ use super::hooks::use_draft;
 use crate::editor::Draft;
 use crate::play::Notice;
 use crate::text::Text;
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::say;
+use crate::ui::parts::Button;
+use crate::ui::state::{Controller, say};
 
 #[component]
 pub fn MapText(

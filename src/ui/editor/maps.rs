@@ -8,16 +8,15 @@ use crate::engine::twists::{Mode, maze};
 use crate::engine::{Map, Params, Setup};
 use crate::journey::Challenge;
 use crate::text::Text;
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_language};
+use crate::ui::parts::Button;
+use crate::ui::state::{Controller, say, use_language};
 
 #[component]
 pub fn Maps(#[prop(into)] on_pick: Callback<()>) -> impl IntoView {
     let controller: Controller = expect_context();
     let language = use_language();
     let open = Callback::new(move |params: Params| {
-        controller.update(|session| session.begin_from(&params));
+        controller.update(|session| session.editor().begin_from(&params));
         on_pick.run(());
     });
     let blank = move || open.run(Draft::default().params());

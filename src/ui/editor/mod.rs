@@ -7,6 +7,7 @@ mod maps;
 mod own_maps;
 mod rules;
 mod screen;
+mod title_bar;
 mod tools;
 
 pub use screen::Editor;

@@ -8,11 +8,9 @@ use crate::engine::{Params, Setup};
 use crate::play::{Figure, Session};
 use crate::profile::KeptMap;
 use crate::text::{Language, Text};
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_language, use_session};
-use crate::ui::lists::{Deletable, Deleted, PagedList, Sketch, Thumbnail};
-use crate::ui::turns::use_in_turns;
+use crate::ui::parts::{Button, Deletable, Deleted, PagedList, Sketch, Thumbnail};
+use crate::ui::reactive::use_in_turns;
+use crate::ui::state::{Controller, say, use_language, use_session};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct ListedMap {
@@ -53,14 +51,16 @@ fn OwnMap(map: ListedMap, deleted: Deleted<KeptMap>, on_pick: Callback<()>) -> i
     let portrait = use_in_turns(move || Some(controller.read(|it| portray(&map, it, language))));
     let is_open = use_session(move |session| session.open_map_id() == Some(id));
     let open = move || {
-        controller.update(|session| session.open_map(id));
+        controller.update(|session| session.editor().open_map(id));
         on_pick.run(());
     };
-    let duplicate = move || controller.update(|session| session.duplicate_map(id, language));
-    let on_delete = move || deleted.add(id, controller.update(|session| session.delete_map(id)));
+    let duplicate =
+        move || controller.update(|session| session.editor().duplicate_map(id, language));
+    let on_delete =
+        move || deleted.add(id, controller.update(|session| session.editor().delete_map(id)));
     let on_undo = move || {
         if let Some(map) = deleted.take(id) {
-            controller.update(|session| session.undelete_map(map));
+            controller.update(|session| session.editor().undelete_map(map));
         }
     };
     let words = |Portrait { name, note, .. }| view! { <span>{name}</span> <small>{note}</small> };

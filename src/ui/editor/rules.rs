@@ -6,28 +6,27 @@ use super::hooks::use_draft;
 use crate::editor::Draft;
 use crate::engine::twists::Twist;
 use crate::engine::{Param, Size};
-use crate::link::Plan;
+use crate::link::Choice;
 use crate::play::Notice;
 use crate::text::{Text, plain};
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::say;
-use crate::ui::menu::custom::{
-    ExactSpeed, ParamChoices, ParamNumber, ParamSwitch, RIVALS, SKILLS, SPEEDS, TwistControl,
+use crate::ui::form::{
+    ExactSpeed, GameForm, ParamChoices, ParamNumber, ParamSwitch, RIVALS, SKILLS, SPEEDS,
+    TwistControl,
 };
-use crate::ui::menu::form::GameForm;
+use crate::ui::parts::Button;
+use crate::ui::state::{Controller, say};
 
 #[component]
 pub fn Rules(refusal: RwSignal<Option<Notice>>) -> impl IntoView {
     let controller: Controller = expect_context();
     let params = use_draft(Draft::params);
-    let form = GameForm::new(&Plan { params: params.get_untracked(), ..Plan::default() });
+    let form = GameForm::new(&Choice::of(params.get_untracked()));
     // Undo can change them behind the form's back.
     Effect::new(move || form.show(&params.get()));
-    let apply = move |_| match form.plan() {
-        Ok(plan) => {
+    let apply = move |_| match form.choice() {
+        Ok(choice) => {
             refusal.set(None);
-            controller.edit(|draft| draft.set_rules(&plan.params));
+            controller.edit(|draft| draft.set_rules(&choice.params));
         }
         Err(error) => refusal.set(Some(Notice::Form(error))),
     };

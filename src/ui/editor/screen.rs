@@ -10,28 +10,19 @@ use super::hooks::use_draft;
 use super::map_text::MapText;
 use super::maps::Maps;
 use super::rules::Rules;
-use super::tools::{TOOLS, Tools};
+use super::title_bar::TitleBar;
+use super::tools::{BrushNews, TOOLS, Tip, Tools};
 use crate::browser::{Shared, address, page, share};
-use crate::editor::{Draft, Tool};
+use crate::editor::Draft;
 use crate::engine::Setup;
-use crate::play::{Notice, Session};
+use crate::play::Notice;
+use crate::play::input::Key;
 use crate::text::Text;
-use crate::ui::alert::PageAlerts;
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_language};
-use crate::ui::keeping::UnsavedWarning;
-use crate::ui::share::ShareLink;
+use crate::ui::parts::{Button, PageAlerts, ShareLink, UnsavedWarning};
+use crate::ui::reactive::text;
+use crate::ui::state::{Controller, Drawer, OpenDrawer, say, use_language};
 
 const COMPOSING_KEY: u32 = 229;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Drawer {
-    Rules,
-    Maps,
-    Text,
-    Link,
-}
 
 #[component]
 #[inline(never)]
@@ -41,22 +32,32 @@ pub fn Editor() -> AnyView {
     let params = use_draft(Draft::params);
     let setup = Memo::new(move |_| Setup::new(params.get()).and_then(Setup::check_limits));
     let has_typed = use_draft(|draft| draft.typed().is_some());
-    let drawer = RwSignal::new(has_typed.get_untracked().then_some(Drawer::Text));
+    let OpenDrawer(open_drawer) = expect_context();
+    open_drawer.set(has_typed.get_untracked().then_some(Drawer::Text));
+    let drawer = open_drawer.follow(|&drawer| drawer);
     let zoom = RwSignal::new(1);
     // What is wrong with a text or a field, which the draft has therefore not taken.
     let refusal = RwSignal::new(None::<Notice>);
     // Whatever leaves the text applies it, if it makes a map. Says whether nothing is wrong with it.
     let apply_text = move || {
         let is_in_view = drawer.get() == Some(Drawer::Text);
-        let fault = is_in_view.then(|| controller.update(Session::apply_text).err()).flatten();
+        let fault =
+            is_in_view.then(|| controller.update(|it| it.editor().apply_text()).err()).flatten();
         refusal.set(fault.map(|problem| Notice::Form(problem.into())));
         fault.is_none()
     };
-    let show = move |next: Option<Drawer>| {
-        apply_text();
+    let show = move |next: Option<Drawer>| open_drawer.set(next);
+    // Back closes a drawer too, so this follows the signal.
+    let on_leaving = move |&now: &Option<Drawer>, before: Option<&Option<Drawer>>, _| {
+        if before == Some(&Some(Drawer::Text)) {
+            let _ = controller.update(|session| session.editor().apply_text());
+        }
         refusal.set(None);
-        drawer.set(next);
+        if now.is_none() {
+            page::focus_board();
+        }
     };
+    Effect::watch(move || drawer.get(), on_leaving, false);
     let toggle = move |it| show(Some(it).filter(|&it| drawer.get() != Some(it)));
     let is_open = move |it| Signal::derive(move || drawer.get() == Some(it));
     let problem = Memo::new(move |_| {
@@ -75,7 +76,7 @@ pub fn Editor() -> AnyView {
     let (is_copied, set_copied) = signal(false);
     let share_map = move || {
         let Some(link) = apply_text().then(|| link.get()).flatten() else { return };
-        controller.update(Session::publish_draft);
+        controller.update(|session| session.editor().publish_draft());
         let line = language.get().fill(Text::ShareMapLine, &[&params.read().name(language.get())]);
         show(Some(Drawer::Link));
         spawn_local(async move {
@@ -106,6 +107,7 @@ pub fn Editor() -> AnyView {
             </div>
         }),
     };
+    let is_a_rule_at_fault = move || setup.get().is_err_and(|problem| problem.parameter() != "map");
     let is_unplayable = move || setup.read().is_err().to_string();
     view! {
         <main
@@ -118,14 +120,15 @@ pub fn Editor() -> AnyView {
             <TitleBar />
             <PageAlerts />
             <DrawingBoard zoom />
+            <BrushNews />
             <div class="bench">
                 <UnsavedWarning />
                 <Show when=move || problem.read().is_some() fallback=Tip>
-                    <p class="note" role="alert" prop:textContent=move || problem.get().unwrap_or_default()></p>
+                    <p class="note" role="alert" {..text(move || problem.get().unwrap_or_default())}></p>
                 </Show>
                 {drawer_view}
                 <div class="tool-row">
-                    <Button action="rules" class="tool" icon="#icon-sliders" label=say(Text::Rules) pressed=is_open(Drawer::Rules) on_press=move || toggle(Drawer::Rules) />
+                    <Button action="rules" class="tool" icon="#icon-sliders" label=say(Text::Rules) pressed=is_open(Drawer::Rules) on_press=move || toggle(Drawer::Rules) class:pending=is_a_rule_at_fault />
                     <Button action="maps" class="tool" icon="#icon-map" label=say(Text::Maps) pressed=is_open(Drawer::Maps) on_press=move || toggle(Drawer::Maps) />
                     <Button action="map-text" class="tool" icon="#icon-text" label=say(Text::Notation) pressed=is_open(Drawer::Text) on_press=move || toggle(Drawer::Text) class:pending=has_typed />
                     <Button action="share" class="tool" icon="#icon-share" label=say(Text::Share) on_press=share_map attr:aria-disabled=is_unplayable />
@@ -144,80 +147,15 @@ fn take_shortcut(controller: Controller, event: &KeyboardEvent, play: &dyn Fn())
     }
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
     let place = event.code().strip_prefix("Digit").and_then(|digit| digit.parse::<usize>().ok());
-    match (
-        event.key().to_ascii_lowercase().as_str(),
-        place.and_then(|it| TOOLS.get(it.checked_sub(1)?)),
-    ) {
+    let (code, label) = (event.code(), event.key());
+    let letter = Key { place: &code, label: &label, ..Key::default() }.letter();
+    match (letter.unwrap_or(' '), place.and_then(|it| TOOLS.get(it.checked_sub(1)?))) {
         (_, Some(&(tool, ..))) if is_plain => controller.edit(|draft| draft.tool = tool),
-        ("z", _) if !event.shift_key() => controller.edit(Draft::undo),
-        ("z" | "y", _) => controller.edit(Draft::redo),
-        ("m", _) if is_plain => controller.edit(|draft| draft.symmetry = draft.symmetry.next()),
-        ("p", _) if is_plain => play(),
+        ('z', _) if !event.shift_key() => controller.edit(Draft::undo),
+        ('z' | 'y', _) => controller.edit(Draft::redo),
+        ('m', _) if is_plain => controller.edit(|draft| draft.symmetry = draft.symmetry.next()),
+        ('p', _) if is_plain => play(),
         _ => return,
     }
     event.prevent_default();
-}
-
-#[component]
-fn TitleBar() -> impl IntoView {
-    let controller: Controller = expect_context();
-    let name = use_draft(|draft| draft.map().name().to_owned());
-    let history = use_draft(|draft| (draft.can_undo(), draft.can_redo()));
-    let field = NodeRef::<leptos::html::Input>::new();
-    // A name is kept trimmed, and must not take away the space that has just been typed.
-    Effect::new(move || {
-        let name = name.get();
-        field
-            .get()
-            .filter(|it| it.value().trim() != name)
-            .into_iter()
-            .for_each(|it| it.set_value(&name));
-    });
-    view! {
-        <div class="title-bar">
-            <input
-                node_ref=field
-                type="text"
-                name="map-name"
-                maxlength="30"
-                autocomplete="off"
-                aria-label=say(Text::MapName)
-                placeholder=say(Text::UnnamedMap)
-                on:input=move |event| controller.edit(|draft| draft.rename(&event_target_value(&event)))
-            />
-            <Button
-                action="undo"
-                label=say(Text::Undo)
-                icon="#icon-undo"
-                on_press=move || controller.edit(Draft::undo)
-                attr:aria-disabled=move || (!history.get().0).to_string()
-            />
-            <Button
-                action="redo"
-                label=say(Text::Redo)
-                icon="#icon-undo"
-                on_press=move || controller.edit(Draft::redo)
-                attr:aria-disabled=move || (!history.get().1).to_string()
-            />
-            <Button action="leave" label=say(Text::Leave) icon="#icon-close" on_press=move || controller.close_editor() />
-        </div>
-    }
-}
-
-/// How the tool in hand works, or the keys while they are in use.
-#[component]
-fn Tip() -> impl IntoView {
-    let (tool, language) = (use_draft(|draft| draft.tool), use_language());
-    let tip = move || match tool.get() {
-        Tool::Wall => Text::WallTip,
-        Tool::Eraser => Text::EraserTip,
-        Tool::Food => Text::FoodTip,
-        Tool::Start => Text::StartTip,
-        Tool::Portal => Text::PortalTip,
-        Tool::Hand => Text::HandTip,
-    };
-    view! {
-        <p class="note for-pointer" prop:textContent=move || language.get().say(tip())></p>
-        <p class="note for-keys">{say(Text::EditorKeys)}</p>
-    }
 }

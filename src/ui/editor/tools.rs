@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::hooks::use_draft;
 use crate::editor::{Symmetry, Tool};
 use crate::text::Text;
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_language};
+use crate::ui::parts::Button;
+use crate::ui::reactive::text;
+use crate::ui::state::{Controller, say, use_language};
 
 /// Each with its action, its label and its icon.
 pub const TOOLS: [(Tool, &str, Text, &str); 5] = [
@@ -32,15 +32,7 @@ pub fn Tools(zoom: RwSignal<u8>) -> impl IntoView {
         let on_press = move || controller.edit(|draft| draft.tool = tool);
         view! { <Button action class="tool" icon label=say(label) pressed on_press /> }
     };
-    let mirror_label = Signal::derive(move || {
-        language.get().say(match symmetry.get() {
-            Symmetry::Off => Text::NoSymmetry,
-            Symmetry::LeftAndRight => Text::LeftAndRight,
-            Symmetry::TopAndBottom => Text::TopAndBottom,
-            Symmetry::FourWays => Text::FourWays,
-            Symmetry::HalfTurn => Text::HalfTurn,
-        })
-    });
+    let mirror_label = Signal::derive(move || language.get().say(label_of(symmetry.get())));
     let zoom_on = move || {
         let closest = (size.get().cols.max(size.get().rows) / FEWEST_IN_VIEW).max(2);
         zoom.update(|zoom| *zoom = Some(*zoom * 2).filter(|&it| it <= closest).unwrap_or(1));
@@ -71,5 +63,52 @@ pub fn Tools(zoom: RwSignal<u8>) -> impl IntoView {
             />
             <Show when={move || zoom.get() > 1}>{button((Tool::Hand, "hand", Text::HandTool, "#icon-move"))}</Show>
         </div>
+    }
+}
+
+/// How the tool in hand works, or the keys while they are in use.
+#[component]
+pub fn Tip() -> impl IntoView {
+    let (tool, language) = (use_draft(|draft| draft.tool), use_language());
+    let has_portals_left = use_draft(|draft| draft.map().next_portal().is_some());
+    let tip = move || match tool.get() {
+        Tool::Wall => Text::WallTip,
+        Tool::Eraser => Text::EraserTip,
+        Tool::Food => Text::FoodTip,
+        Tool::Start => Text::StartTip,
+        Tool::Portal if !has_portals_left.get() => Text::PortalsUsedUp,
+        Tool::Portal => Text::PortalTip,
+        Tool::Hand => Text::HandTip,
+    };
+    view! {
+        <p class="note for-pointer" class:urgent={move || tip() == Text::PortalsUsedUp} {..text(move || language.get().say(tip()))}></p>
+        <p class="note for-keys">{say(Text::EditorKeys)}</p>
+    }
+}
+
+/// Tells a screen reader what the keys for a tool and for the mirror have done.
+#[component]
+pub fn BrushNews() -> impl IntoView {
+    let (brush, language) = (use_draft(|draft| (draft.tool, draft.symmetry)), use_language());
+    let words = move || {
+        let ((tool, symmetry), language) = (brush.get(), language.get());
+        let name = TOOLS.iter().find(|it| it.0 == tool).map_or(Text::HandTool, |it| it.2);
+        let mirror = [Text::NoSymmetry, label_of(symmetry)].map(|text| language.say(text));
+        let mirror = (symmetry != Symmetry::Off)
+            .then(|| language.fill(Text::RuleOf, &[&mirror[0], &mirror[1]]));
+        language.sentences(
+            [language.fill(Text::ToolInHand, &[&language.say(name)])].into_iter().chain(mirror),
+        )
+    };
+    view! { <p class="spoken" aria-live="polite" {..text(words)}></p> }
+}
+
+const fn label_of(symmetry: Symmetry) -> Text {
+    match symmetry {
+        Symmetry::Off => Text::NoSymmetry,
+        Symmetry::LeftAndRight => Text::LeftAndRight,
+        Symmetry::TopAndBottom => Text::TopAndBottom,
+        Symmetry::FourWays => Text::FourWays,
+        Symmetry::HalfTurn => Text::HalfTurn,
     }
 }

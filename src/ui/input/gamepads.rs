@@ -6,8 +6,8 @@ use leptos_use_raf_fn::{UseRafFnOptions, use_raf_fn_with_options};
 
 use crate::browser::gamepad;
 use crate::play::Command;
-use crate::play::input::Gamepad;
-use crate::ui::controller::Controller;
+use crate::play::input::Gamepads;
+use crate::ui::state::Controller;
 
 pub fn listen(send: Callback<Command>) {
     let controller: Controller = expect_context();
@@ -18,27 +18,14 @@ pub fn listen(send: Callback<Command>) {
     window_event_listener(ev::blur, move |_| is_elsewhere.set_value(true));
     window_event_listener(ev::focus, move |_| is_elsewhere.set_value(false));
 
-    let gamepads = StoredValue::new(Vec::new());
+    let gamepads = StoredValue::new(Gamepads::default());
     let poll = move |_| {
         let readings = gamepad::readings();
         if readings.iter().all(Option::is_none) {
             set_connected.set(false);
         }
-        let people =
-            if controller.read(|session| session.round().has_two_people()) { 2 } else { 1 };
-        let (mut commands, mut holders) = (Vec::new(), (0..people).cycle());
-        gamepads.write_value().resize_with(readings.len(), Gamepad::default);
-        for (gamepad, reading) in gamepads.write_value().iter_mut().zip(readings) {
-            match reading {
-                Some(reading) => {
-                    let person = holders.next().unwrap_or(0);
-                    commands.extend(gamepad.follow(&reading).into_iter().map(|it| it.by(person)));
-                }
-                None => *gamepad = Gamepad::default(),
-            }
-        }
-        // Some drivers show one device twice.
-        commands.dedup();
+        let people = controller.read(|session| session.play().people());
+        let commands = gamepads.write_value().follow(&readings, people);
         if !is_elsewhere.get_value() {
             commands.into_iter().for_each(|command| send.run(command));
         }

@@ -6,7 +6,7 @@ use leptos_use_event_listener::use_event_listener;
 
 use crate::browser::page;
 use crate::play::Command;
-use crate::ui::controller::Controller;
+use crate::ui::state::Controller;
 
 pub fn listen() {
     let controller: Controller = expect_context();
@@ -21,7 +21,7 @@ pub fn listen() {
 
     // A replay or the autopilot loses nothing by these, and plays on.
     let interrupt = move || {
-        if controller.read(|session| session.round().is_steered_by_hand()) {
+        if controller.read(|session| session.play().is_steered_by_hand()) {
             controller.send(Command::Pause);
         }
     };

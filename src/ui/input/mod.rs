@@ -9,8 +9,7 @@ mod pointers;
 
 use leptos::prelude::*;
 
-use super::controller::Controller;
-use super::menu::MenuState;
+use crate::ui::state::{Controller, MenuState};
 
 /// Adds the listeners, for the life of the page.
 pub fn listen() {

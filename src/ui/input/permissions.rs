@@ -5,15 +5,14 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::WakeLock;
-use crate::play::Phase;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::use_summary;
+use crate::play::State;
+use crate::ui::state::{Controller, use_summary};
 
 /// Returns the way to ask at a gesture that has no event.
 pub fn ask_at_each_gesture() -> Callback<()> {
     let controller: Controller = expect_context();
     let summary = use_summary();
-    let is_running = Memo::new(move |_| summary.read().phase == Phase::Running);
+    let is_running = Memo::new(move |_| summary.read().state == State::Running);
     let lock = StoredValue::new_local(None);
     Effect::new(move || lock.set_value(is_running.get().then(WakeLock::request)));
 

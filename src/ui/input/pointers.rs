@@ -10,25 +10,19 @@ use crate::browser::page::closest;
 use crate::engine::Direction;
 use crate::play::input::{Pointer, Pointers, Target};
 use crate::play::{Command, Session};
-use crate::ui::controller::Controller;
-use crate::ui::pad::HeldKeys;
+use crate::ui::state::{Controller, Inputs};
 
 pub fn listen(send: Callback<Command>) {
     let controller: Controller = expect_context();
-    let HeldKeys(held_keys) = expect_context();
+    let Inputs { held_keys, .. } = expect_context();
     let pointers = StoredValue::new(Pointers::default());
-    let follow = move |command: Option<Command>| {
-        let held = pointers.read_value().held_keys();
-        if held_keys.read_untracked() != held {
-            held_keys.set(held);
-        }
-        if let Some(command) = command {
-            send.run(command);
-        }
+    let follow = move |commands: &[Command]| {
+        held_keys.set(pointers.read_value().held_keys());
+        commands.iter().for_each(|&command| send.run(command));
     };
     let forget = move |event: PointerEvent| {
         pointers.write_value().forget(event.pointer_id());
-        follow(None);
+        follow(&[]);
     };
 
     window_event_listener(ev::pointerdown, move |event| {
@@ -39,9 +33,9 @@ pub fn listen(send: Callback<Command>) {
         if let Some(key) = closest(&event, ".pad-key") {
             let _ = key.release_pointer_capture(event.pointer_id());
         }
-        let round = controller.read(Session::round_number);
-        let command = pointers.write_value().press(pointer_of(&event, person_at(&event)), round);
-        follow(command);
+        let play = controller.read(Session::play_number);
+        let command = pointers.write_value().press(pointer_of(&event, seat_at(&event)), play);
+        follow(command.as_slice());
     });
     window_event_listener(ev::pointermove, move |event| {
         // Its button may have been released over another window.
@@ -49,37 +43,41 @@ pub fn listen(send: Callback<Command>) {
             return forget(event);
         }
         // A gesture stays with the person who began it.
-        let command = pointers.write_value().slide(pointer_of(&event, 0));
-        follow(command);
+        let commands = pointers.write_value().slide(pointer_of(&event, 0));
+        follow(&commands);
     });
     window_event_listener(ev::pointerup, move |event| {
         let command = pointers.write_value().lift(event.pointer_id(), now());
-        follow(command);
+        follow(command.as_slice());
+        let is_tap = pointers.write_value().take_click(event.pointer_id());
+        if let Some(button) = closest(&event, "button").filter(|_| is_tap) {
+            button.unchecked_ref::<web_sys::HtmlElement>().click();
+        }
     });
     window_event_listener(ev::pointercancel, forget);
     window_event_listener(ev::blur, move |_| {
         pointers.write_value().forget_all();
-        follow(None);
+        follow(&[]);
     });
     stop_echoes(pointers);
     keep_browser_out_of_swipes(pointers);
 }
 
-fn pointer_of(event: &PointerEvent, person: usize) -> Pointer {
+fn pointer_of(event: &PointerEvent, seat: usize) -> Pointer {
     Pointer {
         id: event.pointer_id(),
         is_mouse: event.pointer_type() == "mouse",
         at: (event.client_x(), event.client_y()),
         over: target_of(event),
         time: now(),
-        person,
+        seat,
     }
 }
 
 /// Where two pads show, each person has the part of the screen that is nearer to their own.
-fn person_at(event: &PointerEvent) -> usize {
-    let distance = |person: usize| {
-        let pad = document().query_selector(&format!(".pad[data-person='{person}']")).ok()??;
+fn seat_at(event: &PointerEvent) -> usize {
+    let distance = |seat: usize| {
+        let pad = document().query_selector(&format!(".pad[data-person='{seat}']")).ok()??;
         let room = pad.get_bounding_client_rect();
         let (x, y) = (room.x() + room.width() / 2.0, room.y() + room.height() / 2.0);
         Some((x - f64::from(event.client_x())).hypot(y - f64::from(event.client_y())))
@@ -91,9 +89,9 @@ fn target_of(event: &PointerEvent) -> Target {
     if let Some(key) = closest(event, ".pad-key") {
         let action = key.get_attribute("data-action").unwrap_or_default();
         let direction = Direction::ALL.into_iter().find(|direction| direction.name() == action);
-        let person = closest(event, "[data-person='1']").is_some().into();
+        let seat = closest(event, "[data-person='1']").is_some().into();
         let command =
-            direction.map_or(Command::Toggle, |direction| Command::steer(person, direction));
+            direction.map_or(Command::Primary, |direction| Command::Steer(seat, direction));
         let painted = key.get_bounding_client_rect();
         let is_painted = (painted.left().floor()..=painted.right())
             .contains(&event.client_x().into())

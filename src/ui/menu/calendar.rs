@@ -7,11 +7,11 @@ use time::Date;
 
 use super::game_row::GameRow;
 use crate::link::Plan;
-use crate::play::Destination;
+use crate::play::{Destination, ListedGame};
 use crate::text::Text;
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_language, use_session};
+use crate::ui::parts::Button;
+use crate::ui::reactive::text;
+use crate::ui::state::{Controller, say, use_language, use_session};
 
 #[component]
 pub fn Calendar() -> impl IntoView {
@@ -31,7 +31,7 @@ pub fn Calendar() -> impl IntoView {
 
     let row = use_session(move |session| {
         let record = session.store().profile().records.daily(chosen.get());
-        record.filter(|record| record.best > 0).map(|record| session.list_best(record))
+        record.filter(|record| record.best > 0).map(|record| ListedGame::best(session, record))
     });
     let weekdays = language.say(Text::Weekdays).split(' ');
     view! {
@@ -39,7 +39,7 @@ pub fn Calendar() -> impl IntoView {
             <h2>{say(Text::Dailies)}</h2>
             <div class="month">
                 <Button action="earlier" label=say(Text::Earlier) icon="#icon-arrow" on_press=earlier />
-                <b aria-live="polite" prop:textContent=move || language.month(first_day.get())></b>
+                <b aria-live="polite" {..text(move || language.month(first_day.get()))}></b>
                 <Button action="later" label=say(Text::Later) icon="#icon-arrow" on_press=later />
             </div>
             <div class="calendar">
@@ -52,7 +52,7 @@ pub fn Calendar() -> impl IntoView {
                 class="button stacked"
                 label=say(Text::PlayThatDay)
                 detail=Signal::derive(move || language.day(chosen.get()))
-                on_press=move || controller.go(Destination::Linked(Plan::daily(chosen.get())))
+                on_press=move || controller.go(Destination::Linked(Plan::Daily(chosen.get())))
             />
         </section>
     }
@@ -80,7 +80,7 @@ fn Day(date: Date, today: Date, chosen: RwSignal<Date>) -> impl IntoView {
             on:click=move |_| chosen.set(date)
         >
             <small>{date.day()}</small>
-            <b prop:textContent=move || best().unwrap_or_default()></b>
+            <b {..text(move || best().unwrap_or_default())}></b>
         </button>
     }
 }

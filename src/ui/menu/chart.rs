@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::link::Plan;
 use crate::profile::Replay;
 use crate::text::Text;
-use crate::ui::hooks::{say, use_session};
+use crate::ui::state::{say, use_session};
 
 /// Any more, and their numbers would not fit a phone.
 const BARS: usize = 12;
@@ -14,7 +14,7 @@ const BARS: usize = 12;
 pub fn Chart() -> impl IntoView {
     let scores: Memo<Vec<u32>> = use_session(|session| {
         let is_solo = |replay: &&Replay| {
-            Plan::from_stored(&replay.setup).is_some_and(|plan| !plan.params.lineup.is_versus())
+            Plan::from_stored(&replay.setup).is_some_and(|plan| !plan.params().lineup.is_versus())
         };
         session
             .store()

@@ -2,19 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::dialog::{MenuState, Page};
 use super::journey::use_star_count;
 use super::unfinished::UnfinishedGames;
 use crate::engine::twists::{Mode, Twist};
-use crate::engine::{Demo, Game, Params};
+use crate::engine::{Demo, Game, Params, Setup};
 use crate::journey::Challenge;
-use crate::link::Plan;
-use crate::play::{Destination, Session};
+use crate::link::{Choice, Plan};
+use crate::play::{Daily, Destination};
 use crate::text::Text;
 use crate::ui::board::Picture;
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_fruit, use_language, use_session};
+use crate::ui::parts::Button;
+use crate::ui::reactive::text;
+use crate::ui::state::{Controller, MenuState, Page, say, use_fruit, use_language, use_session};
 
 const WATCH: Mode = Mode {
     id: "autopilot",
@@ -32,7 +31,9 @@ pub fn Gallery() -> impl IntoView {
     let twists: Vec<Mode> = single.iter().flat_map(|twist| twist.modes).copied().collect();
     let own_section =
         |twist: &Twist| view! { <Section heading=twist.label modes=twist.modes.to_vec() /> };
-    let watch = move || controller.try_to_go(|session| Ok(session.watch_it_win(plan_of(&WATCH))?));
+    let watch = move || {
+        controller.try_to_go(|session| Ok(session.watch_it_win(Choice::of(WATCH.params()))?))
+    };
     view! {
         <div class="page gallery">
             <div class="specials">
@@ -72,7 +73,7 @@ pub fn Gallery() -> impl IntoView {
                     class="special"
                     icon="#icon-pencil"
                     label=say(Text::Editor)
-                    on_press=move || controller.open_editor(Session::open_editor)
+                    on_press=move || controller.open_editor(|_| ())
                 />
             </div>
             <Section heading=Text::Modes modes=Mode::BASICS.to_vec() />
@@ -88,16 +89,12 @@ pub fn Gallery() -> impl IntoView {
     }
 }
 
-fn plan_of(mode: &Mode) -> Plan {
-    Plan { params: mode.params(), ..Plan::default() }
-}
-
 #[component]
 fn Section(heading: Text, modes: Vec<Mode>) -> impl IntoView {
     let controller: Controller = expect_context();
     let card = move |mode: Mode| {
-        let plan = move || controller.read(|session| session.at_own_pace(plan_of(&mode)));
-        let play = move || controller.go(Destination::Chosen(plan()));
+        let choice = move || controller.read(|session| session.choice_of(&mode));
+        let play = move || controller.go(Destination::Chosen(choice()));
         view! { <ModeCard mode on_press=play /> }
     };
     let count = modes.len();
@@ -135,9 +132,9 @@ fn ModeCard(mode: Mode, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
 fn TodaysDaily() -> impl IntoView {
     let controller: Controller = expect_context();
     let language = use_language();
-    let daily = use_session(|session| session.daily(session.host().today()));
-    let plan = Plan::daily(daily.get_untracked().date);
-    let setup = plan.setup(plan.params.size).unwrap_or_default();
+    let daily = use_session(Daily::today);
+    let plan = Plan::Daily(daily.get_untracked().date);
+    let setup = Setup::new(plan.params()).unwrap_or_default();
     view! {
         <button
             type="button"
@@ -145,9 +142,9 @@ fn TodaysDaily() -> impl IntoView {
             data-action="daily"
             on:click=move |_| controller.play_todays_daily()
         >
-            <Picture game=Game::new(setup, plan.seed.unwrap_or(0)) fruit=use_fruit() />
+            <Picture game=Game::new(setup, plan.seed().unwrap_or(0)) fruit=use_fruit() />
             <b>{language.get_untracked().say(Text::Daily)}</b>
-            <small prop:textContent=move || daily.get().describe(language.get())></small>
+            <small {..text(move || daily.get().describe(language.get()))}></small>
         </button>
     }
 }

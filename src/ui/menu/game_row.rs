@@ -6,11 +6,9 @@ use crate::browser::now;
 use crate::link::Plan;
 use crate::play::{Destination, ListedGame, Portrait};
 use crate::text::Text;
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_language};
-use crate::ui::lists::{Sketch, Thumbnail};
-use crate::ui::turns::use_in_turns;
+use crate::ui::parts::{Button, Sketch, Thumbnail};
+use crate::ui::reactive::use_in_turns;
+use crate::ui::state::{Controller, say, use_language};
 
 /// Its picture, its result, its name and its date.
 #[component]
@@ -50,17 +48,18 @@ pub fn GameRow(game: ListedGame) -> impl IntoView {
 #[component]
 fn ReplayButtons(code: String, plan: Plan) -> impl IntoView {
     let controller: Controller = expect_context();
+    let is_match = plan.params().lineup.is_versus();
     let code = StoredValue::new(code);
     let recording = move || code.read_value().parse();
     let watch =
         move || controller.try_to_go(|session| Ok(session.go(&Destination::Watch(recording()?))?));
     let race = move || {
         controller
-            .try_to_go(|session| Ok(session.go(&Destination::Race(recording()?, plan.daily))?));
+            .try_to_go(|session| Ok(session.go(&Destination::Race(recording()?, plan.daily()))?));
     };
     view! {
         <Button action="watch" label=say(Text::Watch) icon="#icon-play" on_press=watch />
-        <Show when=move || !plan.params.lineup.is_versus()>
+        <Show when=move || !is_match>
             <Button action="race" label=say(Text::RaceThisRun) icon="#icon-flag" on_press=race />
         </Show>
     }

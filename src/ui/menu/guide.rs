@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::controls::{Group, Radio, Switch};
 use crate::guide::{LESSON, Tone};
 use crate::profile::GuidedPace;
 use crate::text::Text;
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_guided, use_session};
+use crate::ui::form::{Group, Radio, Switch};
+use crate::ui::parts::Button;
+use crate::ui::state::{Controller, say, use_guided, use_session};
 
 #[component]
 pub fn GuideSettings() -> impl IntoView {

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use crate::browser::page;
 use crate::journey::{Challenge, MOST_STARS, STAGES_PER_WORLD, WORLDS};
 use crate::text::Text;
-use crate::ui::button::Icon;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{use_language, use_session};
-use crate::ui::stars::Stars;
+use crate::ui::parts::Stars;
+use crate::ui::reactive::text;
+use crate::ui::sprite::Icon;
+use crate::ui::state::{Controller, use_language, use_session};
 
 /// Such as `★ 7 / 24`.
 pub fn use_star_count(challenges: Vec<Challenge>) -> Memo<String> {
@@ -24,9 +24,10 @@ pub fn JourneyPage() -> impl IntoView {
     let language = use_language().get_untracked();
     let stages: Vec<_> = Challenge::stages().collect();
     let world = |(stages, (name, palette)): (&[Challenge], (Text, &'static str))| {
+        let stars = use_star_count(stages.to_vec());
         view! {
             <section class="world" data-palette=palette>
-                <h2>{language.say(name)} <small prop:textContent=use_star_count(stages.to_vec())></small></h2>
+                <h2>{language.say(name)} <small {..text(move || stars.get())}></small></h2>
                 <ol>{stages.iter().map(|&stage| view! { <Stop stage /> }).collect_view()}</ol>
             </section>
         }
@@ -34,6 +35,7 @@ pub fn JourneyPage() -> impl IntoView {
     Effect::new(|| page::scroll_to(".world [aria-current=step]", true));
     view! {
         <div class="page journey">{stages.chunks(STAGES_PER_WORLD).zip(WORLDS).map(world).collect_view()}</div>
+        <p class="hint footnote">{language.say(Text::HowStagesOpen)}</p>
     }
 }
 

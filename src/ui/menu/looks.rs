@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::controls::{Group, Radio};
 use super::preference::{Choice, use_choices};
 use crate::engine::Demo;
 use crate::profile::{Fruit, Skin, Theme};
 use crate::text::Text;
 use crate::ui::board::Picture;
-use crate::ui::button::Sprite;
-use crate::ui::hooks::{say, use_fruit};
+use crate::ui::form::{Group, Radio};
+use crate::ui::sprite::Sprite;
+use crate::ui::state::{say, use_fruit};
 
 const THEMES: &[(Theme, Text)] = &[
     (Theme::System, Text::Automatic),

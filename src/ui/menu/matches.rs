@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::engine::versus::Skill;
 use crate::profile::Matches;
 use crate::text::Text;
-use crate::ui::hooks::{say, use_language, use_session};
+use crate::ui::state::{say, use_language, use_session};
 
 #[component]
 pub fn MatchRecords() -> impl IntoView {

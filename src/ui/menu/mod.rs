@@ -2,10 +2,8 @@
 
 mod calendar;
 mod chart;
-pub mod controls;
-pub mod custom;
+mod custom;
 mod dialog;
-pub mod form;
 mod gallery;
 mod game_row;
 mod guide;
@@ -13,6 +11,7 @@ mod journey;
 mod looks;
 mod matches;
 mod mixer;
+mod play_form;
 mod preference;
 mod puzzles;
 mod records;
@@ -20,4 +19,4 @@ mod settings;
 mod unfinished;
 mod your_data;
 
-pub use dialog::{Menu, MenuState};
+pub use dialog::Menu;

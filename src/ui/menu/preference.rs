@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use crate::profile::Preferences;
 use crate::text::Text;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::use_preferences;
+use crate::ui::state::{Controller, use_preferences};
 
 /// One field of the preferences.
 pub type Field<T> = fn(&mut Preferences) -> &mut T;

@@ -6,9 +6,8 @@ use crate::engine::{Game, Setup};
 use crate::journey::Challenge;
 use crate::text::Text;
 use crate::ui::board::Picture;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_fruit, use_language, use_session};
-use crate::ui::stars::Stars;
+use crate::ui::parts::Stars;
+use crate::ui::state::{Controller, say, use_fruit, use_language, use_session};
 
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {

@@ -10,19 +10,19 @@ use super::your_data::YourData;
 use crate::play::{ListedGame, Session};
 use crate::profile::Record;
 use crate::text::Text;
-use crate::ui::hooks::{say, use_session};
-use crate::ui::lists::PagedList;
+use crate::ui::parts::PagedList;
+use crate::ui::state::{say, use_session};
 
 fn bests(session: &Session, count: usize) -> Vec<ListedGame> {
     let records = session.store().profile().records.setups().rev();
     // Those of stages and puzzles are on their own pages.
     let is_listed = |record: &&Record| record.best > 0 && record.stars == 0;
-    records.filter(is_listed).take(count).map(|record| session.list_best(record)).collect()
+    records.filter(is_listed).take(count).map(|record| ListedGame::best(session, record)).collect()
 }
 
 fn recent_games(session: &Session, count: usize) -> Vec<ListedGame> {
     let replays = session.store().replay_list().recent().take(count);
-    replays.map(|replay| session.list_recent(replay)).collect()
+    replays.map(|replay| ListedGame::recent(session, replay)).collect()
 }
 
 fn row(game: ListedGame) -> AnyView {

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::controls::{Group, Radio, Switch};
 use super::guide::GuideSettings;
 use super::looks::Looks;
 use super::preference::{Choice, Field, use_choices, use_preference};
 use crate::browser::vibration;
 use crate::profile::PadSide;
 use crate::text::{Language, Text};
-use crate::ui::hooks::say;
+use crate::ui::form::{Group, Radio, Switch};
+use crate::ui::state::say;
 
 const LANGUAGES: &[(Option<Language>, Text)] = &[
     (None, Text::Automatic),

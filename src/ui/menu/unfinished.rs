@@ -9,11 +9,9 @@ use crate::browser::now;
 use crate::play::{Destination, ListedGame, Session};
 use crate::profile::SavedGame;
 use crate::text::Text;
-use crate::ui::button::Button;
-use crate::ui::controller::Controller;
-use crate::ui::hooks::say;
-use crate::ui::lists::{Deletable, Deleted, PagedList};
-use crate::ui::turns::use_in_turns;
+use crate::ui::parts::{Button, Deletable, Deleted, PagedList};
+use crate::ui::reactive::use_in_turns;
+use crate::ui::state::{Controller, say};
 
 #[component]
 pub fn UnfinishedGames() -> impl IntoView {
@@ -23,7 +21,11 @@ pub fn UnfinishedGames() -> impl IntoView {
         games.extend(&gone);
         games.sort_by_key(|game| Reverse((game.replay.order, game.id())));
         games.dedup_by_key(|game| game.id());
-        games.into_iter().take(count).map(|game| (game.id(), session.list_waiting(game))).collect()
+        games
+            .into_iter()
+            .take(count)
+            .map(|game| (game.id(), ListedGame::waiting(session, game)))
+            .collect()
     };
     let row = move |(id, game)| view! { <Row id game deleted /> }.into_any();
     view! { <PagedList id="unfinished" heading=Text::Unfinished first row /> }

@@ -4,16 +4,14 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::MenuState;
 use crate::browser::files::{self, TextFile};
 use crate::browser::{page, pauses};
-use crate::play::{Notice, Opened, PickedFile, Session};
+use crate::play::Notice;
+use crate::play::input::{Opened, PickedFile};
 use crate::profile::StorageError;
 use crate::text::Text;
-use crate::ui::alert::Notices;
-use crate::ui::button::{Button, DownloadButton};
-use crate::ui::controller::Controller;
-use crate::ui::hooks::{say, use_session};
+use crate::ui::parts::{Button, DownloadButton};
+use crate::ui::state::{Controller, MenuState, Notices, say, use_session};
 
 async fn read(file: web_sys::File) -> Result<PickedFile, Notice> {
     // Begun first, since merely taking in the text of a large file uses up a slice.
@@ -47,12 +45,12 @@ pub fn YourData() -> impl IntoView {
     };
     let open_file = move |file: web_sys::File| async move {
         let file = read(file).await;
-        let before = controller.read(|session| session.store().profile().preferences.language);
+        let before = controller.read(|session| session.preferences().language);
         let before = before.unwrap_or_else(page::language);
         notices.forget_mistakes();
-        match controller.update(|session| session.open_file(file?)) {
+        match controller.update(|session| file?.open_in(session)) {
             Ok(Opened::Replay) => controller.turn_to_board(),
-            Ok(Opened::Map) => controller.open_editor(Session::open_editor),
+            Ok(Opened::Map) => controller.open_editor(|_| ()),
             Ok(Opened::Export(report)) => imported.set(Some((report, before))),
             Err(notice) => notices.show(notice),
         }

@@ -7,8 +7,9 @@ use super::ledger::{Ledger, has_progress};
 use crate::editor::Draft;
 use crate::engine::{Direction, GameEvent, Params, Status};
 use crate::link::Plan;
-use crate::play::Command::{Pause, StartOver, Toggle};
-use crate::play::{Destination, Host, Opened, Phase, PlayEvent};
+use crate::play::Command::{Pause, Primary, StartOver};
+use crate::play::input::Opened;
+use crate::play::{Destination, Host, PlayEvent, State};
 use crate::profile::{ProfileStore, SaveState};
 use crate::testing::page::Page;
 use crate::testing::players::chase;
@@ -95,7 +96,7 @@ pub fn action(fills_storage: bool) -> impl Strategy<Value = Action> {
 }
 
 fn id_on_screen(page: &Page) -> u64 {
-    page.session.round().live().map_or(0, |live| live.id)
+    page.session.play().attempt().map_or(0, |attempt| attempt.id)
 }
 
 pub fn act(
@@ -105,8 +106,8 @@ pub fn act(
     ledger: &mut Ledger,
     stored: &ProfileStore,
 ) {
-    let (id, origin) = (id_on_screen(page), page.session.round().live().unwrap().origin.clone());
-    let (round_number, moves) = (page.session.round_number(), page.game().steps());
+    let (id, origin) = (id_on_screen(page), page.session.play().attempt().unwrap().origin.clone());
+    let (play_number, moves) = (page.session.play_number(), page.game().steps());
     if edit(page, action, device, ledger) || trade_files(page, action, device, ledger) {
         page.session.close_editor();
     } else {
@@ -115,45 +116,45 @@ pub fn act(
     page.world.pass(700.0);
 
     let events = page.session.take_events();
-    let is_same = page.session.round_number() == round_number && !matches!(action, Action::Open(_));
+    let is_same = page.session.play_number() == play_number && !matches!(action, Action::Open(_));
     let was_played = is_same && page.game().steps() > moves;
     let counts = &mut ledger.books[device].counts[device];
     // The editor's test game counts from its first point.
     let is_begun = id == 0
         && was_played
-        && !origin.plan.autopilot
-        && (!origin.is_trial || page.game().score() > 0);
+        && !origin.plan.is_autopilots()
+        && (!origin.plan.is_trial() || page.game().score() > 0);
     counts[0] += u32::from(is_begun);
     let has_ended =
         events.iter().any(|it| matches!(it, PlayEvent::Game(GameEvent::Died(_) | GameEvent::Won)));
-    let is_a_match = origin.plan.params.lineup.rivals > 0;
+    let is_a_match = origin.plan.params().lineup.rivals > 0;
     counts[1] += u32::from(has_ended && is_a_match && stored.unfinished_game(id).is_some());
     if has_ended {
         ledger.ended.insert((device, if is_same { id_on_screen(page) } else { id }));
     }
-    if is_same && !origin.is_trial && has_progress(page.game()) {
+    if is_same && !origin.plan.is_trial() && has_progress(page.game()) {
         ledger.note_progress(device, origin.stored(), id_on_screen(page));
     }
     let store = page.session.store();
     let is_left = matches!(action, Action::Pause) && was_left_waiting(page) && !store.has_unsaved();
-    if is_left && events.contains(&PlayEvent::Phase(Phase::Paused)) {
+    if is_left && events.contains(&PlayEvent::State(State::Paused)) {
         assert!(super::look(&page.world).unfinished_game(id_on_screen(page)).is_some(), "not kept");
     }
 }
 
 fn was_left_waiting(page: &Page) -> bool {
-    let live = page.session.round().live().unwrap();
-    live.is_human()
-        && !live.origin.is_trial
-        && live.game().steps() > 0
-        && live.game().status() == Status::Playing
+    let attempt = page.session.play().attempt().unwrap();
+    attempt.seats.has_people()
+        && !attempt.origin.plan.is_trial()
+        && attempt.game().steps() > 0
+        && attempt.game().status() == Status::Playing
 }
 
 fn step(page: &mut Page, turn: Direction) {
-    if page.session.round().is_between_rounds()
-        || page.game().versus().is_some() && page.phase() != Phase::Running
+    if page.summary().action == crate::play::Action::NextRound
+        || page.game().versus().is_some() && page.state() != State::Running
     {
-        page.send(Toggle);
+        page.send(Primary);
     } else {
         page.press(&[turn]);
         page.ticks(page.wait().is_some().into());
@@ -164,7 +165,7 @@ fn play(page: &mut Page, action: Action, device: usize, ledger: &mut Ledger) {
     let (world, id) = (page.world.clone(), id_on_screen(page));
     let row = |page: &Page, row: usize| page.unfinished().get(row).map(|game| game.id);
     match action {
-        Action::Play(1) => _ = page.send(Toggle),
+        Action::Play(1) => _ = page.send(Primary),
         Action::Play(_) | Action::Crash if page.game().status() != Status::Playing => {}
         Action::Play(_) => step(page, chase(page.game())),
         Action::Crash => step(page, page.game().heading()),
@@ -178,7 +179,8 @@ fn play(page: &mut Page, action: Action, device: usize, ledger: &mut Ledger) {
         Action::Open(_) if page.session.store().has_unsaved() => {}
         Action::Open(link) => *page = world.open(link),
         Action::Choose(link) => {
-            _ = page.go(Destination::Chosen(Plan::parse(link, world.today()).unwrap().unwrap()));
+            let plan = Plan::parse(link, world.today()).unwrap().unwrap();
+            page.go(plan.choice().map_or(Destination::Linked(plan), Destination::Chosen));
         }
         Action::Continue(_) | Action::TakeOffer => {
             let offer = page.send(Pause).summary().offer.map(|game| game.id);
@@ -230,20 +232,22 @@ fn edit(page: &mut Page, action: Action, device: usize, ledger: &mut Ledger) -> 
                 session.open_editor();
             }
             let name = ledger.new_drawing(device, Some(session.draft().unwrap().map().name()));
-            session.edit(&mut |draft| draft.rename(&name));
+            session.editor().edit(&mut |draft| draft.rename(&name));
         }
-        Action::BeginBlank => session.begin_from(&Draft::default().params()),
+        Action::BeginBlank => session.open_editor().begin_from(&Draft::default().params()),
         Action::ReceiveMap => {
             let (name, blank) = (ledger.new_drawing(device, None), Draft::default().params());
-            session.open_map_of(&Params { map: blank.map.map(|map| map.named(&name)), ..blank });
+            session
+                .open_editor()
+                .open_map_of(&Params { map: blank.map.map(|map| map.named(&name)), ..blank });
         }
         Action::OpenMap(row) => {
-            map_at(session, row).into_iter().for_each(|map| session.open_map(map.id))
+            map_at(session, row).into_iter().for_each(|map| session.open_editor().open_map(map.id))
         }
         Action::DeleteMap(row, undoes) => {
-            match map_at(session, row).and_then(|map| session.delete_map(map.id)) {
+            match map_at(session, row).and_then(|map| session.open_editor().delete_map(map.id)) {
                 Some(map) if undoes && page.world.quota.get().is_none() => {
-                    session.undelete_map(map)
+                    session.open_editor().undelete_map(map)
                 }
                 Some(map) => ledger.delete_drawing(device, &map),
                 None => {}

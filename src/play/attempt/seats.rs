@@ -1,0 +1,115 @@
+//! Who steers each snake. A seat has its snake's number.
+
+use super::steering::Steering;
+use crate::autopilot::Autopilot;
+use crate::engine::versus::MOST_SNAKES;
+use crate::engine::{Direction, Game};
+use crate::rival::Rival;
+
+pub type Turns = [Option<Direction>; MOST_SNAKES];
+
+/// Who has a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    Rival,
+    Autopilot,
+    Recording,
+}
+
+#[derive(Clone)]
+enum Seat {
+    Person(Steering),
+    /// It thinks between steps, so that a step has only to look its turn up. No press can change
+    /// that turn, since all snakes move at once.
+    Rival {
+        rival: Box<Rival>,
+        turn: Option<Direction>,
+    },
+    Autopilot(Box<Autopilot>),
+}
+
+#[derive(Clone)]
+pub struct Seats(Vec<Seat>);
+
+impl Seats {
+    /// People first, and then rivals, as the game's setup has them.
+    pub fn of(game: &Game) -> Self {
+        let lineup = game.setup().lineup();
+        let people = lineup.people().map(|_| Seat::Person(Steering::default()));
+        Self(people.chain(lineup.computers().map(|_| rival_in(game))).collect())
+    }
+
+    /// The autopilot has the first, and rivals have the rest.
+    pub fn without_people(game: &Game) -> Self {
+        let autopilot = Seat::Autopilot(Box::new(Autopilot::new(game)));
+        let rivals = (1..game.setup().lineup().count()).map(|_| rival_in(game));
+        Self([autopilot].into_iter().chain(rivals).collect())
+    }
+
+    pub fn player(&self, seat: usize) -> Option<Player> {
+        Some(match self.0.get(seat)? {
+            Seat::Person(_) => Player::Person,
+            Seat::Rival { .. } => Player::Rival,
+            Seat::Autopilot(_) => Player::Autopilot,
+        })
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.0.iter().any(|seat| matches!(seat, Seat::Person(_)))
+    }
+
+    pub fn steering(&mut self, seat: usize) -> Option<&mut Steering> {
+        if let Seat::Person(steering) = self.0.get_mut(seat)? { Some(steering) } else { None }
+    }
+
+    pub fn autopilot(&self) -> Option<&Autopilot> {
+        if let Seat::Autopilot(autopilot) = self.0.first()? { Some(autopilot) } else { None }
+    }
+
+    pub fn forget_presses(&mut self) {
+        for seat in &mut self.0 {
+            if let Seat::Person(steering) = seat {
+                steering.clear();
+            }
+        }
+    }
+
+    /// A rival that has yet to choose its next turn.
+    pub fn undecided(&self, game: &Game) -> Option<usize> {
+        let is_undecided =
+            |&seat: &usize| matches!(self.0.get(seat), Some(Seat::Rival { turn: None, .. }));
+        let seat = game.scene().living().map(|(seat, _)| seat).find(is_undecided);
+        seat.filter(|_| game.round_result().is_none())
+    }
+
+    /// Lets one rival choose, and says whether any had to.
+    pub fn think(&mut self, game: &Game) -> bool {
+        let Some(seat) = self.undecided(game) else { return false };
+        if let Seat::Rival { rival, turn } = &mut self.0[seat] {
+            *turn = Some(rival.steer(game, seat));
+        }
+        true
+    }
+
+    /// Lets the autopilot search until it is late, and says whether it has its turn.
+    pub fn search(&mut self, game: &Game, is_late: &dyn Fn() -> bool) -> bool {
+        self.0.iter_mut().all(|seat| match seat {
+            Seat::Autopilot(autopilot) => autopilot.think(game, is_late),
+            Seat::Person(_) | Seat::Rival { .. } => true,
+        })
+    }
+
+    pub fn take_turns(&mut self, game: &Game) -> Turns {
+        while self.think(game) {}
+        std::array::from_fn(|seat| match self.0.get_mut(seat)? {
+            Seat::Person(steering) => steering.next_turn(),
+            Seat::Rival { turn, .. } => turn.take(),
+            Seat::Autopilot(autopilot) => Some(autopilot.steer(game)),
+        })
+    }
+}
+
+fn rival_in(game: &Game) -> Seat {
+    Seat::Rival { rival: Box::new(Rival::new(game, game.setup().lineup().skill)), turn: None }
+}

@@ -1,0 +1,55 @@
+//! All that a kind of play must supply. `Play` does the rest, and knows no kind.
+
+use crate::engine::Direction;
+use crate::link::Plan;
+use crate::play::attempt::Attempt;
+use crate::play::control::{Action, Command, Flow};
+use crate::replay::Playback;
+
+/// Where the game on the board comes from.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Attempt(&'a Attempt),
+    /// With the plan that would give the same game.
+    Recorded(&'a Playback, &'a Plan),
+}
+
+pub trait KindOfPlay {
+    fn source(&self) -> Source<'_>;
+
+    fn attempt_mut(&mut self) -> Option<&mut Attempt>;
+
+    /// The time between steps, or `None` if only presses make them.
+    fn period_ms(&self) -> Option<f64>;
+
+    /// Starts, resumes, or goes on after an end.
+    fn start(&mut self, flow: &mut Flow);
+
+    /// Makes the step that is due, and then runs on or ends.
+    fn step(&mut self, flow: &mut Flow);
+
+    /// It comes in any phase but loading.
+    fn steer(&mut self, seat: usize, turn: Direction, flow: &mut Flow);
+
+    /// The main action once it has ended.
+    fn sequel(&self) -> Action;
+
+    /// Called as it pauses.
+    fn pause(&mut self) {}
+
+    /// Takes the commands that are its own, and ignores the rest.
+    fn obey(&mut self, _command: Command, _flow: &mut Flow) {}
+
+    /// The attempt that people take over by steering, if it is not theirs yet.
+    fn to_take_over(&self) -> Option<Attempt> {
+        None
+    }
+
+    /// Whether it has work that was too long for one task. Until that is done, no step is made.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Does a slice of that work.
+    fn work(&mut self, _flow: &mut Flow) {}
+}

@@ -1,0 +1,82 @@
+//! What the screen shows and says of each kind.
+
+use super::autoplay::AutoplaySummary;
+use super::replay::ReplaySummary;
+use super::steps::StepsSummary;
+use crate::engine::Status;
+use crate::play::control::State;
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KindSummary {
+    Solo,
+    Steps(StepsSummary),
+    /// With the count before the snakes move, while that runs.
+    Versus {
+        count: Option<u8>,
+    },
+    Autoplay(AutoplaySummary),
+    Replay(ReplaySummary),
+}
+
+/// How to start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StartHint {
+    pub keys: Text,
+    pub touch: Text,
+}
+
+impl KindSummary {
+    pub const fn is_steered_by_hand(self) -> bool {
+        match self {
+            Self::Solo | Self::Steps(_) | Self::Versus { .. } => true,
+            Self::Autoplay(_) | Self::Replay(_) => false,
+        }
+    }
+
+    pub const fn start_hint(self) -> StartHint {
+        match self {
+            Self::Solo | Self::Steps(_) => {
+                StartHint { keys: Text::KeysHint, touch: Text::TouchHint }
+            }
+            Self::Versus { .. } | Self::Autoplay(_) | Self::Replay(_) => {
+                StartHint { keys: Text::SpaceHint, touch: Text::MiddleHint }
+            }
+        }
+    }
+
+    pub const fn has_card(self, state: State) -> bool {
+        match (self, state) {
+            // A paused replay is there to be looked at.
+            (_, State::Running) | (Self::Replay(_), State::Ready | State::Paused) => false,
+            _ => true,
+        }
+    }
+
+    pub const fn heading(self, state: State, status: Status) -> Text {
+        let [running, won, lost] = match self {
+            Self::Solo | Self::Steps(_) | Self::Versus { .. } => {
+                [Text::Playing, Text::YouWon, Text::GameOver]
+            }
+            Self::Autoplay(_) => [Text::Autopilot, Text::Won, Text::GameOver],
+            Self::Replay(_) => [Text::Replay, Text::ReplayEnded, Text::ReplayEnded],
+        };
+        match (state, status) {
+            (State::Ready, _) => Text::Ready,
+            (State::Running, _) => running,
+            (State::Paused, _) => Text::Paused,
+            (State::Ended, Status::Won) => won,
+            (State::Ended, _) => lost,
+        }
+    }
+
+    /// Its own line on the card.
+    pub fn fact(self, state: State) -> Option<Text> {
+        match self {
+            Self::Solo | Self::Replay(_) => None,
+            Self::Steps(steps) => steps.is_spoilt.then_some(Text::Spoilt),
+            Self::Versus { .. } => (state == State::Ready).then_some(Text::MatchRule),
+            Self::Autoplay(autoplay) => (state != State::Ended).then(|| autoplay.promise()),
+        }
+    }
+}

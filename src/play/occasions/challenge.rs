@@ -1,0 +1,73 @@
+//! A stage or a puzzle, and its stars.
+
+use crate::engine::{Direction, Params};
+use crate::journey::{Challenge, Hint, MOST_STARS};
+use crate::play::session::Session;
+use crate::text::{Language, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub challenge: Challenge,
+    /// That this game has earned.
+    pub stars: u8,
+    /// The most that any has.
+    pub best_stars: u8,
+    is_match: bool,
+}
+
+impl Progress {
+    pub fn of(session: &Session, challenge: Challenge) -> Self {
+        let game = session.play().game();
+        let best_stars = session.store().profile().records.stars(challenge);
+        Self {
+            challenge,
+            stars: challenge.stars_for(game),
+            best_stars,
+            is_match: game.versus().is_some(),
+        }
+    }
+
+    /// The goal, and any tip.
+    pub fn brief(&self, params: &Params, language: Language) -> String {
+        let [aim, tip] = [params.aim(language), self.challenge.tip(language).map(Into::into)];
+        language
+            .fill(Text::AimAndTip, &[&aim.unwrap_or_default(), &tip.unwrap_or_default()])
+            .trim_end()
+            .into()
+    }
+
+    /// What it takes to get so many stars, from 2.
+    pub fn star_limit(&self, stars: u8, language: Language) -> Option<String> {
+        let limit = *self.challenge.limits().get(usize::from(stars).checked_sub(2)?)?;
+        let text = match limit {
+            _ if self.challenge.is_puzzle() => return Some(language.steps(limit)),
+            0 if self.is_match => Text::NoRoundLost,
+            1 if self.is_match => Text::OneRoundLost,
+            _ if self.is_match => Text::RoundsLost,
+            _ => Text::Seconds,
+        };
+        Some(language.fill(text, &[&limit]))
+    }
+
+    /// After a win: what the next star takes.
+    pub(super) fn next_star(&self, language: Language) -> Option<String> {
+        Some(language.fill(Text::NextStar, &[&self.star_limit(self.stars + 1, language)?]))
+    }
+
+    /// For a screen reader.
+    pub fn stars_won(&self, language: Language) -> Option<String> {
+        (self.stars > 0).then(|| language.fill(Text::StarsOf, &[&self.stars, &MOST_STARS]))
+    }
+}
+
+impl Hint {
+    pub const fn words(self) -> Text {
+        match self {
+            Self::Go(Direction::Up) => Text::GoUp,
+            Self::Go(Direction::Right) => Text::GoRight,
+            Self::Go(Direction::Down) => Text::GoDown,
+            Self::Go(Direction::Left) => Text::GoLeft,
+            Self::Undo => Text::NoWayOn,
+        }
+    }
+}

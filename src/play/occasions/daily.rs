@@ -1,0 +1,50 @@
+//! The game of one date.
+
+use time::Date;
+
+use crate::play::control::State;
+use crate::play::session::Session;
+use crate::text::{Language, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub date: Date,
+    pub best: u32,
+    pub attempts: u32,
+    pub streak: u32,
+    pub is_to_come: bool,
+}
+
+impl Daily {
+    pub fn of(session: &Session, date: Date) -> Self {
+        let (profile, host) = (session.store().profile(), session.host());
+        let record = profile.records.daily(date);
+        let (best, attempts) = record.map_or((0, 0), |day| (day.best, day.games.total()));
+        let streak = profile.streak(host.today(), host.utc_offset_minutes() > 0);
+        Self { date, best, attempts, streak, is_to_come: date > host.today() }
+    }
+
+    pub fn today(session: &Session) -> Self {
+        Self::of(session, session.host().today())
+    }
+
+    pub(super) fn fact(&self, state: State, language: Language) -> Option<String> {
+        match state {
+            State::Ready if self.is_to_come => Some(language.say(Text::FutureDaily).into()),
+            State::Ready | State::Ended if !self.is_to_come => Some(self.describe(language)),
+            _ => None,
+        }
+    }
+
+    /// The counters that are not zero, or else what a daily is.
+    pub fn describe(&self, language: Language) -> String {
+        let counters = [
+            (Text::BestIs, self.best),
+            (Text::Attempts, self.attempts),
+            (Text::Streak, self.streak),
+        ];
+        let counters = counters.into_iter().filter(|&(_, count)| count > 0);
+        let words: Vec<_> = counters.map(|(text, count)| language.fill(text, &[&count])).collect();
+        if words.is_empty() { language.say(Text::DailyLine).into() } else { words.join(" · ") }
+    }
+}

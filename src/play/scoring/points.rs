@@ -1,0 +1,48 @@
+//! A game that is played for the highest score.
+
+use super::Figure;
+use super::split::{Splits, splits_of};
+use crate::play::session::{Feat, Session};
+use crate::profile::Record;
+use crate::text::{Language, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    pub score: u32,
+    /// That the score has been, whatever poison took later.
+    pub highest: u32,
+    pub level: Option<u8>,
+    pub best: u32,
+    pub feat: Option<Feat>,
+    pub splits: Splits,
+}
+
+impl Points {
+    pub fn of(session: &Session, record: Option<&Record>, feat: Option<Feat>) -> Self {
+        let (game, best) = (session.play().game(), record.map_or(0, |record| record.best));
+        let (score, highest, level) = (game.score(), game.tally(), game.level());
+        Self { score, highest, level, best, feat, splits: splits_of(session) }
+    }
+
+    /// A medal shows the score that earned it.
+    pub const fn figure(&self) -> Figure {
+        Figure::Score(if self.feat.is_some() { self.highest } else { self.score })
+    }
+
+    /// Whichever of the highest and the last score the figure does not show.
+    pub fn other_score(&self, language: Language) -> Option<String> {
+        (self.highest > self.score).then(|| match self.feat {
+            Some(_) => language.fill(Text::EndedOn, &[&self.score]),
+            None => language.fill(Text::HighestWas, &[&self.highest]),
+        })
+    }
+
+    pub fn nearness(&self, language: Language) -> Option<String> {
+        let short =
+            self.best.checked_sub(self.highest).filter(|_| self.feat.is_none() && self.best > 0)?;
+        Some(
+            language
+                .fill(if short == 0 { Text::LevelWithBest } else { Text::ShortOfBest }, &[&short]),
+        )
+    }
+}

@@ -1,0 +1,99 @@
+//! A match, which is played for rounds.
+
+use super::Figure;
+use crate::engine::Contact;
+use crate::engine::versus::{Crash, Lineup, MOST_SNAKES, Match, RoundResult, Standing};
+use crate::play::attempt::Player;
+use crate::play::session::Play;
+use crate::text::{Language, Text};
+
+const COLOURS: [Text; MOST_SNAKES] =
+    [Text::BlueSnake, Text::OrangeSnake, Text::PinkSnake, Text::WhiteSnake];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rounds {
+    pub standing: Standing,
+    pub lineup: Lineup,
+    /// A snake goes by its colour, unless it is the only person's.
+    pub names: [Text; MOST_SNAKES],
+    is_out_of_time: bool,
+}
+
+impl Rounds {
+    pub fn of(versus: &Match, play: &Play) -> Self {
+        let lineup = play.game().setup().lineup();
+        let name = |seat| match play.player(seat).filter(|_| (seat, lineup.humans) == (0, 1)) {
+            Some(Player::Person) => Text::You,
+            Some(Player::Recording) => Text::RecordedPlayer,
+            Some(Player::Rival | Player::Autopilot) | None => COLOURS[seat],
+        };
+        let (standing, is_out_of_time) = (versus.standing, versus.is_out_of_time());
+        Self { standing, lineup, names: std::array::from_fn(name), is_out_of_time }
+    }
+
+    pub const fn figure(&self) -> Figure {
+        Figure::Rounds(self.standing.wins, self.lineup.count())
+    }
+
+    /// Whether a person has just taken the round.
+    pub fn is_won(&self) -> bool {
+        matches!(self.standing.result, Some(RoundResult::Winner(it)) if self.lineup.people().contains(&it))
+    }
+
+    /// Who took the round or the match, once that is settled.
+    pub fn verdict(&self, language: Language) -> Option<String> {
+        let RoundResult::Winner(winner) = self.standing.result? else {
+            return Some(language.say(Text::Drawn).into());
+        };
+        let text = match (self.standing.champion().is_some(), self.names[winner] == Text::You) {
+            (true, true) => Text::YouTakeMatch,
+            (true, false) => Text::TakesMatch,
+            (false, true) => Text::YouTakeRound,
+            (false, false) => Text::TakesRound,
+        };
+        Some(language.fill(text, &[&language.say(self.names[winner])]))
+    }
+
+    /// Who hit what, and the rule that settled the round if that is not plain to see.
+    pub fn story(&self, language: Language) -> Vec<String> {
+        let Standing { crashes, result: Some(result), .. } = self.standing else {
+            return Vec::new();
+        };
+        let has_outlived_it = |crash: &Crash| matches!(crash.contact, Some(Contact::Head(other)) if crashes[other].is_none());
+        let rule = match self.lineup.count() - crashes.iter().flatten().count() {
+            2.. if result == RoundResult::Draw => Some(Text::EquallyLong),
+            2.. => Some(Text::LongestWins),
+            _ => crashes.iter().flatten().any(has_outlived_it).then_some(Text::HeadOnRule),
+        };
+        let rules = self.is_out_of_time.then_some(Text::StepsAreUp).into_iter().chain(rule);
+        let lines = (0..MOST_SNAKES).filter_map(|snake| self.crash_line(snake, language));
+        lines.chain(rules.map(|rule| language.say(rule).into())).collect()
+    }
+
+    pub fn crash_line(&self, snake: usize, language: Language) -> Option<String> {
+        let Crash { obstacle, contact, .. } = self.standing.crashes[snake]?;
+        let object = |other: usize| match self.names[other] {
+            Text::You => language.say(Text::YouAsObject),
+            name => language.say(name),
+        };
+        let what = match contact {
+            Some(Contact::Body(other)) => language.fill(Text::RanInto, &[&object(other)]),
+            Some(Contact::Head(other)) => language.fill(Text::HeadOn, &[&object(other)]),
+            None => language.say(obstacle.words()).into(),
+        };
+        Some(language.fill(Text::RuleOf, &[&language.say(self.names[snake]), &what]))
+    }
+
+    /// Such as `Rounds won: You 1, Orange 2`.
+    pub fn describe(&self, language: Language) -> String {
+        let wins = |snake: usize| {
+            language
+                .fill(Text::WinsOf, &[&language.say(self.names[snake]), &self.standing.wins[snake]])
+        };
+        let wins: Vec<_> = (0..self.lineup.count()).map(wins).collect();
+        language.fill(
+            Text::RuleOf,
+            &[&language.say(Text::RoundsWon), &wins.join(language.say(Text::Comma))],
+        )
+    }
+}

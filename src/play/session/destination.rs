@@ -1,0 +1,41 @@
+//! Where the player asks to go.
+
+use time::Date;
+
+use crate::link::{Choice, Link, Plan};
+use crate::replay::Recording;
+
+/// What an address, the menu or a button asks for.
+#[derive(Clone, Debug)]
+pub enum Destination {
+    /// The latest unfinished game, or else a new one on the player's last setup.
+    Home,
+    /// The same, but out of a race or the autopilot's game, and never into another.
+    OwnGame,
+    /// The unfinished game of this plan, or else a new one.
+    Linked(Plan),
+    /// The same, at the player's own pace, and its setup becomes their last.
+    Chosen(Choice),
+    /// The unfinished game with this id.
+    Continue(u64),
+    /// A new game like the one on screen.
+    Again,
+    /// The game on screen as it was left elsewhere, or else another like it.
+    Latest,
+    /// What is left when a request fails.
+    DefaultGame,
+    Watch(Recording),
+    /// The recording's setup and seed, against its ghost. The date is the daily that it may be of.
+    Race(Recording, Option<Date>),
+}
+
+impl From<Link> for Destination {
+    fn from(link: Link) -> Self {
+        match link {
+            Link::Plain | Link::Editor => Self::Home,
+            Link::Game(plan) => Self::Linked(plan),
+            Link::Replay(recording) => Self::Watch(recording),
+            Link::Race(recording, daily) => Self::Race(recording, daily),
+        }
+    }
+}

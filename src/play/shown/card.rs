@@ -1,0 +1,114 @@
+//! What the card says when nothing moves. Every kind of play fills in the same parts.
+
+use super::Summary;
+use crate::engine::Status;
+use crate::play::control::State;
+use crate::play::kinds::StartHint;
+use crate::play::scoring::{Scoring, Split};
+use crate::text::{Language, Text};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Card {
+    pub title: String,
+    /// Which game this is, as far as the title does not say.
+    pub caption: String,
+    pub facts: Vec<String>,
+    pub start_hint: Option<StartHint>,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// A sprint's time or steps, a match's rounds, or the score.
+    pub figure: String,
+    pub is_best: bool,
+    pub stars: Option<u8>,
+    /// Of the goal or the best, if it fell short.
+    pub percent: Option<u64>,
+    pub splits: Vec<Split>,
+}
+
+impl Card {
+    pub fn of(summary: &Summary, language: Language) -> Option<Self> {
+        let mut card = match summary.state {
+            state if !summary.kind.has_card(state) => return None,
+            State::Ready => Self::ready(summary, language),
+            State::Running | State::Paused => Self::paused(summary, language),
+            State::Ended => Self::ended(summary, language),
+        };
+        let texts = summary.kind.fact(summary.state).into_iter().chain(summary.warning_of_pace());
+        card.facts.extend(texts.map(|text| language.say(text).to_owned()));
+        let occasion = Some(summary.occasion).filter(|_| summary.kind.is_steered_by_hand());
+        card.facts.extend(occasion.and_then(|it| it.fact(summary.state, language)));
+        card.facts.retain(|fact| *fact != card.caption);
+        Some(card)
+    }
+
+    fn ready(summary: &Summary, language: Language) -> Self {
+        let (params, race) = (summary.setup.params(), summary.chosen_race());
+        let (title, caption) = match race {
+            Some(_) => (language.say(Text::Race).into(), summary.name(language)),
+            None => summary.occasion.introduction(params, language),
+        };
+        let target = race.map(|race| race.figures(State::Ready, language));
+        let facts =
+            target.into_iter().chain(summary.new_rules(language)).chain(params.warning(language));
+        let start_hint = Some(summary.kind.start_hint());
+        Self { title, caption, facts: facts.collect(), start_hint, outcome: None }
+    }
+
+    fn paused(summary: &Summary, language: Language) -> Self {
+        let name = summary.name(language);
+        Self {
+            title: summary.heading(language),
+            caption: summary
+                .chosen_race()
+                .map_or(name.clone(), |_| language.fill(Text::RaceOf, &[&name])),
+            facts: summary
+                .loaded_percent
+                .map(|percent| format!("{percent}%"))
+                .into_iter()
+                .collect(),
+            ..Self::default()
+        }
+    }
+
+    fn ended(summary: &Summary, language: Language) -> Self {
+        let Summary { scoring, kind, occasion, .. } = summary;
+        let (race, is_own) = (summary.chosen_race(), kind.is_steered_by_hand());
+        let stars = occasion.progress().map(|it| it.stars).filter(|&stars| stars > 0);
+        let is_finished_sprint =
+            summary.status == Status::Won && matches!(scoring, Scoring::Sprint(_));
+        let is_puzzle = occasion.progress().is_some_and(|it| it.challenge.is_puzzle());
+        let headline = match race {
+            Some(race) => Some(race.headline()),
+            None if summary.leads_with_the_best() => Some(Text::NewBest),
+            None if is_finished_sprint && is_puzzle => Some(Text::Solved),
+            None => (is_finished_sprint && is_own).then_some(Text::Finished),
+        };
+        let other_score =
+            if let Scoring::Points(points) = scoring { points.other_score(language) } else { None };
+        let feat =
+            summary.feat().filter(|&feat| Some(feat) != headline).map(|it| language.say(it).into());
+        let nearness = || scoring.nearness(language).filter(|_| is_own);
+        let comparison = race.map(|race| race.figures(State::Ended, language)).or_else(nearness);
+        Self {
+            title: headline
+                .map_or_else(|| summary.heading(language), |text| language.say(text).into()),
+            caption: summary.name(language),
+            facts: summary
+                .ending(language)
+                .into_iter()
+                .chain([other_score, feat, comparison].into_iter().flatten())
+                .collect(),
+            start_hint: None,
+            outcome: Some(Outcome {
+                figure: scoring.figure().to_string(),
+                is_best: scoring.feat().is_some(),
+                stars,
+                percent: scoring.percent_reached().filter(|_| is_own && race.is_none()),
+                splits: if is_finished_sprint { scoring.splits() } else { Vec::new() },
+            }),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Where a card can lie without hiding what the player needs to see.
+
+use std::collections::BTreeSet;
+
+use crate::engine::{Game, Role, Status};
+use crate::play::control::State;
+
+/// A name tag stands so many rows from its head, at most.
+const TAG_ROWS: u8 = 3;
+
+/// The rows that a card must keep off.
+pub fn rows_in_use(game: &Game, state: State) -> BTreeSet<u8> {
+    let scene = game.scene();
+    if state == State::Ended {
+        return crashed(game).flat_map(|snake| way_ahead(game, snake, 1)).collect();
+    }
+    // A low board could spare no room for more.
+    let cells_ahead = (game.setup().rows() / 4).min(3);
+    let mut rows: BTreeSet<u8> =
+        scene.living().flat_map(|(it, _)| way_ahead(game, it, cells_ahead)).collect();
+    // Before the start, the player sizes up the whole layout.
+    let fixtures = scene.board.fixtures().iter();
+    let fixtures = fixtures.filter(|piece| state == State::Ready || piece.kind.role != Role::Solid);
+    let pieces = scene.pieces.iter().chain(scene.board.barriers()).chain(fixtures);
+    rows.extend(pieces.map(|piece| piece.cell).chain(game.foods()).map(|cell| cell.y));
+    for head in scene.heads().filter(|_| game.versus().is_some()) {
+        rows.extend(
+            head.y.saturating_sub(TAG_ROWS)..(head.y + 1 + TAG_ROWS).min(game.setup().rows()),
+        );
+    }
+    rows
+}
+
+/// The snakes whose crash ended the game or the round.
+fn crashed(game: &Game) -> impl Iterator<Item = usize> {
+    let moves = game.scene().moves(&[]);
+    (0..moves.len()).filter(move |&snake| match game.versus() {
+        Some(versus) => versus.was_ended_by(snake),
+        None => moves[snake].landing.is_err() && matches!(game.status(), Status::Lost(_)),
+    })
+}
+
+/// The rows of a head and of so many cells before it.
+fn way_ahead(game: &Game, snake: usize, cells: u8) -> Vec<u8> {
+    let (board, snake) = (&game.scene().board, &game.scene().snakes[snake]);
+    let mut cell = snake.head().cell;
+    let mut rows = vec![cell.y];
+    for _ in 0..cells {
+        rows.extend(board.beside(cell, snake.heading).map(|next| next.y));
+        cell = board.destination(cell, snake.heading).unwrap_or(cell);
+        rows.push(cell.y);
+    }
+    rows
+}
+
+/// The stage, with the board in its middle. Lengths are in pixels, down from the stage's top.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub stage_height: f64,
+    pub board_height: f64,
+    pub rows: u8,
+}
+
+impl Room {
+    /// With its frame.
+    const RIMS: f64 = 20.0;
+
+    /// The top of a card in the tallest free band, as much on the board as it can be, if it fits there.
+    pub fn place(self, rows_in_use: &BTreeSet<u8>, card_height: f64) -> Option<f64> {
+        let board_top = (self.stage_height - self.board_height) / 2.0;
+        let top_of =
+            |row: u8| board_top + f64::from(row) * self.board_height / f64::from(self.rows);
+        let tops = [0.0].into_iter().chain(rows_in_use.iter().map(|&row| top_of(row + 1)));
+        let bottoms = rows_in_use.iter().map(|&row| top_of(row)).chain([self.stage_height]);
+        let (top, bottom) = tops.zip(bottoms).max_by(|a, b| (a.1 - a.0).total_cmp(&(b.1 - b.0)))?;
+        let centred = (top.max(board_top) + bottom.min(top_of(self.rows)) - card_height) / 2.0;
+        (bottom - top >= card_height).then(|| centred.min(bottom - card_height).max(top))
+    }
+
+    /// How far the board moves down, and its scale, to make way for a card at the stage's top.
+    pub fn make_way(self, card_height: f64) -> (f64, f64) {
+        let framed = self.board_height + Self::RIMS;
+        let scale = ((self.stage_height - card_height) / framed).clamp(0.0, 1.0);
+        ((card_height + (framed * scale - self.stage_height) / 2.0).max(0.0), scale)
+    }
+}

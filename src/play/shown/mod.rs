@@ -1,0 +1,21 @@
+//! What the page shows and says of a session. None of it changes one.
+
+mod announcer;
+mod card;
+mod card_place;
+mod listed_game;
+mod offer;
+mod share;
+mod situation;
+mod summary;
+mod tones;
+
+pub use announcer::{Announcement, Announcer};
+pub use card::{Card, Outcome};
+pub use card_place::{Room, rows_in_use};
+pub use listed_game::{ListedGame, Portrait};
+pub use share::share_line;
+pub use summary::Summary;
+pub use tones::guiding_tones;
+#[cfg(test)]
+pub use {offer::Offer, situation::situation};

@@ -1,0 +1,128 @@
+//! What the screen shows of a session, apart from the board. It changes on a food or a phase, never
+//! on a plain step.
+
+use super::offer::Offer;
+use crate::engine::{Obstacle, Setup, Status};
+use crate::play::attempt::Attempt;
+use crate::play::control::{Action, State};
+use crate::play::kinds::KindSummary;
+use crate::play::occasions::{Occasion, Race};
+use crate::play::scoring::Scoring;
+use crate::play::session::{Feat, Session, aid};
+use crate::text::{Language, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub setup: Setup,
+    pub state: State,
+    pub status: Status,
+    pub action: Action,
+    pub kind: KindSummary,
+    pub scoring: Scoring,
+    pub occasion: Occasion,
+    pub race: Option<Race>,
+    /// The game that Continue brings back.
+    pub offer: Option<Offer>,
+    pub loaded_percent: Option<u8>,
+    /// What it crashed into, if that is a piece.
+    piece_hit: Option<Text>,
+    /// The player plays without sight.
+    pub is_guided: bool,
+}
+
+impl Summary {
+    pub fn of(session: &Session) -> Self {
+        let (play, game) = (session.play(), session.play().game());
+        let has_hit_a_piece = game.status() == Status::Lost(Obstacle::Piece);
+        Self {
+            setup: game.setup(),
+            state: play.state(),
+            status: game.status(),
+            action: play.primary_action(),
+            kind: play.kind(),
+            scoring: Scoring::of(session),
+            occasion: Occasion::of(session),
+            race: play.attempt().and_then(Race::of),
+            offer: Offer::beside(session),
+            loaded_percent: play.attempt().and_then(Attempt::loaded_percent),
+            piece_hit: has_hit_a_piece.then(|| Some(game.scene().piece_hit()?.label)).flatten(),
+            is_guided: session.guide().is_some(),
+        }
+    }
+
+    pub fn name(&self, language: Language) -> String {
+        self.occasion.name(self.setup.params(), language)
+    }
+
+    /// Whether a person won the game, or the round of a match.
+    pub fn is_won(&self) -> bool {
+        match self.scoring {
+            Scoring::Rounds(rounds) => rounds.is_won(),
+            Scoring::Points(_) | Scoring::Sprint(_) => self.status == Status::Won,
+        }
+    }
+
+    /// The one that the player asked for, and not one against their own best.
+    pub fn chosen_race(&self) -> Option<Race> {
+        self.race.filter(|race| race.is_chosen)
+    }
+
+    /// A race's verdict, a stage's stars and a full board all outrank a new best.
+    pub fn leads_with_the_best(&self) -> bool {
+        let is_full = self.status == Status::Won && matches!(self.scoring, Scoring::Points(_));
+        self.scoring.feat() == Some(Feat::NewBest)
+            && self.chosen_race().is_none()
+            && self.occasion.progress().is_none()
+            && !is_full
+    }
+
+    pub fn heading(&self, language: Language) -> String {
+        let verdict = match self.scoring {
+            Scoring::Rounds(rounds) => rounds.verdict(language),
+            Scoring::Points(_) | Scoring::Sprint(_) => None,
+        };
+        let text = self
+            .loaded_percent
+            .map_or(self.kind.heading(self.state, self.status), |_| Text::Loading);
+        verdict.unwrap_or_else(|| language.say(text).into())
+    }
+
+    /// Why the game or the round ended, if it did.
+    pub fn ending(&self, language: Language) -> Vec<String> {
+        let text = match (self.status, self.scoring) {
+            (_, Scoring::Rounds(rounds)) => return rounds.story(language),
+            (Status::Playing, _) => return Vec::new(),
+            (Status::Won, _) if self.occasion.progress().is_some() => return Vec::new(),
+            (Status::Won, Scoring::Sprint(it)) if it.eaten == u32::from(it.goal) => {
+                Text::GoalReached
+            }
+            (Status::Won, _) if self.setup.must_be_filled() => Text::NoRoomLeft,
+            (Status::Won, _) => Text::MostlyFull,
+            (Status::Lost(Obstacle::Wall), _) if self.setup.map().is_some() => Text::HitEdge,
+            (Status::Lost(obstacle), _) => obstacle.words(),
+        };
+        vec![language.fill(text, &[&self.piece_hit.map_or("", |label| language.say(label))])]
+    }
+
+    pub fn feat(&self) -> Option<Text> {
+        let feat = self.scoring.feat().filter(|_| self.state == State::Ended)?;
+        Some(if feat == Feat::Faster { Text::Faster } else { Text::NewBest })
+    }
+
+    /// The rule of each twist that the player is about to meet for the first time.
+    pub fn new_rules(&self, language: Language) -> Vec<String> {
+        match self.occasion {
+            Occasion::Free(free) => free.new_rules(self.setup.params(), language),
+            // A daily has too many, and a stage has its own tip.
+            Occasion::TakenOver | Occasion::Daily(_) | Occasion::Challenge(_) => Vec::new(),
+        }
+    }
+
+    /// For a player without sight, before a game that keeps its own pace.
+    pub fn warning_of_pace(&self) -> Option<Text> {
+        let is_waiting =
+            matches!(self.state, State::Ready | State::Paused) && self.kind.is_steered_by_hand();
+        let is_too_fast = self.is_guided && !aid::can_be_followed(self.setup.params().speed);
+        (is_waiting && is_too_fast).then_some(Text::RunsInRealTime)
+    }
+}

@@ -1,0 +1,20 @@
+//! When the guiding sound plays.
+
+use crate::engine::GameEvent;
+use crate::guide::{Position, Tone};
+use crate::play::control::{PlayEvent, State};
+use crate::play::session::{Play, aid};
+
+/// What to sound after these events: the position, each time the snake is off from a new one.
+pub fn guiding_tones(play: &Play, events: &[PlayEvent]) -> Vec<Tone> {
+    let is_cue = |event: &PlayEvent| {
+        matches!(
+            event,
+            PlayEvent::Game(GameEvent::Moved) | PlayEvent::State(_) | PlayEvent::Count(_)
+        )
+    };
+    if play.state() != State::Running || !play.is_steered_by_hand() || !events.iter().any(is_cue) {
+        return Vec::new();
+    }
+    Position::of(play.game()).tones(play.period_ms().unwrap_or(aid::SLOW_MS.into()))
+}

@@ -1,0 +1,83 @@
+//! The board's elements, from the bottom up.
+
+use leptos::prelude::*;
+
+use super::kinds::{HintMark, PlannedPath};
+use crate::engine::Status;
+use crate::play::{State, Summary};
+use crate::text::Text;
+use crate::ui::board::{BoardState, SceneView, SnakeView, Tile};
+use crate::ui::reactive::Afresh;
+use crate::ui::sprite::Sprite;
+use crate::ui::state::{use_fruit, use_guided, use_language, use_summary};
+
+#[component]
+pub fn Board() -> impl IntoView {
+    let board: BoardState = expect_context();
+    let (summary, language, is_guided) = (use_summary(), use_language(), use_guided());
+    let fruit = use_fruit().into();
+    let setup = move || summary.read().setup;
+    view! {
+        <div
+            id="board"
+            class="board"
+            // A screen reader leaves the keys to an application.
+            role=move || if is_guided.get() { "application" } else { "img" }
+            tabindex=move || if is_guided.get() { "0" } else { "-1" }
+            aria-label=move || {
+                language.get().say(if is_guided.get() { Text::GuidedBoard } else { Text::Board })
+            }
+            data-cols=move || setup().cols()
+            data-rows=move || setup().rows()
+            data-walls=move || if setup().params().walls { "on" } else { "off" }
+            data-step=board.time.follow(|time| time.round_steps)
+            data-heading=board.scene.snakes[0].head.follow(|head| head.map(|head| head.faces.name()))
+            data-state=move || state_name(&summary.read())
+            data-crashed=move || matches!(summary.read().status, Status::Lost(_)).to_string()
+        >
+            <Afresh on=board.layouts>
+                <div class="faint">
+                    <SnakeView snake=board.ghost class="ghost" head_class="ghost" />
+                </div>
+                <div class="layer">
+                    <PlannedPath />
+                    <LastBite />
+                </div>
+                <SceneView scene=board.scene fruit class="segment" head_class="segment head" />
+                <div class="layer">
+                    <HintMark />
+                </div>
+            </Afresh>
+        </div>
+    }
+}
+
+/// The latest food, which lingers while the head glides onto it, and then pops.
+#[component]
+fn LastBite() -> impl IntoView {
+    let board: BoardState = expect_context();
+    let bite = board.bite.follow(|&bite| bite);
+    let fruit = use_fruit();
+    view! {
+        <For each=move || bite.get() key=|bite| bite.number let(bite)>
+            <Tile
+                class="bite"
+                cell=bite.cell
+                {..}
+                style=("--step-ms", bite.duration_ms.to_string())
+            >
+                <Sprite href=fruit />
+            </Tile>
+        </For>
+    }
+}
+
+fn state_name(summary: &Summary) -> &'static str {
+    match summary.state {
+        State::Ready => "ready",
+        State::Running => "running",
+        State::Paused => "paused",
+        State::Ended if summary.is_won() => "won",
+        State::Ended => "over",
+    }
+}

@@ -1,0 +1,108 @@
+//! The card's buttons: the main action, and then the rest.
+
+use leptos::prelude::*;
+
+use super::share::{Share, Sharing};
+use crate::play::{Action, Command, Daily, Destination, KindSummary, Occasion, State};
+use crate::text::Text;
+use crate::ui::parts::Button;
+use crate::ui::state::{Controller, MenuState, say, use_language, use_session, use_summary};
+
+#[component]
+pub fn Actions(sharing: Sharing) -> impl IntoView {
+    let (controller, menu): (Controller, MenuState) = (expect_context(), expect_context());
+    let summary = use_summary();
+    let primary = Memo::new(move |_| summary.read().action);
+    let button = move |action, class, label: Text, command: Command| {
+        view! { <Button action class label=say(label) on_press=move || controller.send_from_card(command) /> }
+    };
+    let main = move || {
+        let action = primary.get();
+        action.hook().map(|hook| button(hook, "button primary", action.label(), Command::Primary))
+    };
+    let other = move || match primary.get() {
+        Action::Resume | Action::Wait => {
+            Some(button("restart", "button", Text::Restart, Command::Restart))
+        }
+        Action::Next(_) => Some(button("restart", "button", Text::PlayAgain, Command::Restart)),
+        Action::WatchAgain => Some(button("restart", "button", Text::PlayOwn, Command::Restart)),
+        Action::NextRound => {
+            Some(button("start-over", "button", Text::Restart, Command::StartOver))
+        }
+        Action::Start | Action::Pause | Action::Rematch | Action::PlayAgain => None,
+    };
+    let list = move || {
+        let progress =
+            summary.with(|it| it.occasion.progress().filter(|_| it.kind.is_steered_by_hand()));
+        let challenge = progress?.challenge;
+        let label = say(if challenge.is_puzzle() { Text::Puzzles } else { Text::Journey });
+        let on_press = move || {
+            controller.open_menu();
+            menu.show_list_of(challenge);
+        };
+        Some(view! { <Button action="list" label icon="#icon-map" on_press /> })
+    };
+    view! {
+        <div class="actions">
+            {main} {other} <Show when=move || summary.read().state == State::Ended>
+                <Share sharing />
+                {list}
+            </Show>
+        </div>
+    }
+}
+
+/// Ways from a plain first screen to more. They are the first to go where room is short.
+#[component]
+pub fn Shortcuts() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let (summary, language, today) = (use_summary(), use_language(), use_session(Daily::today));
+    let are_shown = move || {
+        summary.with(|it| {
+            let is_alone = matches!(it.kind, KindSummary::Solo | KindSummary::Steps(_))
+                && it.chosen_race().is_none();
+            it.state == State::Ready && is_alone && it.setup.map().is_none()
+        })
+    };
+    let streak = Signal::derive(move || match today.get().streak {
+        0 => String::new(),
+        days => language.get().fill(Text::Streak, &[&days]),
+    });
+    view! {
+        <Show when=are_shown>
+            <div class="shortcuts">
+                <Button
+                    action="today"
+                    class="chip"
+                    icon="#icon-calendar"
+                    label=say(Text::Today)
+                    detail=streak
+                    on_press=move || controller.play_todays_daily()
+                    attr:hidden=move || summary.read().occasion == Occasion::Daily(today.get())
+                />
+                <Button
+                    action="modes"
+                    class="chip"
+                    icon="#icon-modes"
+                    label=say(Text::Modes)
+                    on_press=move || controller.open_menu()
+                />
+            </div>
+        </Show>
+    }
+}
+
+/// An unfinished game, by name.
+#[component]
+pub fn Offer() -> impl IntoView {
+    let controller: Controller = expect_context();
+    let (summary, language) = (use_summary(), use_language());
+    let offer = Memo::new(move |_| summary.read().offer);
+    move || {
+        offer.get().map(|game| {
+            let detail = Signal::derive(move || game.describe(language.get()));
+            let on_press = move || controller.go(Destination::Continue(game.id));
+            view! { <Button action="continue" class="offer" label=say(game.label()) detail on_press /> }
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! The card's words and figures.
+
+use leptos::prelude::*;
+
+use super::actions::{Actions, Offer, Shortcuts};
+use super::placing::{Stage, keep_placed};
+use super::share::Sharing;
+use crate::play::{Card, Outcome, State};
+use crate::text::Text;
+use crate::ui::game::kinds::KindOptions;
+use crate::ui::game::splits::SplitList;
+use crate::ui::parts::{ShareLink, Stars};
+use crate::ui::reactive::text;
+use crate::ui::state::{say, use_language, use_session, use_summary};
+
+#[component]
+pub fn CardOverBoard(stage: Stage) -> impl IntoView {
+    let showing = use_session(|session| {
+        let (play, state) = (session.play(), session.play().state());
+        play.kind().has_card(state).then(|| (session.play_number(), state == State::Ended))
+    });
+    // Each end gets an element of its own, which appears, and has shared nothing yet.
+    view! { <For each=move || showing.get() key=|it| *it children=move |_| view! { <Face stage /> } /> }
+}
+
+#[component]
+fn Face(stage: Stage) -> impl IntoView {
+    let (summary, language) = (use_summary(), use_language());
+    let card = Memo::new(move |_| Card::of(&summary.read(), language.get()).unwrap_or_default());
+    let sharing = Sharing::default();
+    let element = keep_placed(stage, move || {
+        (summary.get(), language.get(), sharing.link.read().is_some(), sharing.is_copied.get())
+    });
+
+    let outcome = Memo::new(move |_| card.read().outcome.clone());
+    let fact = |line: String| view! { <p class="fact" {..text(move || line.clone())}></p> };
+    let hints = move || {
+        card.read().start_hint.map(|hint| {
+            view! {
+                <p class="hint keys">{say(hint.keys)}</p>
+                <p class="hint touch">{say(hint.touch)}</p>
+            }
+        })
+    };
+    let link =
+        move |link| view! { <ShareLink link label=Text::ReplayLink is_copied=sharing.is_copied /> };
+    view! {
+        <div
+            node_ref=element
+            class="card"
+            class:has-best=move || outcome.read().as_ref().is_some_and(|it| it.is_best)
+            data-tone=move || if outcome.read().is_some() { "ended" } else { "waiting" }
+        >
+            <div class="headline">
+                {move || outcome.get().map(|it| view! { <p id="result" class="result" {..text(move || it.figure.clone())}></p> })}
+                <div class="words">
+                    <h2 {..text(move || card.get().title)}></h2>
+                    <p class="caption" {..text(move || card.get().caption)}></p>
+                    <div class="facts">{move || card.get().facts.into_iter().map(fact).collect_view()}</div>
+                    {hints}
+                </div>
+            </div>
+            {move || outcome.get().map(|outcome| view! { <Merits outcome /> })}
+            <Actions sharing />
+            <KindOptions />
+            <Shortcuts />
+            <Offer />
+            <div class="shared">{move || sharing.link.get().map(link)}</div>
+        </div>
+    }
+}
+
+/// The stars, a bar for how near the mark it came, and the splits.
+#[component]
+fn Merits(outcome: Outcome) -> impl IntoView {
+    let Outcome { stars, percent, splits, .. } = outcome;
+    view! {
+        {stars.map(|won| view! { <Stars won /> })}
+        {percent.map(|percent| view! { <div class="meter" style=("--percent", percent.to_string())></div> })}
+        {(!splits.is_empty()).then(|| view! { <SplitList splits /> })}
+    }
+}

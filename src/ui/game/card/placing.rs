@@ -1,0 +1,73 @@
+//! Where the card goes, by one rule.
+//!
+//! It lies in the tallest band of rows that hold nothing that matters. If it is too tall for that, it
+//! shrinks to a strip. If even the strip is, that goes to the top, and the board makes way. Only the
+//! browser knows how tall the words are, so each form is tried and measured.
+
+use std::collections::BTreeSet;
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos_use_resize_observer::use_resize_observer;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use crate::play::{Room, rows_in_use};
+use crate::ui::state::{MenuState, use_session};
+
+const FORMS: [&str; 2] = ["whole", "strip"];
+/// Round the card, for its lip and a little air.
+const MARGINS: f64 = 8.0;
+
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub room: NodeRef<Div>,
+    /// While the board makes way: how far it moves down, and its scale.
+    pub way_made: RwSignal<Option<(f64, f64)>>,
+}
+
+/// Returns the card's element. `contents` reads all that its size depends on.
+pub fn keep_placed<T>(stage: Stage, contents: impl Fn() -> T + 'static) -> NodeRef<Div> {
+    let card = NodeRef::<Div>::new();
+    let board = use_session(|session| {
+        let (game, state) = (session.play().game(), session.play().state());
+        (game.setup().rows(), rows_in_use(game, state))
+    });
+    let place = move || {
+        let Some((rows, in_use)) = board.try_get_untracked() else { return };
+        if let Some((card, room)) = card.get_untracked().zip(measure(stage, rows)) {
+            stage.way_made.set(place_in(room, &in_use, &card));
+        }
+    };
+    // A theme has a font of its own, and is changed in the menu.
+    let is_in_menu = expect_context::<MenuState>().is_open.follow(|&is_open| is_open);
+    Effect::new(move || {
+        let _ = (contents(), board.get(), is_in_menu.get(), card.get());
+        // Once the page has followed, and before it is painted.
+        queue_microtask(place);
+    });
+    use_resize_observer(stage.room, move |_, _| place());
+    on_cleanup(move || _ = stage.way_made.try_set(None));
+    card
+}
+
+fn measure(stage: Stage, rows: u8) -> Option<Room> {
+    let room = stage.room.get_untracked()?;
+    let board: HtmlElement = room.query_selector("#board").ok()??.unchecked_into();
+    Some(Room {
+        stage_height: room.client_height().into(),
+        board_height: board.offset_height().into(),
+        rows,
+    })
+}
+
+/// Says how the board must make way, if it must.
+fn place_in(room: Room, rows_in_use: &BTreeSet<u8>, card: &HtmlElement) -> Option<(f64, f64)> {
+    let height_as = |form| {
+        let _ = card.set_attribute("data-form", form);
+        f64::from(card.offset_height()) + MARGINS
+    };
+    let top = FORMS.into_iter().find_map(|form| room.place(rows_in_use, height_as(form)));
+    let _ = HtmlElement::style(card).set_property("top", &format!("{}px", top.unwrap_or(0.0)));
+    top.is_none().then(|| room.make_way(height_as("strip")))
+}

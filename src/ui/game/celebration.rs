@@ -1,0 +1,32 @@
+//! Confetti for a win, and stars for a new best. The style sheet moves them, once.
+
+use leptos::prelude::*;
+
+use crate::engine::Status;
+use crate::play::State;
+use crate::ui::state::use_summary;
+
+const PIECES: u32 = 36;
+
+#[component]
+pub fn Celebration() -> impl IntoView {
+    let summary = use_summary();
+    let class = Memo::new(move |_| {
+        let summary = summary.read();
+        match (summary.state, summary.status) {
+            (State::Ended, _) if summary.leads_with_the_best() => Some("starburst"),
+            (State::Ended, Status::Won) => Some("confetti"),
+            _ => None,
+        }
+    });
+    // Multiples of a prime scatter them evenly, with no need for chance.
+    let piece = |number: u32| {
+        let (place, pace) = ((number * 37 % 100).to_string(), (number * 7 % 10).to_string());
+        view! { <i style=("--place", place) style=("--pace", pace)></i> }
+    };
+    move || {
+        class
+            .get()
+            .map(|class| view! { <div class=class>{(0..PIECES).map(piece).collect_view()}</div> })
+    }
+}

@@ -1,0 +1,66 @@
+//! Undo, and a puzzle's hint.
+
+use leptos::prelude::*;
+
+use crate::journey::Hint;
+use crate::play::{Command, KindSummary, StepsSummary};
+use crate::text::Text;
+use crate::ui::board::Tile;
+use crate::ui::parts::Button;
+use crate::ui::sprite::Sprite;
+use crate::ui::state::{Controller, say, use_session};
+
+#[component]
+#[inline(never)]
+pub fn StepControls(steps: StepsSummary) -> AnyView {
+    let controller: Controller = expect_context();
+    view! {
+        <div class="step-controls">
+            <Show when=move || steps.gives_hints>
+                <Button
+                    action="start-over"
+                    label=say(Text::Restart)
+                    icon="#icon-again"
+                    on_press=move || controller.send(Command::StartOver)
+                />
+                <Button
+                    action="hint"
+                    label=say(Text::Hint)
+                    icon="#icon-hint"
+                    on_press=move || controller.send(Command::Hint)
+                />
+            </Show>
+            <Button
+                action="undo"
+                class="button undo"
+                label=say(Text::Undo)
+                icon="#icon-undo"
+                on_press=move || controller.send(Command::Undo)
+                attr:aria-disabled=(!steps.can_undo).to_string()
+            />
+        </div>
+    }
+    .into_any()
+}
+
+/// On the cell that a hint points to.
+#[component]
+pub fn HintMark() -> impl IntoView {
+    let target = use_session(|session| {
+        let KindSummary::Steps(StepsSummary { hint: Some(Hint::Go(way)), .. }) =
+            session.play().kind()
+        else {
+            return None;
+        };
+        Some((session.play().game().scene().landing(Some(way)).ok()?, way))
+    });
+    move || {
+        target.get().map(|(cell, way)| {
+            view! {
+                <Tile class=format!("hinted {}", way.name()) cell>
+                    <Sprite href="#icon-arrow" class="icon" />
+                </Tile>
+            }
+        })
+    }
+}

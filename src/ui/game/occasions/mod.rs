@@ -1,0 +1,6 @@
+//! What each occasion adds to the strip beside the board.
+
+mod challenge;
+mod slots;
+
+pub use slots::{OccasionBanner, OccasionControls, OccasionMark};

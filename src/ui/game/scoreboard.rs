@@ -1,0 +1,31 @@
+//! The rounds that each snake of a match has won.
+
+use leptos::prelude::*;
+
+use crate::engine::versus::ROUNDS_TO_WIN;
+use crate::play::Rounds;
+use crate::text::Text;
+use crate::ui::reactive::text;
+use crate::ui::state::say;
+
+#[component]
+#[inline(never)]
+pub fn Scoreboard(rounds: Rounds) -> AnyView {
+    let figure = move |snake: usize| {
+        let (name, wins) = (say(rounds.names[snake]), rounds.standing.wins[snake]);
+        let pip = move |round: u8| view! { <i class:won={wins > round}></i> };
+        view! {
+            <p class="figure" data-snake=snake>
+                <span {..text(move || name.get())}></span>
+                <b id=(snake == 0).then_some("score") class="unseen" {..text(move || wins.to_string())}></b>
+                {(0..ROUNDS_TO_WIN).map(pip).collect_view()}
+            </p>
+        }
+    };
+    view! {
+        <div id="rounds" class="figures" role="group" aria-label=say(Text::RoundsWon)>
+            {(0..rounds.lineup.count()).map(figure).collect_view()}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,72 @@
+//! The parts of the game's screen. `style/game/layout.css` gives each its place.
+
+use leptos::ev::MouseEvent;
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::board::Board;
+use super::card::{CardOverBoard, Stage};
+use super::celebration::Celebration;
+use super::guide::GuideOffer;
+use super::hud::Hud;
+use super::kinds::KindOverlay;
+use super::pad::Pad;
+use super::side_panel::SidePanel;
+use super::status_bar::StatusBar;
+use crate::browser::page;
+use crate::text::Text;
+use crate::ui::parts::{LiveRegion, PageAlerts};
+use crate::ui::state::{say, use_guided, use_session};
+
+#[component]
+pub fn GameScreen() -> impl IntoView {
+    let (setup, is_guided) = (use_session(|session| session.play().game().setup()), use_guided());
+    let has_two_pads =
+        use_session(|session| session.play().people() > 1 && page::has_touch_screen());
+    let stage = Stage { room: NodeRef::<Div>::new(), way_made: RwSignal::default() };
+    let transform = move || {
+        stage.way_made.get().map(|(down, scale)| format!("translateY({down}px) scale({scale})"))
+    };
+
+    // A long press must not open the browser's menu, except where there is text to copy.
+    let on_context_menu = |event: MouseEvent| {
+        if page::closest(&event, "input").is_none() {
+            event.prevent_default();
+        }
+    };
+
+    view! {
+        <main
+            class="app"
+            class:versus=move || setup.read().lineup().is_versus()
+            class:two-pads=has_two_pads
+            style=("--cols", move || setup.read().cols().to_string())
+            style=("--rows", move || setup.read().rows().to_string())
+            on:contextmenu=on_context_menu
+        >
+            <h1 class="unseen">{say(Text::Title)}</h1>
+            <Show when=move || !is_guided.get()>
+                <GuideOffer />
+            </Show>
+            <Hud />
+            <PageAlerts />
+            <div node_ref=stage.room class="stage">
+                <div class="playfield" style:transform=transform>
+                    <Board />
+                    <div style=("--scale", move || stage.way_made.get().map(|(_, scale)| scale.to_string()))>
+                        <KindOverlay />
+                    </div>
+                </div>
+                <CardOverBoard stage />
+                <Celebration />
+            </div>
+            <StatusBar />
+            <SidePanel />
+            <Pad seat=0 />
+            <Show when=move || has_two_pads.get()>
+                <Pad seat=1 />
+            </Show>
+            <LiveRegion class="unseen" />
+        </main>
+    }
+}

@@ -1,0 +1,47 @@
+//! What a large screen shows beside the board: the mode, the splits and the keys.
+
+use leptos::prelude::*;
+
+use super::splits::SplitList;
+use crate::play::input::KeyCaps;
+use crate::play::{KindSummary, Summary};
+use crate::text::Text;
+use crate::ui::reactive::text;
+use crate::ui::state::{Inputs, say, use_language, use_summary};
+
+const ARROWS: &str = "← ↑ ↓ →";
+
+#[component]
+pub fn SidePanel() -> impl IntoView {
+    let (summary, language) = (use_summary(), use_language());
+    let splits = Memo::new(move |_| summary.read().scoring.splits());
+    let keys =
+        expect_context::<Inputs>().key_caps.follow(move |&caps| keys_of(&summary.read(), caps));
+    let row = |(action, name): (Text, String)| view! { <li>{say(action)} <kbd>{name}</kbd></li> };
+    view! {
+        <div class="side-panel">
+            <h2 {..text(move || summary.read().name(language.get()))}></h2>
+            <SplitList splits attr:id="splits" />
+            <ul class="key-list">
+                <For each=move || keys.get() key=|(action, name)| (*action as u16, name.clone()) children=row />
+            </ul>
+        </div>
+    }
+}
+
+fn keys_of(summary: &Summary, caps: KeyCaps) -> Vec<(Text, String)> {
+    let mut keys = match summary.kind {
+        KindSummary::Versus { .. } if summary.setup.lineup().humans > 1 => {
+            vec![(Text::BlueSnake, caps.steering()), (Text::OrangeSnake, ARROWS.into())]
+        }
+        _ => vec![(Text::Steer, ARROWS.into())],
+    };
+    keys.extend([(Text::StartOrPause, "Space".into()), (Text::Restart, caps.name_of('r'))]);
+    if let KindSummary::Steps(steps) = summary.kind {
+        // Z alone steers on AZERTY, and this is right from the first press.
+        keys.push((Text::Undo, "Ctrl+Z".into()));
+        keys.extend(steps.gives_hints.then(|| (Text::Hint, caps.name_of('h'))));
+    }
+    keys.extend(summary.is_guided.then(|| (Text::Describe, caps.name_of('i'))));
+    keys
+}

@@ -1,0 +1,38 @@
+//! A list of splits, and the colour of a gap.
+
+use leptos::prelude::*;
+
+use crate::play::Split;
+use crate::text::{Text, clock};
+use crate::ui::reactive::text;
+use crate::ui::state::{say, use_language};
+
+/// Until one is reached, it shows the time to beat.
+#[component]
+pub fn SplitList(#[prop(into)] splits: Signal<Vec<Split>>) -> impl IntoView {
+    let language = use_language();
+    let row = move |split: Split| {
+        let time = move || split.time_ms.or(split.best_ms).map_or("–".into(), clock);
+        view! {
+            <li class:to-come=split.time_ms.is_none()>
+                <span {..text(move || language.get().fill(Text::FoodCount, &[&split.foods]))}></span>
+                <span data-lead=lead_name(split.lead_ms()) {..text(move || split.gap().unwrap_or_default())}></span>
+                <b {..text(time)}></b>
+            </li>
+        }
+    };
+    view! {
+        <ul class="splits" aria-label=say(Text::Splits)>
+            {move || splits.get().into_iter().map(row).collect_view()}
+        </ul>
+    }
+}
+
+/// The `data-lead` that colours a gap.
+pub const fn lead_name(lead_ms: Option<i64>) -> &'static str {
+    match lead_ms {
+        Some(1..) => "ahead",
+        Some(..=-1) => "behind",
+        _ => "level",
+    }
+}

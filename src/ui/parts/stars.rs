@@ -1,0 +1,19 @@
+//! The stars of a stage or a puzzle.
+
+use leptos::prelude::*;
+
+use crate::journey::MOST_STARS;
+use crate::text::Text;
+use crate::ui::sprite::Icon;
+use crate::ui::state::use_language;
+
+#[component]
+pub fn Stars(won: u8) -> impl IntoView {
+    let language = use_language();
+    let label = move || language.get().fill(Text::StarsOf, &[&won, &MOST_STARS]);
+    view! {
+        <span class="stars" role="img" aria-label=label data-stars=won>
+            {(0..MOST_STARS).map(|_| view! { <Icon href="#icon-star" /> }).collect_view()}
+        </span>
+    }
+}

@@ -1,0 +1,21 @@
+//! The drawings of `assets/sprites`.
+
+use leptos::prelude::*;
+
+/// Such as `#fruit-apple`.
+#[component]
+pub fn Sprite(
+    #[prop(into)] href: Signal<&'static str>,
+    #[prop(default = "drawing")] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <svg class=class viewBox="0 0 100 100" aria-hidden="true">
+            <use_ href=href />
+        </svg>
+    }
+}
+
+#[component]
+pub fn Icon(#[prop(into)] href: Signal<&'static str>) -> impl IntoView {
+    view! { <Sprite class="icon" href /> }
+}

@@ -1,0 +1,20 @@
+//! What the whole page shares. Components read it through the hooks, and act through the `Controller`.
+
+mod announcements;
+mod controller;
+mod drawer;
+mod hooks;
+mod inputs;
+mod menu;
+mod notices;
+
+pub use announcements::Announcements;
+pub use controller::Controller;
+pub use drawer::{Drawer, OpenDrawer};
+pub use hooks::{
+    provide_common_memos, say, use_fruit, use_guided, use_language, use_preferences, use_session,
+    use_summary,
+};
+pub use inputs::Inputs;
+pub use menu::{MenuState, Page};
+pub use notices::Notices;
