@@ -1,5 +1,6 @@
 // The focus and the spoken word follow the player from screen to screen.
 
+import { PLAIN } from "../support/frozen.js";
 import { expect, test } from "../support/game.js";
 
 async function pressByKey(game, action) {
@@ -37,6 +38,21 @@ test("a card's button hands the focus to the board as it goes", async ({ game })
   await game.expect({ state: "running" });
   await expect(game.board).toBeFocused();
 });
+
+for (const [link, actions] of [
+  ["?puzzle=1", ["right", "hint", "undo", "start-over"]],
+  ["?player=autopilot", ["rate", "path"]],
+  [`#replay=${PLAIN.code}`, ["rate", "step", "step-back"]],
+]) {
+  test(`${actions.join(", ")} keep the focus when pressed`, async ({ game }) => {
+    await game.open(link);
+    for (const action of actions) {
+      await pressByKey(game, action);
+      await game.wait(50);
+      await expect(game.button(action)).toBeFocused();
+    }
+  });
+}
 
 test("the switch in Settings is answered inside the dialog, and asks for sound through a silent switch", async ({
   game,

@@ -14,22 +14,26 @@ use crate::ui::state::{Controller, say, use_session};
 #[inline(never)]
 pub fn StepControls(steps: StepsSummary) -> AnyView {
     let controller: Controller = expect_context();
+    // Not in a `<Show>`, which a new summary would make afresh, taking the focus off the button.
+    let puzzle_buttons = steps.gives_hints.then(|| {
+        view! {
+            <Button
+                action="start-over"
+                label=say(Text::Restart)
+                icon="#icon-again"
+                on_press=move || controller.send(Command::StartOver)
+            />
+            <Button
+                action="hint"
+                label=say(Text::Hint)
+                icon="#icon-hint"
+                on_press=move || controller.send(Command::Hint)
+            />
+        }
+    });
     view! {
         <div class="step-controls">
-            <Show when=move || steps.gives_hints>
-                <Button
-                    action="start-over"
-                    label=say(Text::Restart)
-                    icon="#icon-again"
-                    on_press=move || controller.send(Command::StartOver)
-                />
-                <Button
-                    action="hint"
-                    label=say(Text::Hint)
-                    icon="#icon-hint"
-                    on_press=move || controller.send(Command::Hint)
-                />
-            </Show>
+            {puzzle_buttons}
             <Button
                 action="undo"
                 class="button undo"
