@@ -32,6 +32,8 @@ fn Face(stage: Stage) -> impl IntoView {
         (summary.get(), language.get(), sharing.link.read().is_some(), sharing.is_copied.get())
     });
 
+    // So that no line begins with a dot.
+    let caption = move || card.read().caption.replace(" ·", "\u{a0}·");
     let outcome = Memo::new(move |_| card.read().outcome.clone());
     let fact = |line: String| view! { <p class="fact" {..text(move || line.clone())}></p> };
     let hints = move || {
@@ -55,7 +57,7 @@ fn Face(stage: Stage) -> impl IntoView {
                 {move || outcome.get().map(|it| view! { <p id="result" class="result" {..text(move || it.figure.clone())}></p> })}
                 <div class="words">
                     <h2 {..text(move || card.get().title)}></h2>
-                    <p class="caption" {..text(move || card.get().caption)}></p>
+                    <p class="caption" {..text(caption)}></p>
                     <div class="facts">{move || card.get().facts.into_iter().map(fact).collect_view()}</div>
                     {hints}
                 </div>
