@@ -30,7 +30,7 @@ pub use scoring::{Figure, Rounds, Scoring, Split};
 pub use session::{Destination, Editor, Feat, Host, Notice, Play, Screen, Session};
 pub use shown::{
     Announcement, Announcer, Card, ListedGame, Outcome, Portrait, Room, Summary, guiding_tones,
-    rows_in_use, share_line,
+    is_tag_below, rows_in_use, share_line,
 };
 #[cfg(test)]
 pub use shown::{Offer, situation};

@@ -1,12 +1,21 @@
-//! Where a card can lie without hiding what the player needs to see.
+//! Where a card or a name tag can lie without hiding what the player needs to see.
 
 use std::collections::BTreeSet;
 
-use crate::engine::{Game, Role, Status};
+use crate::engine::{Cell, Game, Role, Status};
 use crate::play::control::State;
 
-/// A name tag stands so many rows from its head, at most.
-const TAG_ROWS: u8 = 3;
+/// A name tag reaches so many cells from its head, at most.
+const TAG_REACH: u8 = 3;
+
+/// Towards the middle, where no edge can cut it off, unless only the other side is clear of food.
+pub fn is_tag_below(head: Cell, foods: &[Cell], rows: u8) -> bool {
+    let is_near = |food: &&Cell| food.x.abs_diff(head.x).max(food.y.abs_diff(head.y)) <= TAG_REACH;
+    let mut near = foods.iter().filter(is_near);
+    let is_clear_above = head.y >= TAG_REACH && near.clone().all(|food| food.y >= head.y);
+    let is_clear_below = head.y + TAG_REACH < rows && near.all(|food| food.y <= head.y);
+    if is_clear_above == is_clear_below { head.y < rows / 2 } else { is_clear_below }
+}
 
 /// The rows that a card must keep off.
 pub fn rows_in_use(game: &Game, state: State) -> BTreeSet<u8> {
@@ -25,7 +34,7 @@ pub fn rows_in_use(game: &Game, state: State) -> BTreeSet<u8> {
     rows.extend(pieces.map(|piece| piece.cell).chain(game.foods()).map(|cell| cell.y));
     for head in scene.heads().filter(|_| game.versus().is_some()) {
         rows.extend(
-            head.y.saturating_sub(TAG_ROWS)..(head.y + 1 + TAG_ROWS).min(game.setup().rows()),
+            head.y.saturating_sub(TAG_REACH)..(head.y + 1 + TAG_REACH).min(game.setup().rows()),
         );
     }
     rows

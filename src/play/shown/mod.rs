@@ -12,7 +12,7 @@ mod tones;
 
 pub use announcer::{Announcement, Announcer};
 pub use card::{Card, Outcome};
-pub use card_place::{Room, rows_in_use};
+pub use card_place::{Room, is_tag_below, rows_in_use};
 pub use listed_game::{ListedGame, Portrait};
 pub use share::share_line;
 pub use summary::Summary;

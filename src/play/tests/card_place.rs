@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use proptest::collection::btree_set;
 
 use crate::engine::Direction::{self, Down, Right, Up};
-use crate::engine::{Game, Status};
-use crate::play::{Room, State, rows_in_use};
+use crate::engine::{Cell, Game, Status};
+use crate::play::{Room, State, is_tag_below, rows_in_use};
 use crate::testing::{for_all, setup};
 
 /// The head starts on row 10. The food's row is left out.
@@ -41,6 +41,14 @@ fn a_maze_is_kept_in_view_before_the_start() {
     let game = Game::new(setup("size=20&maze=rooms"), 1);
     let rows = rows_in_use(&game, State::Ready);
     assert!(game.scene().board.fixtures().iter().all(|wall| rows.contains(&wall.cell.y)));
+}
+
+#[test]
+fn a_name_tag_stands_towards_the_middle_unless_it_would_hide_food() {
+    let is_below = |y, food_y| is_tag_below(Cell { x: 4, y }, &[Cell { x: 5, y: food_y }], 12);
+    assert!(is_below(3, 11) && !is_below(8, 0));
+    assert!(!is_below(3, 5) && is_below(8, 6));
+    assert!(is_below(0, 1) && !is_below(11, 10), "an edge would cut it off");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::browser::page;
 use crate::engine::Cell;
 use crate::engine::versus::Skill;
 use crate::link::Choice;
-use crate::play::{Action, Destination, Scoring, State};
+use crate::play::{Action, Destination, Scoring, State, is_tag_below};
 use crate::text::Text;
 use crate::ui::parts::Button;
 use crate::ui::reactive::text;
@@ -44,8 +44,10 @@ fn NameTag(seat: usize, head: Cell) -> impl IntoView {
         _ if seat == 0 => letters.get(),
         _ => "← ↑ ↓ →".into(),
     };
-    // Towards the middle, where no edge can cut it off.
-    let is_below = head.y < summary.read_untracked().setup.rows() / 2;
+    let is_below = use_session(move |session| {
+        let game = session.play().game();
+        is_tag_below(head, &game.foods().collect::<Vec<_>>(), game.setup().rows())
+    });
     view! {
         <p
             class="name-tag"
