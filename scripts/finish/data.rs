@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 const WORD: usize = 4;
+/// A longer value is a table of plain numbers, such as Unicode's, that only look like places.
+const MOST_WORDS: usize = 1000;
 
 #[derive(Default)]
 pub struct Data {
@@ -51,6 +53,7 @@ impl Data {
         let end = self.starts.range(address + 1..).next().copied().unwrap_or(self.memory.len());
         let words = self.words(address, end);
         match words[..] {
+            _ if words.len() > MOST_WORDS => Vec::new(),
             // A vtable: its destructor, a size, an alignment and its methods.
             [drop, _, 1 | 2 | 4 | 8 | 16, ref methods @ ..] if !self.holds(drop) => {
                 [&[drop], methods].concat()
