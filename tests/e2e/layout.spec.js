@@ -118,6 +118,21 @@ test.describe("on a phone", () => {
   });
 });
 
+test("no tile of the menu cuts off its words", async ({ game, page }) => {
+  await game.open();
+  await setFont(page, WIDE_FONT);
+  await game.openMenu();
+  const tiles = game.menu.locator(".mode, .special");
+  await expect(tiles.last()).toBeVisible();
+  for (const [width, height] of [...SCREENS, [640, 360], [667, 375], [844, 390]]) {
+    await page.setViewportSize({ width, height });
+    const cut = await tiles.evaluateAll((all) =>
+      all.filter((tile) => tile.scrollWidth > tile.clientWidth).map((tile) => tile.textContent),
+    );
+    expect(cut, `at ${width}×${height}`).toEqual([]);
+  }
+});
+
 test("resizing the window scales the same game", async ({ game, page }) => {
   await game.open("?size=fit");
   await game.move("up");
