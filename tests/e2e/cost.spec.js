@@ -54,6 +54,24 @@ test("a step that eats nothing makes no new element", async ({ game, page }) => 
   expect(await page.evaluate(countNew, before)).toBe(0);
 });
 
+test("a meal restyles few elements and rewrites no label", async ({ game, page, browser }) => {
+  await game.open("?size=30&speed=100&length=200&foods=40&goal=25&seed=1");
+  await game.eatUntil(1);
+  const labels = await page.evaluateHandle(() =>
+    [...document.querySelectorAll(".figure span, .side-panel h2")].map((label) => label.firstChild),
+  );
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await game.eatUntil(3);
+  await game.board.boundingBox();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const restyled = traceEvents
+    .filter(({ name }) => name === "UpdateLayoutTree")
+    .map(({ args }) => args.elementCount ?? 0);
+  expect(Math.max(...restyled)).toBeGreaterThan(0);
+  expect(Math.max(...restyled)).toBeLessThan(60);
+  expect(await labels.evaluate((all) => all.map((label) => label.isConnected))).toEqual(Array(4).fill(true));
+});
+
 test("nothing runs when the game is ready, paused or over", async ({ game, page }) => {
   const expectIdle = async () => {
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));

@@ -12,5 +12,7 @@ pub fn text<T: Into<String>>(words: impl Fn() -> T + Send + Sync + 'static) -> i
 }
 
 fn text_of(words: Signal<String>) -> impl Attribute {
+    // Leptos sets a property even to the value that it has, and the page would be laid out again.
+    let words = Memo::new(move |_| words.get());
     view! { <{..} prop:textContent=words /> }
 }
