@@ -30,12 +30,24 @@ export class Game {
     // Otherwise a link that differs only in its fragment would not load the page afresh.
     await this.page.goto("about:blank");
     await this.page.goto(this.site.url + link);
-    await this.board.waitFor();
+    await this.untilDrawn();
   }
 
   async reload() {
     await this.page.reload();
+    await this.untilDrawn();
+  }
+
+  /** The card takes its place in the first frame. The stopped clock holds back frame callbacks, but no observer. */
+  async untilDrawn() {
     await this.board.waitFor();
+    await this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+          observer.observe(document.body);
+        }),
+    );
   }
 
   look() {

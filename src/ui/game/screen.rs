@@ -1,7 +1,6 @@
 //! The parts of the game's screen. `style/game/layout.css` gives each its place.
 
 use leptos::ev::MouseEvent;
-use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::board::Board;
@@ -23,7 +22,7 @@ pub fn GameScreen() -> impl IntoView {
     let (setup, is_guided) = (use_session(|session| session.play().game().setup()), use_guided());
     let has_two_pads =
         use_session(|session| session.play().people() > 1 && page::has_touch_screen());
-    let stage = Stage { room: NodeRef::<Div>::new(), way_made: RwSignal::default() };
+    let stage = Stage::new();
     let transform = move || {
         stage.way_made.get().map(|(down, scale)| format!("translateY({down}px) scale({scale})"))
     };

@@ -10,9 +10,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use leptos_use_resize_observer::use_resize_observer;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, ResizeObserverEntry};
 
 use crate::play::{Room, rows_in_use};
+use crate::ui::reactive::LastingSignal;
 use crate::ui::state::{MenuState, use_session};
 
 const FORMS: [&str; 2] = ["whole", "strip"];
@@ -24,6 +25,19 @@ pub struct Stage {
     pub room: NodeRef<Div>,
     /// While the board makes way: how far it moves down, and its scale.
     pub way_made: RwSignal<Option<(f64, f64)>>,
+    /// None until the first frame. To measure sooner would add its layout to the task that starts the page.
+    size: LastingSignal<Option<(f64, f64)>>,
+}
+
+impl Stage {
+    pub fn new() -> Self {
+        let (room, size) = (NodeRef::<Div>::new(), LastingSignal::default());
+        use_resize_observer(room, move |entries, _| {
+            let rect = entries.last().map(ResizeObserverEntry::content_rect);
+            size.set(rect.map(|rect| (rect.width(), rect.height())));
+        });
+        Self { room, way_made: RwSignal::default(), size }
+    }
 }
 
 /// Returns the card's element. `contents` reads all that its size depends on.
@@ -41,12 +55,14 @@ pub fn keep_placed<T>(stage: Stage, contents: impl Fn() -> T + 'static) -> NodeR
     };
     // A theme has a font of its own, and is changed in the menu.
     let is_in_menu = expect_context::<MenuState>().is_open.follow(|&is_open| is_open);
+    let size = stage.size.follow(|&size| size);
     Effect::new(move || {
         let _ = (contents(), board.get(), is_in_menu.get(), card.get());
-        // Once the page has followed, and before it is painted.
-        queue_microtask(place);
+        if size.get().is_some() {
+            // Once the page has followed, and before it is painted.
+            queue_microtask(place);
+        }
     });
-    use_resize_observer(stage.room, move |_, _| place());
     on_cleanup(move || _ = stage.way_made.try_set(None));
     card
 }
