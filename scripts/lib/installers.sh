@@ -62,16 +62,32 @@ download() {
   fi
 }
 
-# from_makers FOLDER PROGRAM ADDRESS PLATFORM...
+# is_as_published FILE ADDRESS SUMS
+# SUMS is the ending that its makers add to ADDRESS for the checksum, the name of their list beside
+# it, or `none` if they publish neither.
+is_as_published() {
+  local sums="${2%/*}/$3" sum
+  case "$3" in
+  none) return ;;
+  .*) sums="$2$3" ;;
+  esac
+  sum=$(if has sha256sum; then sha256sum; else shasum -a 256; fi <"$1") &&
+    download "$sums" "$1.sums" && grep -qi "^${sum%% *}" "$1.sums" && return
+  echo "warning: ${2##*/} is not used, as no checksum that its makers publish matches it." >&2
+  return 1
+}
+
+# from_makers FOLDER PROGRAM ADDRESS SUMS PLATFORM...
 # Unpacks the archive at ADDRESS, where `%` stands for this machine's PLATFORM. It reaches the cache only
 # once the program has run, so a broken download leaves nothing behind.
 from_makers() (
-  platform=$(for_this_machine "${@:4}") || exit 1
+  platform=$(for_this_machine "${@:5}") || exit 1
+  address=${3/\%/$platform}
   mkdir -p "$CACHE" && work=$(mktemp -d "$CACHE/download.XXXXXX") || exit 1
   trap 'rm -rf "$work"' EXIT
   say "Downloading $2"
-  download "${3/\%/$platform}" "$work/archive" && mkdir "$work/files" &&
-    tar -xf "$work/archive" -C "$work/files" || exit 1
+  download "$address" "$work/archive" && is_as_published "$work/archive" "$address" "$4" &&
+    mkdir "$work/files" && tar -xf "$work/archive" -C "$work/files" || exit 1
   program=$(find "$work/files" -maxdepth 3 -type f -name "$2" | head -n 1)
   [ -n "$program" ] && "$program" --version >/dev/null || exit 1
   folder=$(dirname "$program")

@@ -50,7 +50,7 @@ need_trunk() {
   need_rust
   is_exactly trunk "$TRUNK_VERSION" || from_conda trunk "trunk=$TRUNK_VERSION" ||
     from_makers trunk trunk \
-      "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-%.tar.gz" \
+      "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-%.tar.gz" .sha256 \
       {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin ||
     from_cargo trunk trunk "$TRUNK_VERSION" ||
     fail "Install Trunk: cargo install trunk --version $TRUNK_VERSION --locked"
@@ -62,7 +62,7 @@ try_wasm_bindgen() {
   local name="wasm-bindgen-$BINDGEN_VERSION"
   is_exactly wasm-bindgen "$BINDGEN_VERSION" ||
     from_makers "$name" wasm-bindgen \
-      "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/$name-%.tar.gz" \
+      "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/$name-%.tar.gz" .sha256sum \
       x86_64-unknown-linux-musl aarch64-unknown-linux-gnu {x86_64,aarch64}-apple-darwin ||
     from_cargo "$name" wasm-bindgen-cli "$BINDGEN_VERSION" --bin wasm-bindgen
 }
@@ -71,21 +71,21 @@ try_wasm_opt() {
   local version="version_$BINARYEN_VERSION"
   is_exactly wasm-opt "$BINARYEN_VERSION" || from_conda binaryen "binaryen=$BINARYEN_VERSION" ||
     from_makers binaryen wasm-opt \
-      "https://github.com/WebAssembly/binaryen/releases/download/$version/binaryen-$version-%.tar.gz" \
+      "https://github.com/WebAssembly/binaryen/releases/download/$version/binaryen-$version-%.tar.gz" .sha256 \
       {x86_64,aarch64}-linux {x86_64,arm64}-macos
 }
 
 need_shellcheck() {
   has shellcheck || from_apt shellcheck || from_conda shellcheck shellcheck ||
     from_makers shellcheck shellcheck \
-      https://github.com/koalaman/shellcheck/releases/download/v0.10.0/shellcheck-v0.10.0.%.tar.xz \
+      https://github.com/koalaman/shellcheck/releases/download/v0.10.0/shellcheck-v0.10.0.%.tar.xz none \
       {linux,darwin}.{x86_64,aarch64} ||
     fail "Install ShellCheck."
 }
 
 need_node_packages() {
   { is_at_least node "$OLDEST_NODE" && has npm; } || from_conda nodejs "nodejs>=$OLDEST_NODE" ||
-    from_makers nodejs node https://nodejs.org/dist/v20.20.2/node-v20.20.2-%.tar.gz \
+    from_makers nodejs node https://nodejs.org/dist/v20.20.2/node-v20.20.2-%.tar.gz SHASUMS256.txt \
       {linux,darwin}-{x64,arm64} ||
     fail "Install Node.js $OLDEST_NODE or newer, with npm."
   if [ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]; then
@@ -125,6 +125,6 @@ try_firefox() {
   has firefox || has firefox-esr || from_apt firefox-esr || return 1
   has geckodriver || from_conda geckodriver geckodriver ||
     from_makers geckodriver geckodriver \
-      https://github.com/mozilla/geckodriver/releases/download/v0.36.0/geckodriver-v0.36.0-%.tar.gz \
+      https://github.com/mozilla/geckodriver/releases/download/v0.36.0/geckodriver-v0.36.0-%.tar.gz none \
       linux64 linux-aarch64 macos macos-aarch64
 }

@@ -1,13 +1,16 @@
 // A made-up machine with rustup and basic commands, and no network, conda or apt.
 
 import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const BASICS = "basename bash cp dirname find grep gzip head mkdir mktemp mv rm sed sort tar".split(" ");
+const BASICS = "basename bash cp dirname find grep gzip head mkdir mktemp mv rm sed sha256sum sort tar".split(
+  " ",
+);
 
 export function tempFolder(test) {
   const folder = fs.mkdtempSync(join(tmpdir(), "snake test "));
@@ -58,7 +61,7 @@ export class Machine {
     write(join(this.bin, name), program(name, version, action));
   }
 
-  /** Offers an archive for download, with a program at each of `paths`. */
+  /** Offers an archive for download, with a program at each of `paths`, and its checksum as its makers do. */
   publish(archive, version, ...paths) {
     const folder = join(this.home, "packed", archive);
     for (const path of paths) write(join(folder, path), program(path.split("/").pop(), version));
@@ -66,6 +69,17 @@ export class Machine {
     execFileSync("tar", ["-czf", join(this.home, "web", archive), ...fs.readdirSync(folder)], {
       cwd: folder,
     });
+    const sum = createHash("sha256")
+      .update(fs.readFileSync(join(this.home, "web", archive)))
+      .digest("hex");
+    const [name, text] =
+      {
+        trunk: [`${archive}.sha256`, sum],
+        wasm: [`${archive}.sha256sum`, `${sum}  gh-release/${archive}\n`],
+        binaryen: [`${archive}.sha256`, `${sum}  ${archive}\n`],
+        node: ["SHASUMS256.txt", `${"0".repeat(64)}  other.tar.gz\n${sum}  ${archive}\n`],
+      }[archive.split("-")[0]] ?? [];
+    if (name) write(join(this.home, "web", name), text);
   }
 
   /** Runs Bash in the checkout. `ran(name)` then gives each run of a program: its version and arguments. */

@@ -51,6 +51,14 @@ for (const [when, arrange] of Object.entries({
   "nothing can be downloaded": () => {},
   "a download is no archive": (machine) => write(join(machine.home, "web", TRUNK_ARCHIVE), "<h1>Sign in"),
   "an archive lacks the program": (machine) => machine.publish(TRUNK_ARCHIVE, "1", "other"),
+  "an archive is not the one of its checksum": (machine) => {
+    machine.publish(TRUNK_ARCHIVE, "0.21.14", "trunk");
+    write(join(machine.home, "web", `${TRUNK_ARCHIVE}.sha256`), "0".repeat(64));
+  },
+  "its checksum cannot be had": (machine) => {
+    machine.publish(TRUNK_ARCHIVE, "0.21.14", "trunk");
+    rmSync(join(machine.home, "web", `${TRUNK_ARCHIVE}.sha256`));
+  },
   "none is made for the machine": (machine) => machine.be("FreeBSD amd64"),
 })) {
   test(`the pinned tools are compiled when ${when}`, (t) => {
