@@ -5,12 +5,13 @@
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   const prefersContrast = matchMedia("(prefers-contrast: more)");
 
-  function applySavedPreferences() {
+  /** @returns {{ theme?: string, pad?: string, language?: string }} */
+  function savedPreferences() {
     try {
-      const { theme, pad } = JSON.parse(localStorage.getItem("snake.profile") ?? "").data.preferences;
-      Object.assign(root.dataset, { theme, pad });
+      return { ...JSON.parse(localStorage.getItem("snake.profile") ?? "").data.preferences };
     } catch {
       // Nothing is saved, or it cannot be read. The app reports that.
+      return {};
     }
   }
 
@@ -72,103 +73,61 @@
     }
   }
 
-  function hasSavedData() {
-    try {
-      return Object.keys(localStorage).some((key) => key.startsWith("snake."));
-    } catch {
-      return false;
-    }
-  }
-
-  /** A plain address, with nothing stored or cached, needs only the first part of the wasm. */
-  function isFirstVisit() {
-    return !location.search && !location.hash && !hasSavedData() && !navigator.serviceWorker?.controller;
-  }
+  const link = (/** @type {string} */ selector) =>
+    /** @type {HTMLLinkElement} */ (document.querySelector(`link${selector}`));
 
   /**
-   * Starts a wasm that scripts/finish/split.rs has cut in two.
-   * @param {string} first
-   * @param {string} rest
+   * Saves the app a round trip. It chooses for itself, so a wrong guess costs only that.
+   * @param {string | undefined} saved
    */
-  async function startInParts(first, rest) {
-    const compileRest = async () => WebAssembly.compile(await (await fetch(rest)).arrayBuffer());
-    /** @type {WebAssembly.Module | undefined} */
-    let code;
-    /** Joining the parts puts the real functions in this table. @type {WebAssembly.Table | undefined} */
-    let table;
-    const join = () => {
-      code ??= compileAtOnce(rest);
-      new WebAssembly.Instance(code, { primary });
-      const [{ name }] = WebAssembly.Module.imports(code).filter(({ kind }) => kind === "table");
-      return /** @type {WebAssembly.Table} */ (primary[name]);
-    };
-    /** @type {(_: object, slot: string) => Function} */
-    const placeholderFor = (_, slot) =>
-      function placeholder(/** @type {unknown[]} */ ...values) {
-        table ??= join();
-        return table.get(Number(slot))(...values);
-      };
-    Object.assign(window, { wasmPlaceholders: new Proxy({}, { get: placeholderFor }) });
-
-    const early = isFirstVisit() ? undefined : compileRest();
-    const [primary, compiled] = await Promise.all([wasm_bindgen({ module_or_path: first }), early]);
-    code = compiled;
-    primary.__wbindgen_start();
-    code ??= await compileRest().catch(() => code);
-  }
-
-  /**
-   * For a player who opens the menu before it has come. Rust cannot wait in the middle of a call.
-   * @param {string} address
-   */
-  function compileAtOnce(address) {
-    try {
-      const request = new XMLHttpRequest();
-      request.open("GET", address, false);
-      // The only way for such a request to give bytes: one in each character.
-      request.overrideMimeType("text/plain; charset=x-user-defined");
-      request.send();
-      return new WebAssembly.Module(Uint8Array.from(request.responseText, (it) => it.charCodeAt(0)));
-    } catch (error) {
-      sayLoadFailed();
-      throw error;
-    }
-  }
-
-  /** @type {Element | null} */
-  let standIn = null;
-
-  function sayLoadFailed() {
-    const failure = standIn?.querySelector("template")?.content;
-    standIn?.querySelector("#loading")?.replaceWith(failure ?? "");
-    for (const part of document.querySelectorAll("main, dialog")) part.remove();
-    document.body.append(standIn ?? "");
-  }
-
-  /** The app may take several tasks to start. It removes the stand-in once it listens. */
-  function awaitApp() {
-    /** An extension's errors come this way too. @param {ErrorEvent} error */
-    const failIfOurs = ({ filename }) => filename.startsWith(location.origin) && sayLoadFailed();
-    addEventListener("error", failIfOurs, { signal: loading.signal });
-    const watcher = new MutationObserver(() => {
-      if (standIn?.isConnected) return;
-      watcher.disconnect();
-      repeatEarlyPress();
+  function sendForLanguage(saved) {
+    const ours = document.querySelector("meta[name=languages]")?.getAttribute("content")?.split(" ") ?? [];
+    const wanted = [...(saved ? [saved] : navigator.languages), "en"].flatMap((tag) => {
+      const { language, script } = new Intl.Locale(tag).maximize();
+      return [`${language}-${script}-`, `${language}-`];
     });
-    watcher.observe(document.body, { childList: true });
+    const [tag] = wanted.flatMap((start) => ours.filter((tag) => `${tag}-`.startsWith(start)));
+    const href = new URL(`languages/${tag}.json`, link("#wasm").href);
+    const hint = { rel: "preload", as: "fetch", crossOrigin: "", href };
+    if (tag) document.head.append(Object.assign(document.createElement("link"), hint));
   }
 
   async function startApp() {
-    standIn = document.getElementById("stand-in");
-    awaitApp();
+    const standIn = /** @type {Element} */ (document.getElementById("stand-in"));
+    const sayLoadFailed = () => {
+      standIn.querySelector("#failure")?.setAttribute("role", "alert");
+      for (const part of document.querySelectorAll("main, dialog")) part.remove();
+      document.body.append(standIn);
+    };
+    // The app may take several tasks to start. It removes the stand-in once it listens.
+    new MutationObserver((_, watcher) => {
+      if (standIn.isConnected) return;
+      watcher.disconnect();
+      repeatEarlyPress();
+      goOffline();
+    }).observe(document.body, { childList: true });
+    /** An extension's errors come this way too. @param {ErrorEvent} error */
+    const failIfOurs = ({ filename }) =>
+      filename?.includes(new URL(".", link("#wasm").href).href) && sayLoadFailed();
+    addEventListener("error", failIfOurs, { signal: loading.signal });
     try {
-      const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
-      const rest = document.getElementById("wasm-rest")?.getAttribute("href");
-      await (rest ? startInParts(href, rest) : wasm_bindgen({ module_or_path: href }));
+      const glue = await import(link("[rel=modulepreload]").href);
+      await glue.default({ module_or_path: link("#wasm").href });
     } catch (error) {
       sayLoadFailed();
       console.error(error);
     }
+  }
+
+  /** The glue copes with a host that calls wasm by another type, but the splitter's loader does not. */
+  function acceptAnyType() {
+    const stream = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      const response = await source;
+      return response.headers.get("Content-Type") === "application/wasm"
+        ? stream(response, imports)
+        : WebAssembly.instantiate(await response.arrayBuffer(), imports);
+    };
   }
 
   async function goOffline() {
@@ -181,7 +140,8 @@
     }
   }
 
-  applySavedPreferences();
+  const { theme = "system", pad = "centre", language } = savedPreferences();
+  Object.assign(root.dataset, { theme, pad });
   applyPalette();
   measurePixel();
   keepEarlyPresses();
@@ -189,5 +149,8 @@
   prefersDark.addEventListener("change", applyPalette);
   prefersContrast.addEventListener("change", applyPalette);
   addEventListener("resize", measurePixel);
-  addEventListener("DOMContentLoaded", () => startApp().then(goOffline));
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", startApp);
+  else startApp();
+  acceptAnyType();
+  sendForLanguage(language);
 })();

@@ -73,7 +73,8 @@ async function keep(cache, name, size, isNewRelease) {
   // Some hosts answer for a missing file with a page.
   if (response.headers.get("Content-Type")?.includes("html")) throw new Error(`${name} is not deployed`);
   // Code is never fetched twice, so it must be whole. An image may be smaller, as hosts shrink those.
-  if (isHashed && (await response.clone().blob()).size < size) throw new Error(`${name} is cut short`);
+  const isCode = isHashed && !name.endsWith(".svg");
+  if (isCode && (await response.clone().blob()).size < size) throw new Error(`${name} is cut short`);
   await cache.put(HOME + name, response);
 }
 
@@ -146,6 +147,9 @@ worker.addEventListener("install", (event) => {
   worker.skipWaiting();
   event.waitUntil(refresh(deployedRelease(), HOME));
 });
+
+// So that even a first visit finds the later parts here, if the network or their release has gone.
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -1,10 +1,6 @@
 //! Trunk's last step, which turns what it staged into a release. It may use only `std`.
 
-mod data;
-mod later;
-mod listing;
 mod page;
-mod split;
 mod wasm;
 
 use std::collections::BTreeMap;
@@ -17,10 +13,16 @@ use std::{env, fs};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PAGE: &str = "index.html";
+const WORKER: &str = "sw.js";
 /// What `assets/sw.js` goes by.
 const LIST: &str = "release.json";
 /// In the inline script that `trunk serve` adds to reload the page, which the policy would block.
 const RELOADER: &str = "__TRUNK_ADDRESS__";
+
+/// A browser or an installed game asks for these by name.
+fn has_fixed_address(name: &str) -> bool {
+    [PAGE, WORKER, "manifest.webmanifest"].contains(&name) || name.starts_with("icon")
+}
 
 fn hash(value: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
@@ -43,10 +45,25 @@ fn files_in(site: &Path, folder: &str) -> Result<BTreeMap<String, Vec<u8>>> {
     Ok(files)
 }
 
+/// The other files name each other, so they move together, to a folder named by all their bytes.
+fn move_to_own_folder(site: &Path, mut page: String) -> Result<String> {
+    let mut files = files_in(site, "")?;
+    files.retain(|name, _| !has_fixed_address(name));
+    let folder = format!("snake-{}_files", hash(&files));
+    let mut names: Vec<_> = files.keys().filter_map(|name| name.split('/').next()).collect();
+    names.dedup();
+    fs::create_dir(site.join(&folder))?;
+    for name in names {
+        fs::rename(site.join(name), site.join(&folder).join(name))?;
+        page = page.replace(&format!("/{name}"), &format!("/{folder}/{name}"));
+    }
+    Ok(page)
+}
+
 /// Lists the files for offline play, and ties the page to that list by an id.
 fn publish(site: &Path, page: &str) -> Result<()> {
     let mut files = files_in(site, "")?;
-    files.retain(|name, _| name != PAGE && name != "sw.js");
+    files.retain(|name, _| name != PAGE && name != WORKER);
     let id = hash(&(page, &files));
     let sizes: BTreeMap<_, _> = files.iter().map(|(name, bytes)| (name, bytes.len())).collect();
     // A map of plain names to numbers prints as JSON.
@@ -57,19 +74,14 @@ fn publish(site: &Path, page: &str) -> Result<()> {
 fn finish() -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").ok_or("run this through `trunk build`")?;
     let site = Path::new(&site);
-    let mut page = fs::read_to_string(site.join(PAGE))?;
-    let is_optimised = env::var("TRUNK_PROFILE")? == "release";
-    if is_optimised {
-        for name in files_in(site, "")?.keys().filter(|name| name.ends_with(".wasm")) {
-            if let Some(rest) = wasm::shrink(&site.join(name))? {
-                page = page::with_rest(&page, &rest);
-            }
-        }
-    }
-    if !is_optimised || page.contains(RELOADER) {
+    let page = fs::read_to_string(site.join(PAGE))?;
+    if env::var("TRUNK_PROFILE")? != "release" || page.contains(RELOADER) {
         return Ok(fs::write(site.join(LIST), r#"{"development": true}"#)?);
     }
-    publish(site, &page::with_policy(&page::with_one_sheet(&page, site)?)?)
+    let page = wasm::finish(site, page)?;
+    let page = page::with_one_sheet(&page, site)?;
+    let page = page::with_languages(&page, files_in(&site.join("languages"), "")?.keys());
+    publish(site, &move_to_own_folder(site, page::with_policy(&page)?)?)
 }
 
 fn main() -> ExitCode {

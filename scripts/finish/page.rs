@@ -3,21 +3,23 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{Result, hash};
+use crate::Result;
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
     base-uri 'none'; form-action 'none'";
 
+const SHEET: &str = "style.css";
+
 fn tags<'a>(page: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
     page.match_indices(start).filter_map(|(at, _)| page[at..].split_inclusive('>').next())
 }
 
-/// A policy governs only what follows it, so it goes near the top.
+/// A policy governs only what follows it, so it goes right after the page's one inline script.
 pub fn with_policy(page: &str) -> Result<String> {
-    let charset = tags(page, "<meta charset").next().ok_or("the page has no <meta charset>")?;
+    let (top, rest) = page.split_once("</script>").ok_or("the page has no script")?;
     let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
-    Ok(page.replacen(charset, &format!("{charset}{policy}"), 1))
+    Ok(format!("{top}</script>{policy}{rest}"))
 }
 
 /// One style sheet is one request before the first paint, and compresses better than several.
@@ -30,9 +32,8 @@ pub fn with_one_sheet(page: &str, site: &Path) -> Result<String> {
         fs::remove_file(site.join(name))?;
     }
     let ((first, first_name), others) = sheets.split_first().ok_or("the page has no styles")?;
-    let name = format!("style-{}.css", hash(&styles));
-    fs::write(site.join(&name), styles)?;
-    let page = page.replace(first, &first.replace(first_name, &name));
+    fs::write(site.join(SHEET), styles)?;
+    let page = page.replace(first, &first.replace(first_name, SHEET));
     Ok(others.iter().fold(page, |page, (tag, _)| page.replace(tag, "")))
 }
 
@@ -40,10 +41,17 @@ fn sheet_of(link: &str) -> Option<&str> {
     link.split(['/', '=', '"', ' ', '>']).find(|word| word.ends_with(".css"))
 }
 
-/// Tells `assets/boot.js` where the second part of the wasm is.
-pub fn with_rest(page: &str, name: &str) -> String {
-    let link = format!(r#"<link id="wasm-rest" rel="alternate" href="./{name}">"#);
-    page.replacen("<title>", &format!("{link}<title>"), 1)
+/// A module that the glue imports is fetched along with it, and not after it.
+pub fn with_module(page: &str, glue: &str, module: &str) -> Result<String> {
+    let link = tags(page, "<link").find(|tag| tag.contains(glue)).ok_or("the page has no glue")?;
+    Ok(page.replacen(link, &format!("{link}{}", link.replace(glue, module)), 1))
+}
+
+/// So that `assets/boot.js` can send for the player's before the wasm does.
+pub fn with_languages<'a>(page: &str, files: impl Iterator<Item = &'a String>) -> String {
+    let tags: Vec<_> = files.map(|name| name.trim_end_matches(".json")).collect();
+    let meta = format!(r#"<meta name="languages" content="{}">"#, tags.join(" "));
+    page.replacen("<title>", &format!("{meta}<title>"), 1)
 }
 
 /// The id goes last, so that a half-uploaded page lacks it.

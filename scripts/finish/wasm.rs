@@ -1,62 +1,93 @@
-//! Makes the wasm smaller. Trunk could run `wasm-opt`, but would fail with an old one, or with none
-//! and no network, for the sake of a few percent.
+//! The steps on the wasm that Trunk has no stage for. Each is a call to a tool.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
-use crate::{Result, split};
+use crate::{Result, files_in, page};
 
-pub const FEATURES: [&str; 2] = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-
+const GLUE: &str = "snake.js";
+const WASM: &str = "snake_bg.wasm";
+/// What the splitter writes for the glue to import.
+const LOADER: &str = "__wasm_split.js";
 /// Tuned for size in brotli. Low memory is the far end of Rust's stack.
-const PASSES: &str = "--debuginfo -Oz --flatten --rereloop -Oz --gufa -Oz --converge \
+const PASSES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-reference-types --enable-multivalue -Oz --flatten --rereloop -Oz \
     --skip-pass=merge-similar-functions --reorder-functions-by-name \
-    --one-caller-inline-max-function-size=30 --low-memory-unused --zero-filled-memory";
+    --one-caller-inline-max-function-size=30 --low-memory-unused --strip-producers";
 
-/// Returns the name of the file's second part, if it now has one.
-pub fn shrink(file: &Path) -> Result<Option<String>> {
-    if let Err(why) = optimise(file) {
-        eprintln!("warning: the wasm is a little larger without wasm-opt 117 or newer: {why}");
+/// Returns the page, which names the files as they now are.
+pub fn finish(site: &Path, mut page: String) -> Result<String> {
+    for (ending, name) in [("_bg.wasm", WASM), (".js", GLUE)] {
+        let is_it = |it: &String| it.starts_with("snake-") && it.ends_with(ending);
+        let staged = files_in(site, "")?.into_keys().find(is_it).ok_or("Trunk staged no wasm")?;
+        fs::rename(site.join(&staged), site.join(name))?;
+        page = page.replace(&staged, name);
     }
-    let rest = split::split(file).inspect_err(|why| {
-        eprintln!("warning: a first visit waits for all the wasm without wasm-split 121: {why}");
-    });
-    fs::write(file, without_names(&fs::read(file)?).ok_or("the wasm is malformed")?)?;
-    Ok(rest.ok())
+    match env::var_os("WASM_TO_SPLIT") {
+        Some(compiled) => {
+            split(Path::new(&compiled), site)?;
+            page = page::with_module(&page, GLUE, LOADER)?;
+        }
+        None => keep_home_folder_out(site)?,
+    }
+    for name in files_in(site, "")?.keys().filter(|name| name.ends_with(".wasm")) {
+        // Trunk could run it, but would fail with none and no network.
+        if let Err(why) = optimise(&site.join(name)) {
+            eprintln!("warning: {name} is larger without wasm-opt 117 or newer: {why}");
+        }
+    }
+    Ok(page)
+}
+
+/// The splitter goes between cargo and wasm-bindgen, so the latter is run again.
+fn split(compiled: &Path, site: &Path) -> Result<()> {
+    run(Command::new("wasm-split-cli").arg(compiled).arg(site).args(["--out-name", "snake"]))?;
+    let first_part = site.join("snake.wasm");
+    let options = "--target web --keep-lld-exports --no-demangle --no-typescript --out-dir";
+    run(Command::new("wasm-bindgen").arg(&first_part).args(options.split(' ')).arg(site))?;
+    Ok(fs::remove_file(first_part)?)
+}
+
+/// Panic messages hold the paths of dependencies. Trunk cannot pass rustc the flag that shortens
+/// them, so unless `scripts/build` has, a second Trunk compiles with it. That one runs no hooks.
+fn keep_home_folder_out(site: &Path) -> Result<()> {
+    let home = env::home_dir().ok_or("there is no home folder")?;
+    let cargo = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
+    let [home, cargo] = [home, cargo.join("registry")].map(|path| path.display().to_string());
+    if !String::from_utf8_lossy(&fs::read(site.join(WASM))?).contains(&cargo) {
+        return Ok(());
+    }
+    let given = env::var("RUSTFLAGS").unwrap_or_default();
+    let mut flags: Vec<_> = given.split_whitespace().map(String::from).collect();
+    flags.push("--cfg=erase_components".into());
+    flags.extend([home, cargo].map(|path| format!("--remap-path-prefix={path}=")));
+    let again = Path::new("target/again/dist");
+    fs::create_dir_all(again)?;
+    run(Command::new("trunk")
+        .args("build --release --config=Cargo.toml --filehash=false --dist".split(' '))
+        .arg(again)
+        .env("CARGO_TARGET_DIR", "target/again")
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
+    [GLUE, WASM]
+        .iter()
+        .try_for_each(|name| Ok(fs::copy(again.join(name), site.join(name)).map(drop)?))
 }
 
 fn optimise(file: &Path) -> Result<()> {
+    let program = env::var_os("WASM_OPT").unwrap_or("wasm-opt".into());
     let output = file.with_extension("optimised");
-    let mut command = Command::new("wasm-opt");
-    let run =
-        output_of(command.arg(file).arg("-o").arg(&output).args(FEATURES).args(PASSES.split(' ')));
-    let wasm = fs::read(&output).and_then(|wasm| fs::remove_file(&output).map(|()| wasm));
-    run?;
-    Ok(fs::write(file, wasm?)?)
+    let outcome =
+        run(Command::new(program).arg(file).arg("-o").arg(&output).args(PASSES.split(' ')));
+    if outcome.is_err() {
+        let _ = fs::remove_file(&output);
+    }
+    outcome.and_then(|()| Ok(fs::rename(output, file)?))
 }
 
-pub fn output_of(command: &mut Command) -> Result<String> {
-    let run = command.output()?;
-    if !run.status.success() {
-        return Err(String::from_utf8_lossy(&run.stderr).trim().into());
-    }
-    Ok(String::from_utf8(run.stdout)?)
-}
-
-/// Drops the functions' names, which are most of the file.
-fn without_names(wasm: &[u8]) -> Option<Vec<u8>> {
-    let (header, mut rest) = wasm.split_at_checked(8)?;
-    let mut kept = header.to_vec();
-    // A section is its kind in one byte, its length in LEB128, and its contents.
-    while let [kind, tail @ ..] = rest {
-        let digits = &tail[..=tail.iter().position(|&byte| byte < 0x80)?];
-        let length = digits.iter().rev().fold(0, |sum, byte| sum << 7 | usize::from(byte & 0x7f));
-        let (section, after) = rest.split_at_checked(1 + digits.len() + length)?;
-        if *kind != 0 || !tail[digits.len()..].starts_with(b"\x04name") {
-            kept.extend(section);
-        }
-        rest = after;
-    }
-    Some(kept)
+fn run(command: &mut Command) -> Result<()> {
+    let is_done = command.status().is_ok_and(|status| status.success());
+    is_done
+        .then_some(())
+        .ok_or_else(|| format!("{} failed", command.get_program().display()).into())
 }

@@ -14,12 +14,13 @@ CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
 # The command-line tool must be the very version of the crate.
 BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-# The one whose wasm-split assets/boot.js is written for.
 BINARYEN_VERSION=121
+SPLITTER_VERSION=0.2.4
 OLDEST_NODE=20
 
 # The cache comes first, since it holds a tool only where the machine's own would not do.
-for tool in nodejs geckodriver shellcheck binaryen trunk "wasm-bindgen-$BINDGEN_VERSION" rust; do
+for tool in nodejs geckodriver shellcheck binaryen trunk "wasm-bindgen-$BINDGEN_VERSION" \
+  "wasm-split-$SPLITTER_VERSION" rust; do
   PATH="$CACHE/$tool/bin:$PATH"
 done
 export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
@@ -73,6 +74,13 @@ try_wasm_opt() {
     from_makers binaryen wasm-opt \
       "https://github.com/WebAssembly/binaryen/releases/download/$version/binaryen-$version-%.tar.gz" .sha256 \
       {x86_64,aarch64}-linux {x86_64,arm64}-macos
+}
+
+# It cannot tell its version, so only the cache's own will do. Its makers publish no build.
+try_wasm_split() {
+  local name="wasm-split-$SPLITTER_VERSION"
+  [ -x "$CACHE/$name/bin/wasm-split-cli" ] ||
+    from_cargo "$name" wasm_split_cli_support "$SPLITTER_VERSION" --features build-binary
 }
 
 need_shellcheck() {

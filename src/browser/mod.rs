@@ -8,6 +8,7 @@ pub mod address;
 pub mod files;
 pub mod gamepad;
 pub mod history;
+pub mod language;
 pub mod page;
 pub mod persistence;
 pub mod vibration;

@@ -1,6 +1,5 @@
 //! The document outside the app's own elements.
 
-use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -8,20 +7,14 @@ use web_sys::{
 };
 
 use crate::profile::Preferences;
-use crate::text::{Language, Text};
-
-pub fn language() -> Language {
-    let navigator = window().navigator();
-    let list = navigator.languages().dyn_into::<Array>().unwrap_or_default();
-    let tags = list.iter().filter_map(|tag| tag.as_string()).chain(navigator.language());
-    Language::choose(&tags.collect::<Vec<_>>())
-}
+use crate::text::{Text, Words};
 
 /// Sets the title, and the attributes of `<html>` that the styles and `assets/boot.js` go by.
-pub fn apply(preferences: &Preferences, language: Language, world: Option<&str>) {
-    document().set_title(language.say(Text::Title));
+pub fn apply(preferences: &Preferences, words: &Words, world: Option<&str>) {
+    document().set_title(&words.tell(&Text::Title.into()));
     if let Some(root) = document().document_element() {
-        let _ = root.set_attribute("lang", language.into());
+        let _ = root.set_attribute("lang", words.language.tag);
+        let _ = root.set_attribute("dir", &words.direction().unwrap_or_default());
         let _ = root.set_attribute("data-world", world.unwrap_or_default());
         let _ = root.set_attribute("data-theme", preferences.theme.into());
         let _ = root.set_attribute("data-skin", preferences.skin.into());
@@ -33,6 +26,13 @@ pub fn apply(preferences: &Preferences, language: Language, world: Option<&str>)
 pub fn remove_stand_in() {
     if let Some(stand_in) = document().get_element_by_id("stand-in") {
         stand_in.remove();
+    }
+}
+
+/// The stand-in has the words for it.
+pub fn say_load_failed() {
+    if let Some(card) = document().get_element_by_id("failure") {
+        let _ = card.set_attribute("role", "alert");
     }
 }
 

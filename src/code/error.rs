@@ -1,11 +1,11 @@
 //! What can be wrong with a code.
 
 use super::{MAX_CODE_LENGTH, MAX_STEPS};
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 /// Why a replay code cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message(Language::English))]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum CodeError {
     /// Its end is missing.
@@ -19,12 +19,12 @@ pub enum CodeError {
 }
 
 impl CodeError {
-    pub(crate) fn message(self, language: Language) -> String {
+    pub(crate) fn message(self) -> Message {
         match self {
-            Self::CutShort => language.say(Text::CodeCutShort).into(),
-            Self::Altered => language.say(Text::CodeAltered).into(),
-            Self::Newer => language.say(Text::CodeNewer).into(),
-            Self::TooLong => language.fill(Text::CodeTooLong, &[&MAX_CODE_LENGTH, &MAX_STEPS]),
+            Self::CutShort => Text::CodeCutShort.into(),
+            Self::Altered => Text::CodeAltered.into(),
+            Self::Newer => Text::CodeNewer.into(),
+            Self::TooLong => phrase::code_too_long(MAX_CODE_LENGTH, MAX_STEPS),
         }
     }
 

@@ -2,38 +2,38 @@
 
 use super::twists::{Mode, Twist, Values};
 use super::{Map, Obstacle, Param, Params, Speed};
-use crate::text::{Language, Text};
+use crate::text::{Joint, Message, Text, phrase};
 
 impl Params {
     /// The name of its map, or else of the nearest mode.
-    pub fn name(&self, language: Language) -> String {
+    pub fn name(&self) -> Message {
         match self.map.as_ref().map(Map::name) {
-            Some("") => language.say(Text::UnnamedMap).into(),
+            Some("") => Text::UnnamedMap.into(),
             Some(name) => name.into(),
-            None => language.fill(Mode::nearest(self).name, &[&self.goal.unwrap_or(0)]),
+            None => Mode::nearest(self).title(self.goal),
         }
     }
 
     /// What wins it, unless that is only to grow.
-    pub fn aim(&self, language: Language) -> Option<String> {
-        let text = if self.goal == self.placed_foods() { Text::EatAll } else { Text::EatSoMany };
-        let rounds = self.lineup.is_versus().then(|| language.say(Text::WinRounds).into());
-        rounds.or(self.goal.map(|goal| language.fill(text, &[&goal])))
+    pub fn aim(&self) -> Option<Message> {
+        let eat =
+            if self.goal == self.placed_foods() { phrase::eat_all } else { phrase::eat_so_many };
+        let rounds = self.lineup.is_versus().then(|| Text::WinRounds.into());
+        rounds.or(self.goal.map(eat))
     }
 
     /// How it differs from that mode, or a map from the classic one.
-    pub fn details(&self, language: Language) -> Vec<String> {
+    pub fn details(&self) -> Vec<Message> {
         let mode = match self.map {
             Some(_) => Self { size: self.size, goal: self.goal, ..Mode::BASICS[0].params() },
             None => Mode::nearest(self).params(),
         };
-        self.differences(&mode).map(|param| param.describe(self, language)).collect()
+        self.differences(&mode).map(|param| param.describe(self)).collect()
     }
 
     /// Such as `Arcade · No walls · Fast`.
-    pub fn describe(&self, language: Language) -> String {
-        let details = self.details(language).into_iter();
-        details.fold(self.name(language), |words, detail| words + " · " + &detail)
+    pub fn describe(&self) -> Message {
+        Joint::DOT.join([self.name()].into_iter().chain(self.details()))
     }
 }
 
@@ -57,41 +57,37 @@ impl Param {
     }
 
     /// What it may be, to finish the sentence "It must be".
-    pub(super) fn allowed(self, language: Language) -> String {
+    pub(super) fn allowed(self) -> Message {
         match (self, self.numbers()) {
-            (Self::Size, _) => language.say(Text::AllowedSize).into(),
-            (Self::Speed, _) => language.say(Text::AllowedSpeed).into(),
-            (Self::PerLevel, _) => language.say(Text::AllowedPerLevel).into(),
-            (Self::Length, _) => language.say(Text::AllowedLength).into(),
+            (Self::Size, _) => Text::AllowedSize.into(),
+            (Self::Speed, _) => Text::AllowedSpeed.into(),
+            (Self::PerLevel, _) => Text::AllowedPerLevel.into(),
+            (Self::Length, _) => Text::AllowedLength.into(),
             (Self::Walls | Self::Twist(Twist { values: Values::Switch, .. }), _) => {
-                language.say(Text::AllowedSwitch).into()
+                Text::AllowedSwitch.into()
             }
-            (_, Some(numbers)) => {
-                language.fill(Text::AllowedRange, &[numbers.start(), numbers.end()])
-            }
+            (_, Some(numbers)) => allowed_range(numbers.start(), numbers.end()),
             (_, None) => {
                 let words: Vec<_> = self.words().into_iter().map(|(word, _)| word).collect();
-                language.fill(Text::AllowedOneOf, &[&words.join(", ")])
+                phrase::allowed_one_of(words.join(", "))
             }
         }
     }
 
     /// The same for a field of the menu, which has buttons in place of a link's words.
-    pub(super) fn allowed_in_a_field(self, language: Language) -> String {
+    pub(super) fn allowed_in_a_field(self) -> Message {
         match (self, self.numbers()) {
-            (Self::Size, _) => language.say(Text::AllowedSides).into(),
-            (Self::Length, _) | (_, None) => self.allowed(language),
-            (_, Some(numbers)) => {
-                language.fill(Text::AllowedRange, &[numbers.start(), numbers.end()])
-            }
+            (Self::Size, _) => Text::AllowedSides.into(),
+            (Self::Length, _) | (_, None) => self.allowed(),
+            (_, Some(numbers)) => allowed_range(numbers.start(), numbers.end()),
         }
     }
 
     /// Its value. A switch is described only as it differs from its default.
-    fn describe(self, params: &Params, language: Language) -> String {
+    fn describe(self, params: &Params) -> Message {
         let value = self.get(params);
         let text = match self {
-            Self::Size => return format!("{}×{}", params.size.cols, params.size.rows),
+            Self::Size => return format!("{}×{}", params.size.cols, params.size.rows).into(),
             Self::Walls => Text::NoWalls,
             Self::Skill => params.lineup.skill.label(),
             Self::Speed => match params.speed {
@@ -101,30 +97,33 @@ impl Param {
                 Speed::NORMAL => Text::Normal,
                 Speed::FAST => Text::Fast,
                 Speed::Step => Text::ByStep,
-                _ => Text::Milliseconds,
+                Speed::Fixed(delay) => return phrase::milliseconds(delay),
             },
             Self::Twist(Twist { values: Values::OneOf(options), .. }) => {
                 options.get(usize::from(value)).map_or(self.label(), |&(_, label)| label)
             }
-            _ if self.numbers().is_some() => {
-                return format!("{} {value}", language.say(self.label()));
-            }
+            _ if self.numbers().is_some() => return phrase::labelled(self.label(), value),
             _ => self.label(),
         };
-        language.fill(text, &[&value])
+        text.into()
     }
 }
 
+/// Its ends are shown as they are to be typed.
+pub fn allowed_range(least: impl ToString, most: impl ToString) -> Message {
+    phrase::allowed_range(least.to_string(), most.to_string())
+}
+
 impl Obstacle {
-    /// Of a crash into it.
-    pub(crate) const fn words(self) -> Text {
+    /// Of a crash into it. A piece has a label of its own.
+    pub(crate) fn words(self, piece: Option<Text>) -> Message {
         match self {
-            Self::Edge => Text::HitEdge,
-            Self::Wall => Text::HitWall,
-            Self::Rock => Text::HitRock,
-            Self::Body => Text::HitBody,
-            Self::Snake => Text::HitSnake,
-            Self::Piece => Text::HitPiece,
+            Self::Edge => Text::HitEdge.into(),
+            Self::Wall => Text::HitWall.into(),
+            Self::Rock => Text::HitRock.into(),
+            Self::Body => Text::HitBody.into(),
+            Self::Snake => Text::HitSnake.into(),
+            Self::Piece => phrase::hit_piece(piece.unwrap_or(Text::WallPiece)),
         }
     }
 }

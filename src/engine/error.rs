@@ -4,7 +4,7 @@ use super::param::BadValue;
 use super::twists::{Twist, Values};
 use super::{MapFault, Param};
 use crate::code::CodeError;
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 /// Why settings make no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +25,7 @@ impl SetupError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message(Language::English))]
+#[error("{}", self.message())]
 pub enum SetupProblem {
     BadValue(Param),
     TopLevelTooLow {
@@ -91,60 +91,50 @@ impl SetupProblem {
     }
 
     /// In the words of a link.
-    pub fn message(self, language: Language) -> String {
-        self.message_naming(language, Param::name)
+    pub fn message(self) -> Message {
+        self.message_naming(&|param| param.name().into())
     }
 
     /// In the words of the menu.
-    pub fn menu_message(self, language: Language) -> String {
+    pub fn menu_message(self) -> Message {
         let label = |param: Param| match (self, param) {
-            (Self::BadValue(_), Param::Size) => language.say(Text::ExactSize),
-            (Self::BadValue(_), Param::Speed) => language.say(Text::ExactSpeed),
-            (Self::TopLevelTooLow { .. }, Param::Level) => language.say(Text::Level),
-            _ => language.say(param.label()),
+            (Self::BadValue(_), Param::Size) => Text::ExactSize,
+            (Self::BadValue(_), Param::Speed) => Text::ExactSpeed,
+            (Self::TopLevelTooLow { .. }, Param::Level) => Text::Level,
+            _ => param.label(),
         };
-        let problem = match self {
-            Self::BadValue(param) => {
-                return language
-                    .fill(Text::MustBe, &[&label(param), &param.allowed_in_a_field(language)]);
-            }
+        match self {
+            Self::BadValue(param) => phrase::must_be(label(param), param.allowed_in_a_field()),
             Self::BoardTooSmall { twist, option, side } => {
                 let options = if let Values::OneOf(options) = twist.values { options } else { &[] };
                 let named = options.iter().find(|&&(word, _)| word == option);
-                let option = named.map_or(option, |&(_, label)| language.say(label));
-                Self::BoardTooSmall { twist, option, side }
+                let option: Message = named.map_or(option.into(), |&(_, label)| label.into());
+                phrase::board_too_small(twist.label, option, side, label(Param::Size))
             }
-            _ => self,
-        };
-        problem.message_naming(language, label)
+            _ => self.message_naming(&|param| label(param).into()),
+        }
     }
 
-    fn message_naming(self, language: Language, name_of: impl Fn(Param) -> &'static str) -> String {
+    fn message_naming(self, name_of: &dyn Fn(Param) -> Message) -> Message {
         let [name, size, level, length] =
-            [self.param(), Param::Size, Param::Level, Param::Length].map(&name_of);
+            [self.param(), Param::Size, Param::Level, Param::Length].map(name_of);
         match self {
-            Self::BadValue(param) => {
-                language.fill(Text::MustBe, &[&name, &param.allowed(language)])
-            }
-            Self::TopLevelTooLow { level: least } => {
-                language.fill(Text::TopLevelTooLow, &[&name, &level, &least])
-            }
-            Self::TooLong { longest } => language.fill(Text::TooLong, &[&name, &longest]),
-            Self::GoalTooFar { most } => language.fill(Text::GoalTooFar, &[&name, &most]),
+            Self::BadValue(param) => phrase::must_be(name, param.allowed()),
+            Self::TopLevelTooLow { level: least } => phrase::top_level_too_low(name, level, least),
+            Self::TooLong { longest } => phrase::too_long(name, longest.to_string()),
+            Self::GoalTooFar { most } => phrase::goal_too_far(name, most.to_string()),
             Self::BoardTooSmall { option, side, .. } => {
-                language.fill(Text::BoardTooSmall, &[&name, &option, &side, &size])
+                phrase::board_too_small(name, option, side, size)
             }
-            Self::NoRoom(_) => language.fill(Text::NoRoom, &[&name, &size, &length]),
-            Self::NoStart => language.fill(Text::NoStart, &[&size, &length]),
-            Self::TooManySnakes => {
-                language.fill(Text::TooManySnakes, &[&name, &name_of(Param::Humans)])
-            }
-            Self::Clash(_, other) => language.fill(Text::Clash, &[&name, &name_of(other)]),
-            Self::MapCode(error) => language.say(error.of_a_map()).into(),
-            Self::Map(fault) => fault.message(language),
-            Self::NotOnAMap(_) => language.fill(Text::NotOnAMap, &[&name]),
-            Self::TooMuchFood { most, .. } => language.fill(Text::TooMuchFood, &[&name, &most]),
-            Self::PlacedFoodInMatch => language.say(Text::PlacedFoodInMatch).into(),
+            Self::NoRoom(_) => phrase::no_room(name, size, length),
+            Self::NoStart => phrase::no_start(size, length),
+            Self::TooManySnakes => phrase::too_many_snakes(name, name_of(Param::Humans)),
+            Self::Clash(_, other) => phrase::clash(name, name_of(other)),
+            Self::MapCode(error) => error.of_a_map().into(),
+            Self::Map(fault) => fault.message(),
+            Self::NotOnAMap(_) => phrase::not_on_a_map(name),
+            Self::TooMuchFood { most, .. } => phrase::too_much_food(name, most),
+            Self::PlacedFoodInMatch => Text::PlacedFoodInMatch.into(),
         }
     }
 }

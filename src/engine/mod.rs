@@ -40,6 +40,7 @@ mod tests;
 pub use board::{Board, Obstacle, Terrain};
 pub use cell_set::CellSet;
 pub use cuts::cut_cells;
+pub use describe::allowed_range;
 pub use error::{SetupError, SetupProblem};
 pub use event::{Cue, Effect, GameEvent, Step};
 pub use game::Game;

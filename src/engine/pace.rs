@@ -1,6 +1,6 @@
 //! The speeds, and game time as a figure.
 
-use crate::text::{Language, Text, clock, seconds};
+use crate::text::{Message, clock, phrase, seconds};
 
 pub const TOP_LEVEL: u8 = 10;
 
@@ -57,13 +57,13 @@ impl Speed {
     }
 
     /// So much game time, such as `1:05.3` or `14 steps`.
-    pub fn measure(self, ms: u64, language: Language) -> String {
-        self.steps_in(ms).map_or_else(|| clock(ms), |steps| language.steps(steps))
+    pub fn measure(self, ms: u64) -> Message {
+        self.steps_in(ms).map_or_else(|| clock(ms).into(), phrase::step_count)
     }
 
     /// The size of a lead, such as `2.4 s` or `12 steps`.
-    pub fn gap(self, lead_ms: i64, language: Language) -> String {
-        let time = || language.fill(Text::Seconds, &[&seconds(lead_ms)]);
-        self.steps_in(lead_ms.unsigned_abs()).map_or_else(time, |steps| language.steps(steps))
+    pub fn gap(self, lead_ms: i64) -> Message {
+        let time = || phrase::seconds(seconds(lead_ms));
+        self.steps_in(lead_ms.unsigned_abs()).map_or_else(time, phrase::step_count)
     }
 }

@@ -23,6 +23,11 @@ const MOST_PIECES_FOR_FOODS: u16 = 600;
 pub struct Setup(Params);
 
 impl Setup {
+    /// A map's name has no part in its game.
+    pub(crate) fn without_name(self) -> Self {
+        Self(Params { map: self.0.map.map(|map| map.named("")), ..self.0 })
+    }
+
     pub(crate) fn new(mut params: Params) -> Result<Self, SetupProblem> {
         if let Some(param) = Param::all().find(|param| !param.is_in_range(&params)) {
             return Err(SetupProblem::BadValue(param));

@@ -2,16 +2,18 @@
 
 use super::{Bearings, LESSON, Position, Tone, Wave};
 use crate::testing::picture::{Picture, given};
-use crate::text::Language::{self, Chinese, English};
+use crate::testing::words::{in_chinese, in_english};
+use crate::text::{Joint, Message};
 
-fn whole(picture: &Picture, language: Language) -> String {
-    Bearings { now: Position::of(&picture.game), before: None }.sentences(language).join(". ")
+fn whole(picture: &Picture, tell: fn(Message) -> String) -> String {
+    let sentences = Bearings { now: Position::of(&picture.game), before: None }.sentences();
+    tell(Joint::Sentence.join(sentences))
 }
 
 fn after(picture: &mut Picture, turn: &str) -> String {
     let before = Some(Position::of(&picture.game));
     let now = Position::of(&picture.after(turn).game);
-    Bearings { now, before }.sentences(English).join(". ")
+    Joint::Sentence.join(Bearings { now, before }.sentences()).to_string()
 }
 
 fn tones(picture: &str, wave: Wave) -> Vec<Tone> {
@@ -23,13 +25,13 @@ fn tones(picture: &str, wave: Wave) -> Vec<Tone> {
 fn the_whole_position_has_the_food_each_side_and_the_score() {
     let picture = given("", "*..... ...o.. .>>R.. ...#..");
     assert_eq!(
-        whole(&picture, English),
+        whole(&picture, in_english),
         "Food 3 left, 2 up. Up: rock. Right: 2 clear, then wall. Down: wall. Left: body. \
          Heading right. Score 0"
     );
     assert!(
-        whole(&picture, Chinese)
-            .starts_with("食物：向左 3 格，向上 2 格. 上边：石头. 右边：空 2 格")
+        whole(&picture, in_chinese)
+            .starts_with("食物：向左 3 格，向上 2 格。上边：石头。右边：空 2 格")
     );
 }
 
@@ -46,7 +48,7 @@ fn a_step_says_the_way_left_and_only_the_sides_that_changed() {
 
 #[test]
 fn an_errand_comes_before_the_food_that_it_frees() {
-    let words = whole(&given("", "...k ..B. R... ...."), English);
+    let words = whole(&given("", "...k ..B. R... ...."), in_english);
     assert!(words.starts_with("Key 3 right, 2 up. Food 2 right, 1 up, in the box. Up"), "{words}");
 }
 
@@ -54,18 +56,18 @@ fn an_errand_comes_before_the_food_that_it_frees() {
 fn a_shield_names_its_open_sides() {
     let game = crate::engine::Game::new(crate::testing::setup("size=10&shields=on"), 1);
     let shield = game.scene().board.barriers()[0];
-    let words = Bearings { now: Position::of(&game), before: None }.sentences(English);
+    let words = Bearings { now: Position::of(&game), before: None }.sentences()[0].to_string();
     for (side, name) in
         crate::engine::Direction::ALL.iter().zip(["above", "right", "below", "left"])
     {
-        let open = words[0].split_once("open from ").unwrap().1;
+        let open = words.split_once("open from ").unwrap().1;
         assert_eq!(open.contains(name), !shield.sides.has(*side), "{open}");
     }
 }
 
 #[test]
 fn a_turn_that_cannot_be_survived_is_a_dead_end() {
-    let words = whole(&given("", "..U.* >>^.. ^.... ^.... ^.... ^.... ^.... ^...."), English);
+    let words = whole(&given("", "..U.* >>^.. ^.... ^.... ^.... ^.... ^.... ^...."), in_english);
     assert!(words.contains("Right: 1 clear, then food. Down: body. Left: dead end"), "{words}");
 }
 

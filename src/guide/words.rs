@@ -2,7 +2,7 @@
 
 use super::position::{Position, Side, Sighting};
 use crate::engine::{Direction, Sides};
-use crate::text::{Language, Text};
+use crate::text::{Joint, Message, Text, phrase};
 
 /// A position to be told whole, or else as it differs from the one before.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,54 +12,52 @@ pub struct Bearings {
 }
 
 impl Bearings {
-    pub fn sentences(&self, language: Language) -> Vec<String> {
+    pub fn sentences(&self) -> Vec<Message> {
         match &self.before {
-            None => self.now.whole(language),
-            Some(before) => self.now.changes(before, language),
+            None => self.now.whole(),
+            Some(before) => self.now.changes(before),
         }
     }
 }
 
 impl Position {
-    fn whole(&self, language: Language) -> Vec<String> {
-        let things = self.things.iter().chain(&self.movers).map(|it| self.place(it, language));
-        let sides = self.sides.iter().map(|side| side_line(side.direction, side.first, language));
-        let heading = language.fill(Text::Heading, &[&language.say(word(self.heading))]);
-        let score = language.fill(Text::ScoreIs, &[&self.score]);
+    fn whole(&self) -> Vec<Message> {
+        let things = self.things.iter().chain(&self.movers).map(|it| self.place(it));
+        let sides = self.sides.iter().map(|side| side_line(side.direction, side.first));
+        let heading = phrase::heading(word(self.heading));
+        let score = phrase::score_is(self.score);
         things.chain(sides).chain([heading, score]).collect()
     }
 
     /// The way to the goal, whatever is new, and each side that was clear and is not, or the reverse.
-    fn changes(&self, before: &Self, language: Language) -> Vec<String> {
+    fn changes(&self, before: &Self) -> Vec<Message> {
         let things = self.things.iter().enumerate().filter_map(|(rank, thing)| match rank {
-            0 if before.things.first() == Some(thing) => Some(self.distances(thing, language)),
+            0 if before.things.first() == Some(thing) => Some(self.distances(thing)),
             1.. if before.things.contains(thing) => None,
-            _ => Some(self.place(thing, language)),
+            _ => Some(self.place(thing)),
         });
         let sides = self.sides.iter().zip(&before.sides);
         let sides = sides.filter(|(now, before)| !now.is_behind && now.next() != before.next());
-        let line = |side: &Side| side_line(side.direction, side.next().map(|it| (0, it)), language);
+        let line = |side: &Side| side_line(side.direction, side.next().map(|it| (0, it)));
         things.chain(sides.map(|(now, _)| line(now))).collect()
     }
 
     /// Such as `Food 3 left, 2 up, in the box`.
-    fn place(&self, thing: &Sighting, language: Language) -> String {
-        let (name, distances) = (language.say(thing.name), self.distances(thing, language));
+    fn place(&self, thing: &Sighting) -> Message {
+        let (name, distances) = (thing.name, self.distances(thing));
         let guard = thing.guard.map(|(guard, barred)| {
             let open = Direction::ALL.into_iter().filter(|&side| !barred.has(side));
-            let open: Vec<&str> = open.map(|side| language.say(approach(side))).collect();
+
             match barred {
-                Sides::ALL => language.fill(Text::ShutIn, &[&language.say(guard)]),
-                _ => language.fill(Text::OpenFrom, &[&open.join(language.say(Text::Or))]),
+                Sides::ALL => phrase::shut_in(guard),
+                _ => phrase::open_from(Joint::Or.join(open.map(approach))),
             }
         });
-        let mut place = language.fill(Text::ThingAt, &[&name, &distances]);
-        place.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        [place].into_iter().chain(guard).collect::<Vec<_>>().join(language.say(Text::Comma))
+        Joint::Comma.join([phrase::thing_at(name, distances)].into_iter().chain(guard))
     }
 
     /// Such as `3 left, 2 up`.
-    fn distances(&self, thing: &Sighting, language: Language) -> String {
+    fn distances(&self, thing: &Sighting) -> Message {
         let (right, down) = self.offset(thing.cell);
         let ways = [
             (-right, Direction::Left),
@@ -67,13 +65,12 @@ impl Position {
             (-down, Direction::Up),
             (down, Direction::Down),
         ];
-        let part =
-            |(cells, way)| language.fill(Text::CellsAway, &[&cells, &language.say(word(way))]);
-        let parts: Vec<String> =
+        let part = |(cells, way): (i16, _)| phrase::cells_away(cells.unsigned_abs(), word(way));
+        let parts: Vec<Message> =
             ways.into_iter().filter(|&(cells, _)| cells > 0).map(part).collect();
         match parts.is_empty() {
-            true => language.say(Text::Here).into(),
-            false => parts.join(language.say(Text::Comma)),
+            true => Text::Here.into(),
+            false => Joint::Comma.join(parts),
         }
     }
 }
@@ -87,14 +84,12 @@ impl Side {
 }
 
 /// Such as `Up: wall`, `Up: 4 clear, then body` or `Up: clear`.
-fn side_line(direction: Direction, first: Option<(u8, Text)>, language: Language) -> String {
-    let label = language.say([Text::Up, Text::Right, Text::Down, Text::Left][direction as usize]);
+fn side_line(direction: Direction, first: Option<(u8, Text)>) -> Message {
+    let label = [Text::Up, Text::Right, Text::Down, Text::Left][direction as usize];
     match first {
-        None => language.fill(Text::SideIs, &[&label, &language.say(Text::Clear)]),
-        Some((0, name)) => language.fill(Text::SideIs, &[&label, &language.say(name)]),
-        Some((clear, name)) => {
-            language.fill(Text::ClearThen, &[&label, &clear, &language.say(name)])
-        }
+        None => phrase::side_is(label, Text::Clear),
+        Some((0, name)) => phrase::side_is(label, name),
+        Some((clear, name)) => phrase::clear_then(label, clear, name),
     }
 }
 

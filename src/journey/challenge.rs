@@ -2,7 +2,7 @@
 
 use super::files::{PUZZLES, STAGES};
 use crate::engine::{Game, Map, Params, Setup, Status, pairs};
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 pub const MOST_STARS: u8 = 3;
 pub const STAGES_PER_WORLD: usize = 8;
@@ -37,11 +37,10 @@ impl Challenge {
         Self::stages().chain(Self::puzzles())
     }
 
-    /// The one that is this very game.
+    /// The one that is this very game. In older replays its map bears its English name.
     pub fn of(setup: &Setup, seed: u64) -> Option<Self> {
-        let name = setup.map()?.name();
-        let mut namesakes = Self::all().filter(|it| it.name(Language::English) == name);
-        namesakes.find(|it| it.seed() == seed && Setup::new(it.params()).as_ref() == Ok(setup))
+        let setup = setup.map().map(|_| setup.without_name())?;
+        Self::all().find(|it| it.seed() == seed && Setup::new(it.params()) == Ok(setup))
     }
 
     /// Its parameter in links.
@@ -100,29 +99,30 @@ impl Challenge {
         self.parts().0.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
     }
 
-    fn words(self, name: &str, language: Language) -> Option<&'static str> {
-        self.field(name)?.split(" | ").nth(language as usize)
+    /// Such as `stage_3_name`.
+    fn phrase(self, part: &str) -> Message {
+        Message::Phrase(format!("{}_{}_{part}", self.kind(), self.number()).into(), Vec::new())
     }
 
-    pub fn name(self, language: Language) -> &'static str {
-        self.words("name", language).unwrap_or_default()
+    pub fn name(self) -> Message {
+        self.phrase("name")
     }
 
     /// Such as `Stage 3 · The pond`.
-    pub fn describe(self, language: Language) -> String {
-        let text = if self.is_puzzle() { Text::PuzzleOf } else { Text::StageOf };
-        language.fill(text, &[&self.number(), &self.name(language)])
+    pub fn describe(self) -> Message {
+        let numbered = if self.is_puzzle() { phrase::puzzle_of } else { phrase::stage_of };
+        numbered(self.number(), self.name())
     }
 
-    pub fn tip(self, language: Language) -> Option<&'static str> {
-        self.words("tip", language)
+    pub fn tip(self) -> Option<Message> {
+        (self.field("tip") != Some("none")).then(|| self.phrase("tip"))
     }
 
     /// The tests see to it that every file reads, so the fallbacks are never used.
     pub fn params(self) -> Params {
         let params = Params::parse(self.field("setup").unwrap_or_default()).unwrap_or_default();
         let map = self.parts().1.parse().unwrap_or(Map::blank(params.size));
-        params.on_map(map.named(self.name(Language::English)))
+        params.on_map(map)
     }
 
     pub fn seed(self) -> u64 {

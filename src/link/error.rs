@@ -1,12 +1,12 @@
 //! Why a link, or the menu's form, opens nothing.
 
-use crate::engine::SetupProblem;
+use crate::engine::{SetupProblem, allowed_range};
 use crate::journey::Challenge;
 use crate::replay::CodeError;
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message(Language::English))]
+#[error("{}", self.message())]
 pub enum LinkError {
     Setup(#[from] SetupProblem),
     Seed,
@@ -30,32 +30,28 @@ impl LinkError {
         }
     }
 
-    pub fn message(self, language: Language) -> String {
+    pub fn message(self) -> Message {
         let allowed = match self {
-            Self::Setup(problem) => return problem.message(language),
-            Self::Replay(error) => return error.message(language),
-            Self::Seed => allowed_seeds(language),
-            Self::Challenge(challenge) => {
-                language.fill(Text::AllowedRange, &[&1, &challenge.last_number()])
-            }
-            Self::Daily => language.say(Text::AllowedDaily).into(),
-            Self::Player => language.fill(Text::AllowedOneOf, &[&"human, autopilot"]),
+            Self::Setup(problem) => return problem.message(),
+            Self::Replay(error) => return error.message(),
+            Self::Seed => allowed_seeds(),
+            Self::Challenge(challenge) => allowed_range(1, challenge.last_number()),
+            Self::Daily => Text::AllowedDaily.into(),
+            Self::Player => phrase::allowed_one_of("human, autopilot"),
         };
-        language.fill(Text::MustBe, &[&self.parameter(), &allowed])
+        phrase::must_be(self.parameter(), allowed)
     }
 
     /// The same, with each field called by its label.
-    pub fn menu_message(self, language: Language) -> String {
+    pub fn menu_message(self) -> Message {
         match self {
-            Self::Setup(problem) => problem.menu_message(language),
-            Self::Seed => {
-                language.fill(Text::MustBe, &[&language.say(Text::Seed), &allowed_seeds(language)])
-            }
-            _ => self.message(language),
+            Self::Setup(problem) => problem.menu_message(),
+            Self::Seed => phrase::must_be(Text::Seed, allowed_seeds()),
+            _ => self.message(),
         }
     }
 }
 
-fn allowed_seeds(language: Language) -> String {
-    language.fill(Text::AllowedRange, &[&0, &u64::MAX])
+fn allowed_seeds() -> Message {
+    allowed_range(0, u64::MAX)
 }

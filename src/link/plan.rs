@@ -8,7 +8,7 @@ use super::{Choice, LinkError, daily, parse_date};
 use crate::engine::{Params, Setup, SetupProblem, Size, pairs};
 use crate::journey::Challenge;
 use crate::replay::Recording;
-use crate::text::{Language, Text};
+use crate::text::{Message, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
@@ -124,11 +124,11 @@ impl Plan {
         if self.has_fixed_seed() { self.to_string() } else { setup.record_key() }
     }
 
-    pub fn describe(&self, language: Language) -> String {
+    pub fn describe(&self) -> Message {
         match self {
-            Self::Choice(Choice { params, .. }) | Self::Trial(params) => params.describe(language),
-            Self::Daily(date) => language.fill(Text::DailyOf, &[date]),
-            Self::Challenge(challenge) => challenge.describe(language),
+            Self::Choice(Choice { params, .. }) | Self::Trial(params) => params.describe(),
+            Self::Daily(date) => phrase::daily_of(date.to_string()),
+            Self::Challenge(challenge) => challenge.describe(),
         }
     }
 }

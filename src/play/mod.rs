@@ -24,7 +24,7 @@ mod shown;
 mod tests;
 
 pub use control::{Action, Command, PlayEvent, Rate, State};
-pub use kinds::{AutoplaySummary, KindSummary, ReplaySummary, StepsSummary};
+pub use kinds::{AutoplaySummary, Kind, KindSummary, Maker, ReplaySummary, StepsSummary, makers};
 pub use occasions::{Daily, Occasion, Progress};
 pub use scoring::{Figure, Rounds, Scoring, Split};
 pub use session::{Destination, Editor, Feat, Host, Notice, Play, Screen, Session};

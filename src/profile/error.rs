@@ -1,7 +1,7 @@
 //! What can be wrong with a document, or with the storage that holds it.
 
 use crate::code::CodeError;
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 /// Room for all that a browser stores, even once an editor has indented it and saved it as UTF-16.
 pub const MAX_FILE_BYTES: usize = 25_000_000;
@@ -9,7 +9,7 @@ pub const MAX_FILE_BYTES: usize = 25_000_000;
 pub const MAX_FILE_RECORDS: usize = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message(Language::English))]
+#[error("{}", self.message())]
 pub enum ReadError {
     /// The browser would not hand the file over.
     Inaccessible,
@@ -38,27 +38,26 @@ impl ReadError {
         if matches!(error, CodeError::Newer) { Self::Newer } else { self }
     }
 
-    pub fn message(self, language: Language) -> String {
-        let (text, number) = match self {
-            Self::Inaccessible => (Text::FileUnreadable, 0),
-            Self::TooLarge => (Text::FileTooLarge, MAX_FILE_BYTES / 1_000_000),
-            Self::TooManyRecords => (Text::FileTooManyRecords, MAX_FILE_RECORDS),
-            Self::Empty => (Text::FileEmpty, 0),
-            Self::NotJson => (Text::FileNotJson, 0),
-            Self::Foreign => (Text::FileForeign, 0),
-            Self::Newer => (Text::FileNewer, 0),
-            Self::Incomplete => (Text::FileIncomplete, 0),
-            Self::BadSetup(entry) => (Text::FileBadSetup, entry),
-            Self::BadReplay(entry) => (Text::FileBadReplay, entry),
-            Self::BadMap(entry) => (Text::FileBadMap, entry),
-            Self::BadGame(entry) => (Text::FileBadGame, entry),
-        };
-        language.fill(text, &[&number])
+    pub fn message(self) -> Message {
+        match self {
+            Self::Inaccessible => Text::FileUnreadable.into(),
+            Self::TooLarge => phrase::file_too_large(MAX_FILE_BYTES / 1_000_000),
+            Self::TooManyRecords => phrase::file_too_many_records(MAX_FILE_RECORDS),
+            Self::Empty => Text::FileEmpty.into(),
+            Self::NotJson => Text::FileNotJson.into(),
+            Self::Foreign => Text::FileForeign.into(),
+            Self::Newer => Text::FileNewer.into(),
+            Self::Incomplete => Text::FileIncomplete.into(),
+            Self::BadSetup(entry) => phrase::file_bad_setup(entry),
+            Self::BadReplay(entry) => phrase::file_bad_replay(entry),
+            Self::BadMap(entry) => phrase::file_bad_map(entry),
+            Self::BadGame(entry) => phrase::file_bad_game(entry),
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message(Language::English))]
+#[error("{}", self.message())]
 pub enum StorageError {
     /// Blocked or full.
     Unavailable,
@@ -83,8 +82,8 @@ impl From<CodeError> for StorageError {
 }
 
 impl StorageError {
-    pub const fn message(self, language: Language) -> &'static str {
-        language.say(match self {
+    pub fn message(self) -> Message {
+        Message::from(match self {
             Self::Unavailable => Text::StorageUnavailable,
             Self::Unreadable => Text::StorageUnreadable,
             Self::Damaged => Text::StorageDamaged,
@@ -96,19 +95,19 @@ impl StorageError {
 
 /// Why an import changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message(Language::English))]
+#[error("{}", self.message())]
 pub enum ImportError {
     File(#[from] ReadError),
     Storage(#[from] StorageError),
 }
 
 impl ImportError {
-    pub fn message(self, language: Language) -> String {
+    pub fn message(self) -> Message {
         let cause = match self {
-            Self::File(error) => error.message(language),
-            Self::Storage(StorageError::Unavailable) => language.say(Text::NoRoomToImport).into(),
-            Self::Storage(error) => error.message(language).into(),
+            Self::File(error) => error.message(),
+            Self::Storage(StorageError::Unavailable) => Text::NoRoomToImport.into(),
+            Self::Storage(error) => error.message(),
         };
-        language.fill(Text::NothingChanged, &[&cause])
+        phrase::nothing_changed(cause)
     }
 }

@@ -2,9 +2,11 @@
 
 use super::ReadError;
 use super::map_list::Joined;
-use crate::text::{Language, Text};
+use crate::text::{Joint, Language, Message, Text, Words, phrase};
 
 const MOST_CAUSES: usize = 3;
+
+type Counter = (fn(usize) -> Message, usize);
 
 /// The first four count what is new or has changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,31 +37,32 @@ impl ImportReport {
     }
 
     /// A change of language is also told in the one that the player was reading.
-    pub fn describe(&self, language: Language, before: Language) -> String {
-        let count =
-            |(text, count): (Text, usize)| (count > 0).then(|| language.fill(text, &[&count]));
-        let counts = [
-            (Text::NewRecords, self.records),
-            (Text::NewReplays, self.replays),
-            (Text::NewGames, self.games),
-            (Text::NewMaps, self.maps),
+    pub fn describe(&self, before: &Words) -> Message {
+        let counted = |(phrase, count): Counter| (count > 0).then(|| phrase(count));
+        let counts: [Counter; 4] = [
+            (phrase::new_records, self.records),
+            (phrase::new_replays, self.replays),
+            (phrase::new_games, self.games),
+            (phrase::new_maps, self.maps),
         ];
-        let settings = self.has_settings.then(|| language.say(Text::Settings).into());
-        let news: Vec<String> = counts.into_iter().filter_map(count).chain(settings).collect();
-        let heading = match news.is_empty() {
-            true => language.say(Text::NothingNew).into(),
-            false => language.fill(Text::Imported, &[&news.join(" · ")]),
-        };
-        let left_out = [
-            (Text::LeftOutDeleted, self.deleted),
-            (Text::LeftOutOutdated, self.outdated),
-            (Text::LeftOutDamaged, self.damage.len()),
+        let settings = self.has_settings.then(|| Text::Settings.into());
+        let news: Vec<Message> = counts.into_iter().filter_map(counted).chain(settings).collect();
+        let mut lines = vec![match news.is_empty() {
+            true => Text::NothingNew.into(),
+            false => phrase::imported(Joint::DOT.join(news)),
+        }];
+        let left_out: [Counter; 3] = [
+            (phrase::left_out_deleted, self.deleted),
+            (phrase::left_out_outdated, self.outdated),
+            (phrase::left_out_damaged, self.damage.len()),
         ];
-        let causes = self.damage.iter().take(MOST_CAUSES).map(|error| error.message(language));
-        let told_in = self.language.filter(|&new| new != before).map(|new| [new, before]);
-        let change = told_in.into_iter().flatten().map(|it| it.say(Text::LanguageImported).into());
-        let lines = [heading].into_iter().chain(left_out.into_iter().filter_map(count));
-        let lack = self.lacks_games.then(|| language.say(Text::OnlyAsReplays).into());
-        lines.chain(causes).chain(lack).chain(change).collect::<Vec<String>>().join("\n")
+        lines.extend(left_out.into_iter().filter_map(counted));
+        lines.extend(self.damage.iter().take(MOST_CAUSES).map(|error| error.message()));
+        lines.extend(self.lacks_games.then(|| Text::OnlyAsReplays.into()));
+        if self.language.is_some_and(|new| new != before.language) {
+            let change = Message::from(Text::LanguageImported);
+            lines.extend([change.clone(), before.tell(&change).into()]);
+        }
+        Joint::LINE.join(lines)
     }
 }

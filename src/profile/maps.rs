@@ -2,7 +2,7 @@
 
 use super::count::HERE;
 use super::map_list::fingerprint;
-use super::pauses::without_pauses;
+use super::store::Scope;
 use super::{KeptMap, MapList, ProfileStore};
 
 impl ProfileStore {
@@ -12,13 +12,7 @@ impl ProfileStore {
 
     /// No game needs the maps, so `refresh` leaves them out.
     pub fn refresh_maps(&mut self) {
-        let lacks_some =
-            without_pauses(async |pauses| self.maps.refresh(&*self.storage, pauses).await);
-        self.note(lacks_some.map(drop));
-        self.note(self.maps.error().map_or(Ok(()), Err));
-        if lacks_some == Ok(true) {
-            self.write_maps();
-        }
+        self.read_at_once(Scope::Maps);
     }
 
     /// Stores a drawing in place of its earlier state. If that came by link, or another tab has

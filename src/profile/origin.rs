@@ -6,7 +6,7 @@ use time::Date;
 use crate::engine::Setup;
 use crate::journey::Challenge;
 use crate::link::{Choice, Day, Plan};
-use crate::text::{Language, Text};
+use crate::text::{Joint, Message, Text, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin<P = Plan> {
@@ -117,16 +117,12 @@ pub struct GameName {
 }
 
 impl GameName {
-    pub fn describe(self, language: Language) -> String {
-        let setup = self.plan.describe(language);
+    pub fn describe(self) -> Message {
+        let setup = self.plan.describe();
         match self.plan.choice().and_then(|choice| choice.seed) {
-            _ if self.is_race => language.fill(Text::RaceOf, &[&setup]),
-            _ if self.plan.is_autopilots() => {
-                format!("{} · {setup}", language.say(Text::Autopilot))
-            }
-            Some(seed) => {
-                format!("{setup} · {} {seed}", language.say(Text::Seed))
-            }
+            _ if self.is_race => phrase::race_of(setup),
+            _ if self.plan.is_autopilots() => Joint::DOT.join([Text::Autopilot.into(), setup]),
+            Some(seed) => Joint::DOT.join([setup, phrase::labelled(Text::Seed, seed.to_string())]),
             None => setup,
         }
     }

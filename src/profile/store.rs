@@ -1,7 +1,10 @@
 //! The one way in and out of storage.
 
-use super::document::{check_setup, draw_id};
+use std::pin::Pin;
+
+use super::document::draw_id;
 use super::game_store::GameStore;
+use super::guard::Guard;
 use super::pauses::without_pauses;
 use super::storage::StoredDocument;
 use super::{
@@ -11,10 +14,26 @@ use super::{
 use crate::engine::Random;
 use crate::replay::{Recording, Run, Slice};
 
+/// What to take in from storage.
+pub enum Scope<'a> {
+    AllButMaps,
+    /// New ones, and again those that matter.
+    Games(&'a dyn Fn(&SavedGame) -> bool),
+    Maps,
+}
+
+pub type Read = for<'a> fn(
+    &'a mut ProfileStore,
+    Scope<'a>,
+    &'a mut Pauses,
+) -> Pin<Box<dyn Future<Output = ()> + 'a>>;
+
 /// The profile and the replays can be large, so they are written only while no game runs. Until
 /// then each saved game carries what it adds to them, and here they always include that.
 pub struct ProfileStore {
-    pub(super) storage: Box<dyn Storage>,
+    pub(super) storage: Box<Guard>,
+    /// `None` until that code has come.
+    read: Option<Read>,
     pub(super) profile: StoredDocument<Profile>,
     pub(super) replay_list: StoredDocument<ReplayList>,
     pub(super) maps: StoredDocument<MapList>,
@@ -32,11 +51,12 @@ pub struct ProfileStore {
 }
 
 impl ProfileStore {
-    /// No other tab or device may have the same salt.
-    pub async fn open(storage: Box<dyn Storage>, salt: u64, pauses: &mut Pauses) -> Self {
+    /// It reads nothing until it has learnt to. No other tab or device may have the same salt.
+    pub fn new(storage: Box<dyn Storage>, salt: u64) -> Self {
         let mut ids = Random::stream(salt, "id", 0);
-        let mut store = Self {
-            storage,
+        Self {
+            storage: Box::new(Guard::new(storage)),
+            read: None,
             profile: StoredDocument::default(),
             replay_list: StoredDocument::default(),
             maps: StoredDocument::default(),
@@ -47,9 +67,30 @@ impl ProfileStore {
             errors: Vec::new(),
             errors_told: 0,
             had_unsaved: false,
-        };
-        store.read_all(pauses).await;
-        store
+        }
+    }
+
+    /// If not, it must learn to read before anything is shown.
+    pub fn is_surely_empty(&self) -> bool {
+        self.storage.keys().is_ok_and(|keys| !keys.iter().any(|key| key.starts_with("snake.")))
+    }
+
+    pub fn learn_to_read(&mut self, read: Read) {
+        self.read = Some(read);
+        self.storage.lift();
+    }
+
+    /// For the start, when nothing can come between.
+    pub async fn refresh_in_turns(&mut self, pauses: &mut Pauses) {
+        if let Some(read) = self.read {
+            read(self, Scope::AllButMaps, pauses).await;
+        }
+    }
+
+    pub(super) fn read_at_once(&mut self, scope: Scope<'_>) {
+        if let Some(read) = self.read {
+            without_pauses(async |pauses| read(self, scope, pauses).await);
+        }
     }
 
     pub const fn new_id(&mut self) -> u64 {
@@ -73,41 +114,12 @@ impl ProfileStore {
     /// Takes in what other tabs have stored. If one of them wrote at the same moment as this one,
     /// and so dropped a best, this puts the best back.
     pub fn refresh(&mut self) {
-        without_pauses(async |pauses| self.read_all(pauses).await);
-    }
-
-    async fn read_all(&mut self, pauses: &mut Pauses) {
-        let lacks_records = self.profile.refresh(&*self.storage, pauses).await;
-        if let Some(preferences) = &self.unsaved_preferences {
-            self.profile.value.preferences.clone_from(preferences);
-        }
-        let replays_read = self.replay_list.refresh(&*self.storage, pauses).await;
-        self.note(lacks_records.and(replays_read).map(drop));
-        self.read_games(&|_| true, pauses).await;
-        if lacks_records == Ok(true) {
-            self.write_profile();
-        }
+        self.read_at_once(Scope::AllButMaps);
     }
 
     /// Does the part of `refresh` that is quick enough for mid-game, however many games wait.
     pub fn refresh_games(&mut self, matters: &dyn Fn(&SavedGame) -> bool) {
-        without_pauses(async |pauses| self.read_games(matters, pauses).await);
-    }
-
-    async fn read_games(&mut self, matters: &dyn Fn(&SavedGame) -> bool, pauses: &mut Pauses) {
-        let changed = self.games.refresh(&*self.storage, matters, pauses).await;
-        self.note(changed.as_ref().map(drop).map_err(|&error| error));
-        for id in changed.unwrap_or_default() {
-            pauses.pause_if_late().await;
-            let Some(game) = self.games.get(id).cloned() else { continue };
-            let setup = &game.origin.setup;
-            if self.profile().records.get(setup).is_some() || check_setup(setup, 1).is_ok() {
-                self.count_in(&game);
-            } else {
-                self.games.reject(id, StorageError::Unreadable);
-            }
-        }
-        self.read_errors().into_iter().for_each(|error| self.note(Err(error)));
+        self.read_at_once(Scope::Games(matters));
     }
 
     pub(super) fn count_in(&mut self, game: &SavedGame) {
@@ -223,7 +235,7 @@ impl ProfileStore {
     }
 
     /// Says whether it is now stored.
-    fn write_profile(&mut self) -> bool {
+    pub(super) fn write_profile(&mut self) -> bool {
         // Early, since the time when an export is most wanted is when storage is full.
         if !self.profile().records.is_empty() {
             self.name_device();

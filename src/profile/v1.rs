@@ -89,9 +89,9 @@ impl From<Preferences> for today::Preferences {
                 Theme::Lcd => today::Theme::Lcd,
                 Theme::Contrast => today::Theme::Contrast,
             },
-            language: old.language.map(|language| match language {
-                Language::English => text::Language::English,
-                Language::Chinese => text::Language::Chinese,
+            language: old.language.and_then(|language| match language {
+                Language::English => text::Language::of("en"),
+                Language::Chinese => text::Language::of("zh-Hans"),
             }),
             pad: match old.pad {
                 PadSide::Left => today::PadSide::Left,

@@ -9,6 +9,7 @@ pub mod picture;
 pub mod players;
 pub mod shown;
 pub mod version_1;
+pub mod words;
 pub mod world;
 
 use std::cell::RefCell;

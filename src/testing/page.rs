@@ -2,8 +2,10 @@
 
 use crate::engine::{Direction, Game};
 use crate::play::input::{Opened, PickedFile};
-use crate::play::{Command, Destination, Notice, Offer, Session, State, Summary};
-use crate::profile::{Record, without_pauses};
+use crate::play::{
+    Command, Destination, Host, Maker, Notice, Offer, Session, State, Summary, makers,
+};
+use crate::profile::{ProfileStore, Record, without_pauses};
 use crate::replay::Recording;
 
 use super::players::chase;
@@ -16,8 +18,23 @@ pub struct Page {
 
 impl World {
     pub fn open(&self, address: &str) -> Page {
+        self.open_with(&[makers::STEPS, makers::VERSUS, makers::AUTOPLAY, makers::REPLAY], address)
+    }
+
+    /// Before any other kind of play has loaded.
+    pub fn open_with(&self, makers: &[Maker], address: &str) -> Page {
+        self.open_on(self.profile_store(), makers, address)
+    }
+
+    /// Before any later part has loaded.
+    pub fn open_unable_to_read(&self, address: &str) -> Page {
+        self.open_on(ProfileStore::new(Box::new(self.clone()), self.fresh_salt()), &[], address)
+    }
+
+    fn open_on(&self, store: ProfileStore, makers: &[Maker], address: &str) -> Page {
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
-        let mut session = Session::new(Box::new(self.clone()), self.profile_store());
+        let mut session = Session::new(Box::new(self.clone()), store);
+        makers.iter().for_each(|&maker| session.learn(maker));
         session.open(query, fragment);
         Page { session, world: self.clone() }
     }

@@ -16,7 +16,7 @@ use crate::engine::{
     Board, Cell, Direction, Game, GameEvent, Obstacle, Piece, PieceKind, Role, Scene, Segment,
     Size, Snake, Status, Step, Terrain,
 };
-use crate::text::Language::English;
+use crate::testing::words::in_english;
 
 const HEADS: &str = "URDL";
 const ARROWS: &str = "^>v<";
@@ -134,7 +134,7 @@ impl Picture {
     /// That the last step had this cue, by its English words.
     #[track_caller]
     pub fn says(&mut self, words: &str) -> &mut Self {
-        let is_it = |event: &GameEvent| matches!(event, GameEvent::Cue(cue) if English.say(cue.words) == words);
+        let is_it = |event: &GameEvent| matches!(event, GameEvent::Cue(cue) if in_english(cue.words) == words);
         assert!(self.game.events().iter().any(is_it), "{:?}", self.game.events());
         self
     }

@@ -7,7 +7,7 @@ use crate::play::{
     Card, Daily, Feat, KindSummary, Occasion, Rate, Scoring, Screen, Split, StepsSummary,
     share_line, situation,
 };
-use crate::text::Language::English;
+use crate::text::Joint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -32,21 +32,21 @@ impl Page {
     }
 
     pub fn card(&self) -> Card {
-        Card::of(&self.summary(), English).expect("there is no card")
+        Card::of(&self.summary()).expect("there is no card")
     }
 
     /// Its title, its caption and its facts.
     pub fn card_words(&self) -> String {
         let Card { title, caption, facts, .. } = self.card();
-        [vec![title, caption], facts].concat().join(" | ")
+        Joint::Mark(" | ").join([title, caption].into_iter().chain(facts)).to_string()
     }
 
     pub fn announcement(&self) -> String {
-        situation(&self.summary(), English)
+        situation(&self.summary()).to_string()
     }
 
     pub fn share_line(&self) -> String {
-        share_line(&self.summary(), English)
+        share_line(&self.summary()).to_string()
     }
 
     pub fn best(&self) -> u32 {

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use crate::engine::Size;
 use crate::play::Host;
 use crate::profile::{
-    ExportFile, ImportError, ImportReport, ProfileStore, Storage, StorageError, without_pauses,
+    ExportFile, ImportError, ImportReport, ProfileStore, READ, Storage, StorageError,
+    without_pauses,
 };
 use crate::replay::Stopwatch;
 
@@ -43,8 +44,10 @@ pub struct World {
 
 impl World {
     pub fn profile_store(&self) -> ProfileStore {
-        let (storage, salt) = (Box::new(self.clone()), self.fresh_salt());
-        without_pauses(async |pauses| ProfileStore::open(storage, salt, pauses).await)
+        let mut store = ProfileStore::new(Box::new(self.clone()), self.fresh_salt());
+        store.learn_to_read(READ);
+        store.refresh();
+        store
     }
 
     pub fn pass(&self, ms: f64) {

@@ -1,58 +1,53 @@
-//! The languages, and how values get into their sentences.
+//! The languages. Each has a line here, and a file of its tag's name in `assets/languages`.
 
-use std::fmt::Display;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
-
-use super::Text;
-
-/// Each is named by its tag, as in the page's `lang` attribute.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    #[strum(serialize = "en")]
-    English,
-    #[serde(rename = "zh-Hans")]
-    #[strum(serialize = "zh-Hans")]
-    Chinese,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language {
+    /// As in the page's `lang` attribute.
+    pub tag: &'static str,
+    /// What it calls itself.
+    pub name: &'static str,
 }
 
 impl Language {
-    /// The first language we have among the browser's, which come in order of preference.
+    #[rustfmt::skip]
+    pub const ALL: &[Self] = &[
+        Self { tag: "en", name: "English" },
+        Self { tag: "zh-Hans", name: "简体中文" },
+    ];
+
+    pub const ENGLISH: Self = Self::ALL[0];
+
+    pub fn of(tag: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|language| language.tag == tag)
+    }
+
+    /// The first that we have among the browser's, which come in order of preference. A tag that
+    /// names a script gets that script, if we have it.
     pub fn choose(tags: &[String]) -> Self {
-        let known = |tag: &String| match tag.split('-').next()? {
-            "en" => Some(Self::English),
-            "zh" => Some(Self::Chinese),
-            _ => None,
+        let nearest = |tag: &String| {
+            let spoken = Self::ALL.iter().filter(|it| it.is_spoken_as(tag));
+            spoken.min_by_key(|it| !tag.starts_with(it.tag)).copied()
         };
-        tags.iter().find_map(known).unwrap_or_default()
+        tags.iter().find_map(nearest).unwrap_or(Self::ENGLISH)
     }
 
-    pub const fn say(self, text: Text) -> &'static str {
-        text.translations()[self as usize]
+    /// Whether that tag is of this language, in any script and any country.
+    pub fn is_spoken_as(self, tag: &str) -> bool {
+        self.tag.split('-').next() == tag.split('-').next()
     }
+}
 
-    /// One after the other, with a full stop between them unless one ends in a mark of its own.
-    pub fn sentences(self, parts: impl IntoIterator<Item = String>) -> String {
-        let joined = parts.into_iter().reduce(|so_far, next| {
-            let has_stop = so_far.ends_with(['.', '!', '。', '！']);
-            so_far + if has_stop { " " } else { self.say(Text::FullStop) } + &next
-        });
-        joined.unwrap_or_default()
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.tag)
     }
+}
 
-    /// The text with `{0}`, `{1}` … replaced by these values.
-    pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
-        let mut pieces = self.say(text).split('{');
-        let mut filled = pieces.next().unwrap_or_default().to_owned();
-        for (index, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            if let Some(value) = index.parse().ok().and_then(|index: usize| values.get(index)) {
-                filled += &value.to_string();
-            }
-            filled += rest;
-        }
-        filled
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::of(&String::deserialize(deserializer)?).ok_or_else(|| Error::custom("no language"))
     }
 }

@@ -1,14 +1,26 @@
-//! All interface text, in every language. It imports nothing of ours, so any module can name its words.
+//! What the app can say, and how a language says it. The words are in `assets/languages`.
+//!
+//! Code makes a [`Message`] from a [`Text`] or a [`phrase`], and [`Words`] make a sentence of it.
 
+pub mod phrase;
+
+mod keys;
 mod language;
-mod strings;
+mod locale;
+mod message;
 mod time;
 mod typed;
+mod words;
 
 #[cfg(test)]
 mod tests;
 
+pub use keys::Text;
 pub use language::Language;
-pub use strings::Text;
+#[cfg(test)]
+pub use locale::Plain;
+pub use locale::{DatePart, Locale};
+pub use message::{Joint, Message};
 pub use time::{clock, seconds};
 pub use typed::{as_seen, decoded, plain};
+pub use words::Words;

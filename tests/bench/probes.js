@@ -67,7 +67,7 @@ export function exposeWasmMemory() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...parts) => {
     const result = await instantiate(...parts);
-    window.wasmMemory = result.instance.exports.memory;
+    window.wasmMemory ??= result.instance.exports.memory;
     return result;
   };
 }
@@ -252,5 +252,16 @@ export function circleInMatch(steps) {
       }
       if (stepTimes.length === steps || board.dataset.state !== "running") resolve({ stepTimes, taskTimes });
     }).observe(board, { attributeFilter: ["data-step", "data-state"] });
+  });
+}
+
+/** `replayShown` is when the board and a replay's controls are both on the page. */
+export function awaitReplay() {
+  window.replayShown = new Promise((resolve) => {
+    new MutationObserver((_, watcher) => {
+      if (!document.querySelector("#board") || !document.querySelector("[data-action=rate]")) return;
+      watcher.disconnect();
+      resolve(performance.now());
+    }).observe(document, { childList: true, subtree: true });
   });
 }

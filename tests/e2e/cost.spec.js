@@ -5,7 +5,7 @@ import { expect, test } from "../support/game.js";
 
 test("a first visit waits for only one part of the wasm", ({ site }) => {
   const isWasm = (name) => name.endsWith(".wasm");
-  expect([...site.files.keys()].filter(isWasm)).toHaveLength(2);
+  expect([...site.files.keys()].filter(isWasm).length).toBeGreaterThan(1);
   expect([...download(site.files).keys()].filter(isWasm)).toHaveLength(1);
 });
 

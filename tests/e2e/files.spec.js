@@ -95,10 +95,12 @@ test.describe("on a phone", () => {
     Object.assign(file.data.profile, { records }).preferences.language = "zh-Hans";
     await game.openMenu("Records");
     await upload(game, JSON.stringify(file));
-    await expect(game.menu.getByRole("status")).toContainText("导入成功");
-    await expect(game.menu.getByRole("status")).toContainText("The file has changed the language");
+    await expect(game.menu.locator(".confirmation[role=status]")).toContainText("导入成功");
+    await expect(game.menu.locator(".confirmation[role=status]")).toContainText(
+      "The file has changed the language",
+    );
     await expect(game.menu.locator(".month b")).toHaveText("2027年3月");
-    await expect(game.menu.getByRole("status")).toBeInViewport({ ratio: 1 });
+    await expect(game.menu.locator(".confirmation[role=status]")).toBeInViewport({ ratio: 1 });
   });
 });
 

@@ -68,7 +68,7 @@ test("every place has its scenery", async ({ game, page, site }) => {
   for (const theme of await themesOf(game)) {
     await page.evaluate((theme) => Object.assign(document.documentElement.dataset, { theme }), theme);
     const layers = await page.evaluate(() => getComputedStyle(document.body, "::before").backgroundImage);
-    const files = layers.match(/scenery\/\w+\.svg/g) ?? [];
+    const files = layers.match(/[\w-]+\/scenery\/\w+\.svg/g) ?? [];
     expect(files.filter((file) => !site.files.has(file))).toEqual([]);
     if (files.length > 0) scenes.add(files[0]);
   }

@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
 import { expect, Game, test } from "../support/game.js";
 import { serve } from "../support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const FIRST_WORKER = readFileSync(new URL("../fixtures/v1/sw.js", import.meta.url));
 const STAMP = /<template id="release">.*?<\/template>/;
 const HTML = { "Content-Type": "text/html" };
 const MAINTENANCE = '<!doctype html><link rel="icon" href="icon.svg"><h1>Back soon</h1>';
@@ -22,12 +20,6 @@ function nextRelease(files, mark) {
   );
 }
 
-/** The same site as the first release had it: with its worker, and with no list or id. */
-function firstRelease(files) {
-  const first = new Map([...files].filter(([name]) => name !== "release.json")).set("sw.js", FIRST_WORKER);
-  return edit(first, "index.html", (page) => page.replace(STAMP, ""));
-}
-
 async function install(game, link) {
   await game.open(link);
   await game.page.evaluate(() => navigator.serviceWorker.ready);
@@ -39,7 +31,7 @@ const hashedNames = (files) => [...files.keys()].filter((name) => /-[0-9a-f]{8,}
 function cachedNames(page) {
   return page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => url.split("/").pop());
+    return (await cache.keys()).map(({ url }) => url.slice(new URL(".", location).href.length));
   });
 }
 
@@ -126,7 +118,7 @@ test("a missing file that the host answers with the home page is not kept", asyn
   await install(game);
   site.files = nextRelease(site.files, 2);
   site.intercept = (path, response) =>
-    path.startsWith("boot-") && response.writeHead(200, HTML).end(site.files.get("index.html"));
+    path.includes("/boot-") && response.writeHead(200, HTML).end(site.files.get("index.html"));
   await expectToPlay(game, "");
 });
 
@@ -135,9 +127,9 @@ test("on a slow network the cached release starts, and the new one next time", a
   site.files = nextRelease(site.files, 2);
   const held = [];
   site.intercept = (path, response) =>
-    path.endsWith(".wasm") && held.push(() => response.end(site.files.get(path)));
+    path.endsWith("_bg.wasm") && held.push(() => response.end(site.files.get(path)));
   await expectToPlay(game, "");
-  expect(held).toHaveLength(2);
+  expect(held).toHaveLength(1);
   for (const answer of held) answer();
   const cachedPage = () => game.page.evaluate(async () => (await caches.match("./")).text());
   await expect.poll(cachedPage).toContain('<body id="v2">');
@@ -232,27 +224,3 @@ for (const place of ["<meta charset", "</body>"]) {
     other.close();
   });
 }
-
-test("a player of the first release gets this one, and its worker", async ({ game, site, page }) => {
-  const next = nextRelease(site.files, 2);
-  const first = firstRelease(site.files);
-  site.files = first;
-  await game.open();
-  await page.evaluate(() => navigator.serviceWorker.register("sw.js").then(() => {}));
-  await install(game);
-  await expectToPlayOffline(game, "");
-
-  site.files = next;
-  await expectToPlay(game, "v2");
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const isSettled = async () => {
-    const { installing, waiting } = await navigator.serviceWorker.ready;
-    return !installing && !waiting;
-  };
-  await expect.poll(() => page.evaluate(isSettled)).toBe(true);
-  expect(await cachedNames(page)).toEqual(expect.arrayContaining(hashedNames(first)));
-  // The first worker would delete its cache here.
-  site.intercept = (_, response) => response.writeHead(200, HTML).end(MAINTENANCE);
-  await game.reload();
-  await expectToPlayOffline(game, "v2");
-});

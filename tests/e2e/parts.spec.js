@@ -1,133 +1,172 @@
-// The wasm comes in two parts, and a first visit waits for only one.
+// The first screen needs only the first part of the wasm. The others may be slow to come, or fail.
 
-import { expect, Game, PHONE, stopClock, test } from "../support/game.js";
-import { VERY_LONG_GAME } from "../support/profiles.js";
+import { PLAIN } from "../support/frozen.js";
+import { expect, PHONE, test } from "../support/game.js";
 
-/** Counts the requests for the second part, and leaves the first so many unanswered. */
-function holdBackRest(site, count) {
-  const asked = [];
-  site.intercept = (path) => path.startsWith("rest-") && asked.push(path) <= count;
-  return asked;
+const LATER = /\/(split|chunk)_\w+\.wasm/;
+const NOT_LOADED = "could not be loaded";
+
+/** Leaves those files unanswered, until the function that it returns is called. */
+function holdBack(site, pattern) {
+  const held = [];
+  site.intercept = (path, response) =>
+    pattern.test(path) &&
+    held.push(() =>
+      response.writeHead(200, { "Content-Type": "application/wasm" }).end(site.files.get(path)),
+    );
+  return () => {
+    site.intercept = () => false;
+    for (const answer of held) answer();
+  };
 }
+
+/** The same, but each request fails. */
+function lose(site, pattern) {
+  site.intercept = (path, response) => pattern.test(path) && response.writeHead(503).end();
+  return () => {
+    site.intercept = () => false;
+  };
+}
+
+const waiting = (page) => page.locator(".waiting");
 
 for (const [where, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${where}`, () => {
     test.use(options);
 
-    test("a first visit plays whole games without the second part", async ({ game, site }) => {
-      const asked = holdBackRest(site, Number.POSITIVE_INFINITY);
+    test("a first visit plays, shares and keeps whole games with no other part", async ({ game, site }) => {
+      const mend = lose(site, LATER);
       await game.open();
       await game.eatUntil(5);
       await game.click("pause");
       await game.click("pause");
       await game.crash();
+      expect(await game.shareLink()).toMatch(/^#replay=/);
       await game.click("restart");
       await game.eatUntil(1);
-      expect(asked).toHaveLength(1);
+      await game.press("i", "Escape");
+      await expect(game.alert).toHaveCount(0);
+      mend();
+      await game.reload();
+      await game.expect({ state: "paused", score: 1 });
+      await expect(game.page.locator("#best")).toHaveText("5");
     });
   });
 }
 
-test("the menu opens even before the second part has come", async ({ game, site, page }) => {
-  // With the cache off, the second request does not queue behind the first.
-  await page.route(/rest-/, (route) => route.continue());
-  const asked = holdBackRest(site, 1);
-  await game.open();
-  await expect.poll(() => asked.length).toBe(1);
-  await game.playMode("arcade");
-  await game.expect({ cols: 20, state: "ready" });
-  expect(asked).toHaveLength(2);
-});
-
-test("the page says so when the second part cannot load", async ({ page, site, context }) => {
-  site.files = new Map([...site.files].filter(([name]) => !name.startsWith("rest-")));
-  await stopClock(context);
-  const game = new Game(page, site);
-  await game.open();
-  await game.click("menu");
-  await expect(game.alert).toContainText("could not load");
-  await page.goto(`${site.url}?size=10`);
-  await expect(game.alert).toContainText("could not load");
-});
-
-test("with a saved game and no profile, the page waits for both parts", async ({ game, site, page }) => {
-  await page.goto(`${site.url}icon.svg`);
-  await page.evaluate((game) => localStorage.setItem("snake.game", game), VERY_LONG_GAME);
-  const kinds = [];
-  page.on("request", (request) => request.url().includes("/rest-") && kinds.push(request.resourceType()));
-  await game.open();
-  await game.expect({ state: "paused" });
-  expect(kinds).toEqual(["fetch"]);
-});
-
-/** Opens the page with its wasm held back, and returns the way to let that come. */
-async function openSlowly(page, site) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
+test("every part is fetched ahead, once, and after the first screen", async ({ game, site, page }) => {
+  const asked = [];
+  site.intercept = (path) => void (LATER.test(path) && asked.push(path));
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = (address) => {
+      window.wasEarly ||= /split_|chunk_/.test(address) && !document.querySelector("#board");
+      return fetch(address);
+    };
   });
-  await page.route(/_bg\.wasm/, (route) => released.then(() => route.continue()));
-  await page.goto(site.url, { waitUntil: "domcontentloaded" });
-  await expect(page.locator("#loading")).toBeVisible();
-  return async () => {
-    release();
-    await page.waitForSelector("#board");
-  };
+  await game.open();
+  await expect
+    .poll(() => asked.toSorted())
+    .toEqual([...site.files.keys()].filter((it) => LATER.test(it)).sort());
+  expect(await page.evaluate(() => window.wasEarly)).toBe(false);
+});
+
+test("while the menu is on its way, the page says so and answers", async ({ game, site, page }) => {
+  const release = holdBack(site, /split_menu/);
+  await game.open();
+  await game.openMenu();
+  await expect(game.menu.locator(".waiting[role=status]")).toHaveText("Loading…");
+  await game.click("close");
+  await expect(waiting(page)).toHaveCount(0);
+  await game.eatUntil(1);
+  await game.openMenu("Settings");
+  release();
+  await expect(page.locator("input[name=sound]")).toBeVisible();
+  await expect(waiting(page)).toHaveCount(0);
+});
+
+for (const [when, prompt] of Object.entries({
+  "after a moment": (game) => game.wait(2000),
+  "once the network is back": (game) => game.page.evaluate(() => dispatchEvent(new Event("online"))),
+  "at the next press": (game) => game.click("close").then(() => game.click("menu")),
+})) {
+  test(`a menu that fails spares the game, and is tried again ${when}`, async ({ game, site, page }) => {
+    const mend = lose(site, LATER);
+    await game.open();
+    await game.eatUntil(1);
+    await game.openMenu();
+    await expect(game.alert).toContainText(NOT_LOADED);
+    await game.click("close");
+    await game.eatUntil(2);
+    await game.openMenu();
+    await expect(game.alert).toContainText(NOT_LOADED);
+    mend();
+    await prompt(game);
+    await expect(page.locator("[data-mode=arcade]")).toBeVisible();
+    await expect(game.alert).toHaveCount(0);
+    await game.expect({ state: "paused", score: 2 });
+  });
 }
 
-test("a key pressed before the game has loaded starts it", async ({ game, page, site }) => {
-  const load = await openSlowly(page, site);
-  await game.press("ArrowDown", "ArrowUp", "Shift");
-  await load();
-  await game.nextStep();
-  await game.expect({ state: "running", heading: "up", step: 1 });
+test("an editor that fails has a way back, and opens when it can", async ({ game, site, page }) => {
+  const mend = lose(site, /split_editor/);
+  await page.goto(`${site.url}?edit`);
+  await expect(game.alert).toContainText(NOT_LOADED);
+  await game.click("leave");
+  await game.eatUntil(1);
+  await game.openMenu();
+  await game.click("editor");
+  await expect(game.alert).toContainText(NOT_LOADED);
+  mend();
+  await game.wait(2000);
+  await expect(game.button("map-text")).toBeVisible();
+  await expect(game.board).toBeFocused();
 });
 
-test("a start that takes several tasks keeps that key, and follows the address", async ({
-  game,
-  page,
-  site,
-}) => {
-  const load = await openSlowly(page, site);
-  await game.press("ArrowUp");
-  await page.evaluate(() => {
-    // Until the app is there, every slice of time is over at once, and each pause brings a new address.
-    const [now, Channel] = [performance.now.bind(performance), MessageChannel];
-    let [skipped, pauses] = [0, 0];
-    performance.now = () => {
-      if (!document.querySelector("#board")) skipped += 100;
-      return now() + skipped;
-    };
-    window.MessageChannel = class extends Channel {
-      constructor() {
-        super();
-        if (++pauses <= 2) history.replaceState(null, "", `?size=${10 + pauses}`);
-      }
-    };
-  });
-  await load();
-  await game.expect({ cols: 12, state: "running" });
+test("a link whose part fails opens once that comes, and keeps its address", async ({ game, site, page }) => {
+  const mend = lose(site, /split_replay/);
+  await game.open(`#replay=${PLAIN.code}`);
+  await expect(game.alert).toContainText(NOT_LOADED);
+  mend();
+  await game.wait(2000);
+  await expect(game.button("rate")).toBeVisible();
+  await expect(game.alert).toHaveCount(0);
+  expect(page.url()).toContain("#replay=");
 });
 
-test("the page says so when the app fails as it starts", async ({ page, site }) => {
-  await page.addInitScript(() => {
-    performance.now = undefined;
-  });
-  await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText("could not load");
+test("a match that is on its way starts when it comes", async ({ game, site, page }) => {
+  const release = holdBack(site, /split_kinds/);
+  await game.open();
+  await game.playMode("two-players");
+  await expect(waiting(page)).toHaveText("Loading…");
+  release();
+  await expect(page.locator("#rounds")).toBeVisible();
+  await expect(waiting(page)).toHaveCount(0);
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
+test("but never in the middle of the game that the player went on with", async ({ game, site, page }) => {
+  const release = holdBack(site, /split_kinds/);
+  await game.open();
+  await game.playMode("two-players");
+  await expect(waiting(page)).toBeVisible();
+  await game.eatUntil(1);
+  await expect(waiting(page)).toHaveCount(0);
+  // The replay's part is fetched after it.
+  const next = page.waitForRequest(/split_replay/);
+  release();
+  await next;
+  await game.expect({ state: "running", score: 1 });
+});
 
-  test("so does a swipe", async ({ game, page, site }) => {
-    const load = await openSlowly(page, site);
-    const session = await page.context().newCDPSession(page);
-    for (const [type, y] of [["touchStart", 200], ["touchMove", 240], ["touchMove", 280], ["touchEnd"]]) {
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 100, y }] : [] });
-    }
-    await load();
-    await game.nextStep();
-    await game.expect({ state: "running", heading: "down", step: 1 });
-  });
+test("a player with something stored waits for the part that reads it", async ({ game, site, page }) => {
+  await game.open();
+  await game.eatUntil(2);
+  await game.press("Escape");
+  const mend = lose(site, /split_reading/);
+  await page.reload();
+  await expect(game.alert).toContainText("could not load");
+  mend();
+  await game.wait(2000);
+  await game.untilDrawn();
+  await game.expect({ state: "paused", score: 2 });
 });

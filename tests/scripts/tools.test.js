@@ -103,6 +103,25 @@ for (const [installed, used] of [
   });
 }
 
+test("a build installs the splitter, and keeps the home folder out whatever RUSTFLAGS is", (t) => {
+  const machine = withBuildTools(t);
+  machine.install("wasm-opt", "version 121");
+  machine.install("trunk", "0.21.14", 'echo "$WASM_TO_SPLIT $CARGO_ENCODED_RUSTFLAGS" >&2');
+  const { ran, stderr } = machine.run("RUSTFLAGS='-C debuginfo=0' scripts/build");
+  assert.match(ran("cargo")[0], /install wasm_split_cli_support --version 0\.2\.4 .* build-binary --locked$/);
+  assert.deepEqual(ran("trunk"), ["0.21.14 build --release --features split"]);
+  const flags = stderr.trim().split("release/snake.wasm ")[1].split("\x1f");
+  for (const flag of ["debuginfo=0", `--remap-path-prefix=${machine.home}=`, "-Clink-arg=--emit-relocs"])
+    assert.ok(flags.includes(flag), flag);
+});
+
+test("a release is whole where the splitter cannot be built", (t) => {
+  const machine = withBuildTools(t);
+  machine.install("wasm-opt", "version 121");
+  machine.install("cargo", "1.88.0", "exit 101");
+  assert.deepEqual(machine.run("scripts/build").ran("trunk"), ["0.21.14 build --release"]);
+});
+
 test("a release is built and served where no wasm-opt can be had", (t) => {
   const { ran } = withBuildTools(t).run("scripts/build; scripts/serve --release");
   assert.deepEqual(ran("trunk"), ["0.21.14 build --release", "0.21.14 serve --release"]);

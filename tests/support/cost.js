@@ -4,7 +4,8 @@ import { compressed } from "./site.js";
 
 /** Brotli bytes of each file that a first visit needs in order to play. */
 export function download(files) {
-  const isNeeded = (name) => /\.(html|css|js|wasm)$|meadow|clouds/.test(name) && !/^(sw|rest)\b/.test(name);
+  const isLater = (name) => /^sw\.js|(^|\/)(rest-|split_|chunk_)/.test(name);
+  const isNeeded = (name) => /\.(html|css|js|wasm)$|\/en\.json|meadow|clouds/.test(name) && !isLater(name);
   const needed = new Map([...files].filter(([name]) => isNeeded(name)));
   return new Map([...compressed(needed)].map(([name, bytes]) => [name, bytes.length]));
 }

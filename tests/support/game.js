@@ -111,6 +111,11 @@ export class Game {
     return this.look();
   }
 
+  /** The same for a game by steps. */
+  async crashBySteps() {
+    while ((await this.look()).state !== "over") await this.press("ArrowUp");
+  }
+
   async openMenu(tab) {
     await this.click("menu");
     if (tab) await this.menu.getByRole("button", { name: tab, exact: true }).click();

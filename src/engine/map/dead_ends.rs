@@ -3,11 +3,11 @@
 
 use crate::engine::twists::{drift, flip, peaceful, poison};
 use crate::engine::{Cell, CellSet, Direction, Params, Scene};
-use crate::text::{Language, Text};
+use crate::text::{Message, phrase};
 
 impl Params {
     /// Says so if its map cannot be won. It still plays, as it did when it was shared.
-    pub fn warning(&self, language: Language) -> Option<String> {
+    pub fn warning(&self) -> Option<Message> {
         let (placed, map) = (self.placed_foods()?, self.map.as_ref()?);
         // These turn the snake round, shrink it until it can, or bring the food out.
         let ways_out = [&flip::TWIST, &peaceful::TWIST, &poison::TWIST, &drift::TWIST];
@@ -15,7 +15,7 @@ impl Params {
             return None;
         }
         let (most, needed) = (most_edible(&map.scene(self)), self.goal.unwrap_or(placed));
-        (most < needed.into()).then(|| language.fill(Text::MapCannotBeWon, &[&most, &needed]))
+        (most < needed.into()).then(|| phrase::map_cannot_be_won(most, needed))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What can be wrong with a map, and where.
 
 use crate::engine::{Cell, Size};
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MapFault {
@@ -42,25 +42,24 @@ impl MapProblem {
 }
 
 impl MapFault {
-    pub fn message(self, language: Language) -> String {
-        let say = |text| language.say(text).to_owned();
+    pub fn message(self) -> Message {
         let problem = match self.problem {
-            MapProblem::Empty => return say(Text::MapEmpty),
-            MapProblem::NoHead => return say(Text::MapNoHead),
-            MapProblem::TooSmall => language.fill(Text::MapTooSmall, &[&Size::MIN_SIDE]),
-            MapProblem::TooLarge => language.fill(Text::MapTooLarge, &[&Size::MAX_SIDE]),
-            MapProblem::ShortRow(cells) => language.fill(Text::MapShortRow, &[&cells]),
-            MapProblem::LongRow(cells) => language.fill(Text::MapLongRow, &[&cells]),
-            MapProblem::Unknown(letter) => language.fill(Text::MapUnknownMark, &[&letter]),
-            MapProblem::SecondHead => say(Text::MapSecondHead),
-            MapProblem::ThirdEnd => say(Text::MapThirdEnd),
-            MapProblem::LonePortal => say(Text::MapLonePortal),
-            MapProblem::FoodOutOfReach => say(Text::MapFoodOutOfReach),
-            MapProblem::NoRoomForBody(length) => language.fill(Text::MapNoRoomForBody, &[&length]),
-            MapProblem::ShutIn => say(Text::MapShutIn),
-            MapProblem::NoRoomForPartner => say(Text::MapNoRoomForPartner),
-            MapProblem::Lopsided => say(Text::MapLopsided),
+            MapProblem::Empty => return Text::MapEmpty.into(),
+            MapProblem::NoHead => return Text::MapNoHead.into(),
+            MapProblem::TooSmall => phrase::map_too_small(Size::MIN_SIDE),
+            MapProblem::TooLarge => phrase::map_too_large(Size::MAX_SIDE),
+            MapProblem::ShortRow(cells) => phrase::map_short_row(cells),
+            MapProblem::LongRow(cells) => phrase::map_long_row(cells),
+            MapProblem::Unknown(letter) => phrase::map_unknown_mark(letter.to_string()),
+            MapProblem::SecondHead => Text::MapSecondHead.into(),
+            MapProblem::ThirdEnd => Text::MapThirdEnd.into(),
+            MapProblem::LonePortal => Text::MapLonePortal.into(),
+            MapProblem::FoodOutOfReach => Text::MapFoodOutOfReach.into(),
+            MapProblem::NoRoomForBody(length) => phrase::map_no_room_for_body(length),
+            MapProblem::ShutIn => Text::MapShutIn.into(),
+            MapProblem::NoRoomForPartner => Text::MapNoRoomForPartner.into(),
+            MapProblem::Lopsided => Text::MapLopsided.into(),
         };
-        language.fill(Text::AtRowAndColumn, &[&(self.cell.y + 1), &(self.cell.x + 1), &problem])
+        phrase::at_row_and_column(self.cell.y + 1, self.cell.x + 1, problem)
     }
 }

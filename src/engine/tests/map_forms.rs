@@ -7,7 +7,6 @@ use crate::engine::{Cell, Game, Map, MapProblem, Mark, Params, Random, Setup, Si
 use crate::journey::{Challenge, solve};
 use crate::testing::forge::{ALPHABET, body_of, seal};
 use crate::testing::{any, for_all, rows, setup};
-use crate::text::Language::English;
 
 const CLEAN: &str = "........\n.v...*..\n...##..1\n1..##...";
 
@@ -27,7 +26,7 @@ fn spaces_round_a_whole_edge_are_no_floor_and_those_that_an_editor_cut_off_are()
 }
 
 fn warning(rules: &str, text: &str) -> Option<String> {
-    Params::parse(rules).unwrap().on_map(text.parse().unwrap()).warning(English)
+    Params::parse(rules).unwrap().on_map(text.parse().unwrap()).warning().map(|it| it.to_string())
 }
 
 #[test]
@@ -45,13 +44,13 @@ fn a_map_that_can_be_won_never_gets_the_warning() {
     let mut warned = 0;
     for_all(1500, (any::map(5), 1..4_u16, anything::<bool>()), |(map, length, walls)| {
         let params = Params { length, walls, ..Params::default() }.on_map(map);
-        if let Some(setup) = params.warning(English).and_then(|_| Setup::new(params).ok()) {
+        if let Some(setup) = params.warning().and_then(|_| Setup::new(params).ok()) {
             assert_eq!(solve(&Game::new(setup, 0)), None, "{map}");
             warned += 1;
         }
     });
     assert!(warned > 5, "{warned}");
-    assert!(Challenge::all().all(|it| it.params().warning(English).is_none()));
+    assert!(Challenge::all().all(|it| it.params().warning().is_none()));
 }
 
 #[test]
@@ -115,7 +114,7 @@ fn a_text_that_is_wrong_is_refused_with_its_row_and_column() {
     ] {
         assert_eq!(text.parse::<Map>(), Err(problem.at(Cell { x, y })));
     }
-    let message = "..>\n....\n....\n....".parse::<Map>().unwrap_err().message(English);
+    let message = "..>\n....\n....\n....".parse::<Map>().unwrap_err().message();
     assert_eq!(message, "Row 1, column 4: this row is too short; the others have 4 cells.");
 }
 
@@ -139,7 +138,7 @@ fn a_damaged_text_is_read_or_refused() {
             text.replace_range(at..=at, &scrap);
             match text.parse::<Map>() {
                 Ok(read) => assert_eq!(read.to_string().parse(), Ok(read)),
-                Err(fault) => assert!(!fault.message(English).is_empty()),
+                Err(fault) => assert!(!fault.message().to_string().is_empty()),
             }
         },
     );

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use crate::engine::twists::{Mode, Twist, TwistSet};
 use crate::engine::{Param, Params, Random, Setup, Status};
 use crate::testing::setup;
-use crate::text::Language::English;
 
 #[test]
 fn ids_run_on_from_0_and_names_are_unique() {
@@ -60,8 +59,8 @@ fn each_mode_is_playable_and_goes_by_a_name_of_its_own() {
     let mut names = HashSet::new();
     for mode in Mode::all() {
         let params = *setup(mode.query).params();
-        let name = English.fill(mode.name, &[&params.goal.unwrap_or(0)]);
-        assert_eq!(params.describe(English), name);
+        let name = mode.title(params.goal).to_string();
+        assert_eq!(params.describe().to_string(), name);
         assert!(names.insert(name), "{}", mode.id);
     }
 }
@@ -84,7 +83,7 @@ fn any_other_setup_is_named_after_the_nearest_mode() {
         ("size=15&speed=fast&goal=30", "Sprint 30 · Fast"),
         ("size=15&speed=gentle&foods=5", "Classic · Foods at once 5"),
     ] {
-        assert_eq!(setup(query).params().describe(English), words);
+        assert_eq!(setup(query).params().describe(), words);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A named setup, as the gallery offers it.
 
-use crate::text::Text;
+use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Copy)]
 pub struct Mode {
@@ -11,6 +11,16 @@ pub struct Mode {
     /// Its setup, as a link would ask for it.
     pub query: &'static str,
     pub picture: Demo,
+}
+
+impl Mode {
+    /// A sprint's has its goal.
+    pub fn title(&self, goal: Option<u16>) -> Message {
+        match goal.filter(|_| self.name == Text::Sprint) {
+            Some(goal) => phrase::labelled(self.name, goal),
+            None => self.name.into(),
+        }
+    }
 }
 
 /// A few moves of a real game, which the menu shows as a picture.

@@ -1,9 +1,10 @@
 mod puzzles;
 mod stages;
 
-use crate::engine::{Game, Setup};
+use crate::engine::{Game, Params, Setup};
 use crate::journey::Challenge;
-use crate::text::Language::{Chinese, English};
+use crate::testing::words::words;
+use crate::text::Language;
 
 fn start(challenge: Challenge) -> Game {
     let setup =
@@ -13,6 +14,7 @@ fn start(challenge: Challenge) -> Game {
 
 #[test]
 fn every_file_reads_whole_and_has_a_name_of_its_own_in_each_language() {
+    let languages: Vec<_> = Language::ALL.iter().map(|it| words(it.tag)).collect();
     for challenge in Challenge::all() {
         let (game, (fields, drawing)) = (start(challenge), challenge.parts());
         assert_eq!(game.setup().map().unwrap().to_string(), drawing.trim(), "{challenge:?}");
@@ -21,18 +23,27 @@ fn every_file_reads_whole_and_has_a_name_of_its_own_in_each_language() {
             crate::link::Plan::from_stored(setup).unwrap().params().speed,
             game.setup().params().speed
         );
-        assert!(game.setup().params().aim(English).is_some(), "{challenge:?} has no goal");
+        assert!(game.setup().params().aim().is_some(), "{challenge:?} has no goal");
         assert!(
             game.setup().cols() <= 15 && game.setup().rows() <= 15,
             "{challenge:?} must fit a phone"
         );
         assert!(challenge.limits()[0] > challenge.limits()[1], "{challenge:?}");
-        assert_eq!(challenge.tip(English).is_some(), challenge.tip(Chinese).is_some());
-        for language in [English, Chinese] {
-            let namesakes =
-                Challenge::all().filter(|it| it.name(language) == challenge.name(language));
-            assert_eq!((namesakes.count(), challenge.name(language).is_empty()), (1, false));
+        for words in &languages {
+            let name = |it: Challenge| words.tell(&it.name());
+            assert_eq!(Challenge::all().filter(|&it| name(it) == name(challenge)).count(), 1);
         }
         assert_eq!(Challenge::of(&game.setup(), challenge.seed()), Some(challenge));
+    }
+}
+
+#[test]
+fn its_map_has_no_name_and_any_name_makes_the_same_game() {
+    for challenge in Challenge::all() {
+        let params = challenge.params();
+        assert_eq!(params.map.unwrap().name(), "");
+        let named = Setup::new(Params { map: params.map.map(|map| map.named("Old")), ..params });
+        assert_eq!(Challenge::of(&named.unwrap(), challenge.seed()), Some(challenge));
+        assert_eq!(Challenge::of(&named.unwrap(), challenge.seed() + 1), None);
     }
 }

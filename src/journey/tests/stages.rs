@@ -7,7 +7,6 @@ use crate::journey::{Challenge, MOST_STARS, STAGES_PER_WORLD};
 use crate::rival::Rival;
 use crate::testing::person::Person;
 use crate::testing::rows;
-use crate::text::Language::English;
 
 const SOLUTIONS: &str = include_str!("../../../assets/stages/solutions.txt");
 /// Whoever has not finished by then has given up.
@@ -103,7 +102,7 @@ fn survey() {
     for stage in Challenge::stages().filter(is_asked) {
         let won = wins(&start(stage), RUNS);
         let median = won.get(won.len() / 2).map_or(0, |(game, _)| spent(game));
-        let (number, name) = (stage.number(), stage.name(English));
+        let (number, name) = (stage.number(), stage.name());
         let (percent, seconds) = (won.len() as u64 * 100 / RUNS, median_seconds(&won));
         // Its routes are a machine's, so people get more time, and more still where it often fails.
         let three = median * (110 + (100 - percent) / 4) / 100;

@@ -7,9 +7,10 @@ use crate::engine::twists::{TwistSet, bonus, foods, peaceful, portals, rocks};
 use crate::engine::{Params, Setup, Size, Speed};
 use crate::link::{Choice, Link, LinkError, Plan};
 use crate::replay::{CodeError, Run};
-use crate::text::Language;
+use crate::testing::words::in_chinese;
 
 use crate::testing::{any, date, for_all, setup};
+use crate::text::Message;
 
 fn link(query: &str, fragment: &str) -> Result<Link, LinkError> {
     Link::parse(query, fragment, date("2027-01-31"))
@@ -24,12 +25,12 @@ fn plan(query: &str) -> Plan {
 }
 
 #[track_caller]
-fn complaint(query: &str, language: Language) -> String {
+fn complaint(query: &str) -> Message {
     let error = match link(query, "") {
         Ok(Link::Game(plan)) => plan.setup(|| Size::square(20)).expect_err(query).into(),
         other => other.expect_err(query),
     };
-    error.message(language)
+    error.message()
 }
 
 #[test]
@@ -155,10 +156,10 @@ fn a_bad_value_names_its_parameter_and_what_is_allowed() {
     for (name, allowed, values) in cases {
         for value in values.iter().chain(&[""]) {
             let query = format!("{name}={value}");
-            let message = complaint(&query, Language::English);
+            let message = complaint(&query).to_string();
             assert!(message.starts_with(&format!("“{name}”")), "{query}: {message}");
             assert!(message.contains(allowed), "{query}: {message}");
-            assert!(complaint(&query, Language::Chinese).contains(name), "{query}");
+            assert!(in_chinese(complaint(&query)).contains(name), "{query}");
         }
     }
 }
@@ -173,7 +174,7 @@ fn an_impossible_combination_names_the_parameter_to_change() {
         ("size=13&maze=rings", "“maze” rings needs a “size” of at least 14x14"),
         ("size=4&portals=on", "“portals” need more room"),
     ] {
-        let message = complaint(query, Language::English);
+        let message = complaint(query).to_string();
         assert!(message.starts_with(opening), "{query}: {message}");
     }
 }
@@ -225,7 +226,7 @@ fn the_menu_calls_each_field_by_its_label() {
         ("size=4&length=9", "length", "“Starting length” must be from 1 to 8"),
         ("size=5&maze=rooms", "maze", "“Maze” Rooms needs a “Board” of"),
     ] {
-        let message = fault(query).menu_message(Language::English);
+        let message = fault(query).menu_message().to_string();
         assert!(message.starts_with(words), "{message}");
         assert_eq!(fault(query).parameter(), field);
     }
@@ -236,7 +237,7 @@ fn a_field_s_error_in_chinese_has_no_english_keyword() {
     let fields =
         ["size", "speed", "level", "max-level", "per-level", "length", "goal", "foods", "seed"];
     for error in fields.map(|name| Choice::default().set(name, "?").unwrap_err()) {
-        let message = error.menu_message(crate::text::Language::Chinese);
+        let message = in_chinese(error.menu_message());
         assert!(!message.contains(|it: char| it.is_ascii_alphabetic() && it != 'x'), "{message}");
     }
 }

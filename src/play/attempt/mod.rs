@@ -1,5 +1,6 @@
 //! A run in the making: what it counts for, who steers it, and how far it has been saved.
 
+mod computer;
 mod seats;
 mod steering;
 
@@ -31,7 +32,7 @@ pub struct Attempt {
 impl Attempt {
     /// With people in their seats.
     pub fn new(origin: Origin, run: Run, ghost: Option<Ghost>, stopwatch: Stopwatch) -> Self {
-        let seats = Seats::of(run.game());
+        let seats = Seats::of_people(run.game());
         Self {
             id: 0,
             saved_moves: 0,

@@ -1,9 +1,10 @@
 //! Who steers each snake. A seat has its snake's number.
 
+use super::computer::Computer;
 use super::steering::Steering;
 use crate::autopilot::Autopilot;
 use crate::engine::versus::MOST_SNAKES;
-use crate::engine::{Direction, Game};
+use crate::engine::{Cell, Direction, Game};
 use crate::rival::Rival;
 
 pub type Turns = [Option<Direction>; MOST_SNAKES];
@@ -23,28 +24,33 @@ enum Seat {
     /// It thinks between steps, so that a step has only to look its turn up. No press can change
     /// that turn, since all snakes move at once.
     Rival {
-        rival: Box<Rival>,
+        rival: Box<dyn Computer>,
         turn: Option<Direction>,
     },
-    Autopilot(Box<Autopilot>),
+    Autopilot(Box<dyn Computer>),
 }
 
 #[derive(Clone)]
 pub struct Seats(Vec<Seat>);
 
 impl Seats {
-    /// People first, and then rivals, as the game's setup has them.
-    pub fn of(game: &Game) -> Self {
+    /// People come first, as the game's setup has them.
+    pub fn of_people(game: &Game) -> Self {
+        Self(game.setup().lineup().people().map(|_| Seat::Person(Steering::default())).collect())
+    }
+
+    /// They take the seats that are left.
+    pub fn add_rivals(&mut self, game: &Game) {
         let lineup = game.setup().lineup();
-        let people = lineup.people().map(|_| Seat::Person(Steering::default()));
-        Self(people.chain(lineup.computers().map(|_| rival_in(game))).collect())
+        let rival = || Seat::Rival { rival: Box::new(Rival::new(game, lineup.skill)), turn: None };
+        self.0.resize_with(lineup.count(), rival);
     }
 
     /// The autopilot has the first, and rivals have the rest.
     pub fn without_people(game: &Game) -> Self {
-        let autopilot = Seat::Autopilot(Box::new(Autopilot::new(game)));
-        let rivals = (1..game.setup().lineup().count()).map(|_| rival_in(game));
-        Self([autopilot].into_iter().chain(rivals).collect())
+        let mut seats = Self(vec![Seat::Autopilot(Box::new(Autopilot::new(game)))]);
+        seats.add_rivals(game);
+        seats
     }
 
     pub fn player(&self, seat: usize) -> Option<Player> {
@@ -63,8 +69,9 @@ impl Seats {
         if let Seat::Person(steering) = self.0.get_mut(seat)? { Some(steering) } else { None }
     }
 
-    pub fn autopilot(&self) -> Option<&Autopilot> {
-        if let Seat::Autopilot(autopilot) = self.0.first()? { Some(autopilot) } else { None }
+    /// The way that the autopilot means to go, if it has a seat.
+    pub fn planned_path(&self, game: &Game) -> Vec<Cell> {
+        if let Some(Seat::Autopilot(it)) = self.0.first() { it.path(game) } else { Vec::new() }
     }
 
     pub fn forget_presses(&mut self) {
@@ -87,7 +94,7 @@ impl Seats {
     pub fn think(&mut self, game: &Game) -> bool {
         let Some(seat) = self.undecided(game) else { return false };
         if let Seat::Rival { rival, turn } = &mut self.0[seat] {
-            *turn = Some(rival.steer(game, seat));
+            *turn = Some(rival.turn(game, seat));
         }
         true
     }
@@ -95,7 +102,7 @@ impl Seats {
     /// Lets the autopilot search until it is late, and says whether it has its turn.
     pub fn search(&mut self, game: &Game, is_late: &dyn Fn() -> bool) -> bool {
         self.0.iter_mut().all(|seat| match seat {
-            Seat::Autopilot(autopilot) => autopilot.think(game, is_late),
+            Seat::Autopilot(autopilot) => autopilot.search(game, is_late),
             Seat::Person(_) | Seat::Rival { .. } => true,
         })
     }
@@ -105,11 +112,7 @@ impl Seats {
         std::array::from_fn(|seat| match self.0.get_mut(seat)? {
             Seat::Person(steering) => steering.next_turn(),
             Seat::Rival { turn, .. } => turn.take(),
-            Seat::Autopilot(autopilot) => Some(autopilot.steer(game)),
+            Seat::Autopilot(autopilot) => Some(autopilot.turn(game, seat)),
         })
     }
-}
-
-fn rival_in(game: &Game) -> Seat {
-    Seat::Rival { rival: Box::new(Rival::new(game, game.setup().lineup().skill)), turn: None }
 }

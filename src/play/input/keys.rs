@@ -114,9 +114,9 @@ impl KeyCaps {
         self
     }
 
-    /// Such as `W A S D`.
+    /// Such as `w a s d`.
     pub fn steering(self) -> String {
-        self.0.map(|letter| letter.to_uppercase().to_string()).join(" ")
+        self.0.map(String::from).join(" ")
     }
 
     /// How to press a letter's command.

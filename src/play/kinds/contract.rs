@@ -1,9 +1,10 @@
 //! All that a kind of play must supply. `Play` does the rest, and knows no kind.
 
+use super::summary::KindSummary;
 use crate::engine::Direction;
 use crate::link::Plan;
 use crate::play::attempt::Attempt;
-use crate::play::control::{Action, Command, Flow};
+use crate::play::control::{Action, Command, Flow, Phase};
 use crate::replay::Playback;
 
 /// Where the game on the board comes from.
@@ -16,6 +17,9 @@ pub enum Source<'a> {
 
 pub trait KindOfPlay {
     fn source(&self) -> Source<'_>;
+
+    /// What the screen shows of it.
+    fn summary(&self, phase: Phase) -> KindSummary;
 
     fn attempt_mut(&mut self) -> Option<&mut Attempt>;
 

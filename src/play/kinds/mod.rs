@@ -1,5 +1,7 @@
 //! The kinds of play, each in a folder of its own. `docs/architecture.md` walks through adding one.
 
+pub mod makers;
+
 mod autoplay;
 mod contract;
 mod kind;
@@ -10,9 +12,7 @@ mod summary;
 mod versus;
 mod watching;
 
-pub use autoplay::AutoplaySummary;
-pub use contract::Source;
+pub use contract::{KindOfPlay, Source};
 pub use kind::Kind;
-pub use replay::{Replay, ReplaySummary};
-pub use steps::StepsSummary;
-pub use summary::{KindSummary, StartHint};
+pub use makers::{Maker, Makers};
+pub use summary::{AutoplaySummary, KindSummary, ReplaySummary, StartHint, StepsSummary};

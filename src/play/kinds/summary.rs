@@ -1,10 +1,8 @@
 //! What the screen shows and says of each kind.
 
-use super::autoplay::AutoplaySummary;
-use super::replay::ReplaySummary;
-use super::steps::StepsSummary;
 use crate::engine::Status;
-use crate::play::control::State;
+use crate::journey::Hint;
+use crate::play::control::{Rate, State};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +15,36 @@ pub enum KindSummary {
     },
     Autoplay(AutoplaySummary),
     Replay(ReplaySummary),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StepsSummary {
+    pub can_undo: bool,
+    /// An undo has cost it the chance of a best.
+    pub is_spoilt: bool,
+    /// Only a puzzle is small enough to solve.
+    pub gives_hints: bool,
+    /// The one that was asked for in this position.
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AutoplaySummary {
+    pub rate: Rate,
+    pub is_win_certain: bool,
+}
+
+impl AutoplaySummary {
+    pub const fn promise(self) -> Text {
+        if self.is_win_certain { Text::AutopilotSure } else { Text::AutopilotUnsure }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReplaySummary {
+    pub rate: Rate,
+    /// Its length.
+    pub steps: u32,
 }
 
 /// How to start.

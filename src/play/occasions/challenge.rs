@@ -3,7 +3,7 @@
 use crate::engine::{Direction, Params};
 use crate::journey::{Challenge, Hint, MOST_STARS};
 use crate::play::session::Session;
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -28,35 +28,29 @@ impl Progress {
     }
 
     /// The goal, and any tip.
-    pub fn brief(&self, params: &Params, language: Language) -> String {
-        let [aim, tip] = [params.aim(language), self.challenge.tip(language).map(Into::into)];
-        language
-            .fill(Text::AimAndTip, &[&aim.unwrap_or_default(), &tip.unwrap_or_default()])
-            .trim_end()
-            .into()
+    pub fn brief(&self, params: &Params) -> Message {
+        phrase::aim_and_tip(params.aim(), self.challenge.tip())
     }
 
     /// What it takes to get so many stars, from 2.
-    pub fn star_limit(&self, stars: u8, language: Language) -> Option<String> {
+    pub fn star_limit(&self, stars: u8) -> Option<Message> {
         let limit = *self.challenge.limits().get(usize::from(stars).checked_sub(2)?)?;
-        let text = match limit {
-            _ if self.challenge.is_puzzle() => return Some(language.steps(limit)),
-            0 if self.is_match => Text::NoRoundLost,
-            1 if self.is_match => Text::OneRoundLost,
-            _ if self.is_match => Text::RoundsLost,
-            _ => Text::Seconds,
-        };
-        Some(language.fill(text, &[&limit]))
+        Some(match limit {
+            _ if self.challenge.is_puzzle() => phrase::step_count(limit),
+            0 if self.is_match => Text::NoRoundLost.into(),
+            _ if self.is_match => phrase::rounds_lost(limit),
+            _ => phrase::seconds(limit),
+        })
     }
 
     /// After a win: what the next star takes.
-    pub(super) fn next_star(&self, language: Language) -> Option<String> {
-        Some(language.fill(Text::NextStar, &[&self.star_limit(self.stars + 1, language)?]))
+    pub(super) fn next_star(&self) -> Option<Message> {
+        Some(phrase::next_star(self.star_limit(self.stars + 1)?))
     }
 
     /// For a screen reader.
-    pub fn stars_won(&self, language: Language) -> Option<String> {
-        (self.stars > 0).then(|| language.fill(Text::StarsOf, &[&self.stars, &MOST_STARS]))
+    pub fn stars_won(&self) -> Option<Message> {
+        (self.stars > 0).then(|| phrase::stars_of(self.stars, MOST_STARS))
     }
 }
 

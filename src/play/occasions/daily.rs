@@ -4,7 +4,7 @@ use time::Date;
 
 use crate::play::control::State;
 use crate::play::session::Session;
-use crate::text::{Language, Text};
+use crate::text::{Joint, Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -28,23 +28,22 @@ impl Daily {
         Self::of(session, session.host().today())
     }
 
-    pub(super) fn fact(&self, state: State, language: Language) -> Option<String> {
+    pub(super) fn fact(&self, state: State) -> Option<Message> {
         match state {
-            State::Ready if self.is_to_come => Some(language.say(Text::FutureDaily).into()),
-            State::Ready | State::Ended if !self.is_to_come => Some(self.describe(language)),
+            State::Ready if self.is_to_come => Some(Text::FutureDaily.into()),
+            State::Ready | State::Ended if !self.is_to_come => Some(self.describe()),
             _ => None,
         }
     }
 
     /// The counters that are not zero, or else what a daily is.
-    pub fn describe(&self, language: Language) -> String {
+    pub fn describe(&self) -> Message {
         let counters = [
-            (Text::BestIs, self.best),
-            (Text::Attempts, self.attempts),
-            (Text::Streak, self.streak),
+            (self.best > 0).then(|| phrase::best_is(self.best)),
+            (self.attempts > 0).then(|| phrase::attempts(self.attempts)),
+            (self.streak > 0).then(|| phrase::streak(self.streak)),
         ];
-        let counters = counters.into_iter().filter(|&(_, count)| count > 0);
-        let words: Vec<_> = counters.map(|(text, count)| language.fill(text, &[&count])).collect();
-        if words.is_empty() { language.say(Text::DailyLine).into() } else { words.join(" · ") }
+        let counters: Vec<_> = counters.into_iter().flatten().collect();
+        if counters.is_empty() { Text::DailyLine.into() } else { Joint::DOT.join(counters) }
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::twists::{Mode, Twist, TwistSet};
 use crate::engine::versus::Skill;
 use crate::play::control::State;
 use crate::play::session::Session;
-use crate::text::{Language, Text};
+use crate::text::{Joint, Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Free {
@@ -35,17 +35,17 @@ impl Free {
     }
 
     /// Each with its name, unless it is the game's only twist.
-    pub fn new_rules(self, params: &Params, language: Language) -> Vec<String> {
+    pub fn new_rules(self, params: &Params) -> Vec<Message> {
         let is_alone = params.twists.iter().count() == 1;
         let rule = |twist: &Twist| {
-            let [name, line] = [twist.label, twist.line?].map(|text| language.say(text));
-            Some(if is_alone { line.into() } else { language.fill(Text::RuleOf, &[&name, &line]) })
+            let (name, line) = (twist.label, twist.line?);
+            Some(if is_alone { line.into() } else { phrase::rule_of(name, line) })
         };
         self.new_twists.iter().filter_map(rule).collect()
     }
 }
 
-pub fn introduction(params: &Params, language: Language) -> (String, String) {
+pub fn introduction(params: &Params) -> (Message, Message) {
     let mode = Mode::nearest(params);
     // No one of its twists should head the card.
     let is_mix = params.twists.iter().count() > mode.params().twists.iter().count().max(1)
@@ -53,15 +53,11 @@ pub fn introduction(params: &Params, language: Language) -> (String, String) {
     let mut plain = *params;
     // The card has buttons for it.
     plain.lineup.skill = Skill::default();
-    let (name, details) = (params.name(language), plain.details(language));
+    let (name, details) = (params.name(), plain.details());
     match params.map {
-        Some(_) => (
-            name,
-            Vec::from_iter(params.aim(language).into_iter().chain(params.details(language)))
-                .join(" · "),
-        ),
-        None if is_mix => (language.say(Text::Mix).into(), params.describe(language)),
-        None if details.is_empty() => (name, language.say(mode.line).into()),
-        None => (name, details.join(" · ")),
+        Some(_) => (name, Joint::DOT.join(params.aim().into_iter().chain(params.details()))),
+        None if is_mix => (Text::Mix.into(), params.describe()),
+        None if details.is_empty() => (name, mode.line.into()),
+        None => (name, Joint::DOT.join(details)),
     }
 }

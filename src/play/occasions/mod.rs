@@ -14,7 +14,7 @@ use super::control::State;
 use super::session::Session;
 use crate::engine::Params;
 use crate::link::Plan;
-use crate::text::{Language, Text};
+use crate::text::{Message, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
@@ -39,31 +39,31 @@ impl Occasion {
     }
 
     /// Such as `Daily 2027-01-31`.
-    pub fn name(&self, params: &Params, language: Language) -> String {
+    pub fn name(&self, params: &Params) -> Message {
         match self {
-            Self::Free(_) | Self::TakenOver => params.describe(language),
-            Self::Daily(daily) => Plan::Daily(daily.date).describe(language),
-            Self::Challenge(progress) => progress.challenge.describe(language),
+            Self::Free(_) | Self::TakenOver => params.describe(),
+            Self::Daily(daily) => Plan::Daily(daily.date).describe(),
+            Self::Challenge(progress) => progress.challenge.describe(),
         }
     }
 
     /// The title and the caption of the card before the start.
-    pub fn introduction(&self, params: &Params, language: Language) -> (String, String) {
+    pub fn introduction(&self, params: &Params) -> (Message, Message) {
         match self {
-            Self::Free(_) | Self::TakenOver => free::introduction(params, language),
-            Self::Daily(daily) => (language.say(Text::Daily).into(), daily.date.to_string()),
+            Self::Free(_) | Self::TakenOver => free::introduction(params),
+            Self::Daily(daily) => (Text::Daily.into(), daily.date.to_string().into()),
             // The brief beside the board has its name.
-            Self::Challenge(_) => (language.say(Text::Ready).into(), String::new()),
+            Self::Challenge(_) => (Text::Ready.into(), Message::default()),
         }
     }
 
     /// Its own line on the card of a game that people steer.
-    pub fn fact(&self, state: State, language: Language) -> Option<String> {
+    pub fn fact(&self, state: State) -> Option<Message> {
         match self {
-            Self::Free(free) => free.fact(state).map(|text| language.say(text).into()),
-            Self::TakenOver => Some(language.say(Text::TakenOver).into()),
-            Self::Daily(daily) => daily.fact(state, language),
-            Self::Challenge(progress) => progress.next_star(language),
+            Self::Free(free) => free.fact(state).map(Message::from),
+            Self::TakenOver => Some(Text::TakenOver.into()),
+            Self::Daily(daily) => daily.fact(state),
+            Self::Challenge(progress) => progress.next_star(),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::play::attempt::Attempt;
 use crate::play::control::State;
 use crate::play::scoring::Figure;
 use crate::replay::Verdict;
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Race {
@@ -45,23 +45,24 @@ impl Race {
     }
 
     /// What there is to beat, or at the end both results.
-    pub fn figures(&self, state: State, language: Language) -> String {
-        let [ours, theirs] = [self.ours, self.theirs].map(|figure| figure.with_unit(language));
-        let text = if state == State::Ended { Text::RaceFigures } else { Text::RaceTarget };
-        language.fill(text, &[&theirs, &ours])
+    pub fn figures(&self, state: State) -> Message {
+        let [ours, theirs] = [self.ours, self.theirs].map(|figure| figure.with_unit());
+        if state == State::Ended {
+            phrase::race_figures(theirs, ours)
+        } else {
+            phrase::race_target(theirs)
+        }
     }
 
     /// How it stands, or how it came out.
-    pub fn describe(&self, state: State, language: Language) -> String {
+    pub fn describe(&self, state: State) -> Message {
         match self.lead_ms {
-            _ if state == State::Ended => language.say(self.headline()).into(),
-            Some(0) => language.say(Text::NeckAndNeck).into(),
-            Some(lead) => {
-                let text = if lead > 0 { Text::Ahead } else { Text::Behind };
-                language.fill(text, &[&self.speed.gap(lead, language)])
-            }
-            None if self.ours != Figure::Score(0) => language.say(Text::PastGhost).into(),
-            None => self.figures(state, language),
+            _ if state == State::Ended => self.headline().into(),
+            Some(0) => Text::NeckAndNeck.into(),
+            Some(lead @ 1..) => phrase::ahead(self.speed.gap(lead)),
+            Some(lead) => phrase::behind(self.speed.gap(lead)),
+            None if self.ours != Figure::Score(0) => Text::PastGhost.into(),
+            None => self.figures(state),
         }
     }
 }

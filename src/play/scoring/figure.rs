@@ -5,7 +5,7 @@ use std::fmt;
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Params, Speed};
 use crate::profile::{Ending, Outcome};
-use crate::text::Language;
+use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
@@ -36,10 +36,10 @@ impl Figure {
     }
 
     /// Steps would look like a score without their word.
-    pub fn with_unit(self, language: Language) -> String {
+    pub fn with_unit(self) -> Message {
         match self {
-            Self::Time(speed, ms) => speed.measure(ms, language),
-            _ => self.to_string(),
+            Self::Time(speed, ms) => speed.measure(ms),
+            _ => self.to_string().into(),
         }
     }
 }

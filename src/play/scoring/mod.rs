@@ -13,7 +13,7 @@ pub use split::Split;
 pub use sprint::Sprint;
 
 use super::session::{Feat, Session};
-use crate::text::Language;
+use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
@@ -80,10 +80,10 @@ impl Scoring {
     }
 
     /// How near it came to its goal or to the best.
-    pub fn nearness(&self, language: Language) -> Option<String> {
+    pub fn nearness(&self) -> Option<Message> {
         match self {
-            Self::Points(points) => points.nearness(language),
-            Self::Sprint(sprint) => sprint.nearness(language),
+            Self::Points(points) => points.nearness(),
+            Self::Sprint(sprint) => sprint.nearness(),
             Self::Rounds(_) => None,
         }
     }

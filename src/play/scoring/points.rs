@@ -4,7 +4,7 @@ use super::Figure;
 use super::split::{Splits, splits_of};
 use crate::play::session::{Feat, Session};
 use crate::profile::Record;
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Points {
@@ -30,19 +30,16 @@ impl Points {
     }
 
     /// Whichever of the highest and the last score the figure does not show.
-    pub fn other_score(&self, language: Language) -> Option<String> {
+    pub fn other_score(&self) -> Option<Message> {
         (self.highest > self.score).then(|| match self.feat {
-            Some(_) => language.fill(Text::EndedOn, &[&self.score]),
-            None => language.fill(Text::HighestWas, &[&self.highest]),
+            Some(_) => phrase::ended_on(self.score),
+            None => phrase::highest_was(self.highest),
         })
     }
 
-    pub fn nearness(&self, language: Language) -> Option<String> {
+    pub fn nearness(&self) -> Option<Message> {
         let short =
             self.best.checked_sub(self.highest).filter(|_| self.feat.is_none() && self.best > 0)?;
-        Some(
-            language
-                .fill(if short == 0 { Text::LevelWithBest } else { Text::ShortOfBest }, &[&short]),
-        )
+        Some(if short == 0 { Text::LevelWithBest.into() } else { phrase::short_of_best(short) })
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::Contact;
 use crate::engine::versus::{Crash, Lineup, MOST_SNAKES, Match, RoundResult, Standing};
 use crate::play::attempt::Player;
 use crate::play::session::Play;
-use crate::text::{Language, Text};
+use crate::text::{Joint, Message, Text, phrase};
 
 const COLOURS: [Text; MOST_SNAKES] =
     [Text::BlueSnake, Text::OrangeSnake, Text::PinkSnake, Text::WhiteSnake];
@@ -41,21 +41,20 @@ impl Rounds {
     }
 
     /// Who took the round or the match, once that is settled.
-    pub fn verdict(&self, language: Language) -> Option<String> {
+    pub fn verdict(&self) -> Option<Message> {
         let RoundResult::Winner(winner) = self.standing.result? else {
-            return Some(language.say(Text::Drawn).into());
+            return Some(Text::Drawn.into());
         };
-        let text = match (self.standing.champion().is_some(), self.names[winner] == Text::You) {
-            (true, true) => Text::YouTakeMatch,
-            (true, false) => Text::TakesMatch,
-            (false, true) => Text::YouTakeRound,
-            (false, false) => Text::TakesRound,
-        };
-        Some(language.fill(text, &[&language.say(self.names[winner])]))
+        Some(match (self.standing.champion().is_some(), self.names[winner]) {
+            (true, Text::You) => Text::YouTakeMatch.into(),
+            (true, name) => phrase::takes_match(name),
+            (false, Text::You) => Text::YouTakeRound.into(),
+            (false, name) => phrase::takes_round(name),
+        })
     }
 
     /// Who hit what, and the rule that settled the round if that is not plain to see.
-    pub fn story(&self, language: Language) -> Vec<String> {
+    pub fn story(&self) -> Vec<Message> {
         let Standing { crashes, result: Some(result), .. } = self.standing else {
             return Vec::new();
         };
@@ -66,34 +65,27 @@ impl Rounds {
             _ => crashes.iter().flatten().any(has_outlived_it).then_some(Text::HeadOnRule),
         };
         let rules = self.is_out_of_time.then_some(Text::StepsAreUp).into_iter().chain(rule);
-        let lines = (0..MOST_SNAKES).filter_map(|snake| self.crash_line(snake, language));
-        lines.chain(rules.map(|rule| language.say(rule).into())).collect()
+        let lines = (0..MOST_SNAKES).filter_map(|snake| self.crash_line(snake));
+        lines.chain(rules.map(Message::from)).collect()
     }
 
-    pub fn crash_line(&self, snake: usize, language: Language) -> Option<String> {
+    pub fn crash_line(&self, snake: usize) -> Option<Message> {
         let Crash { obstacle, contact, .. } = self.standing.crashes[snake]?;
         let object = |other: usize| match self.names[other] {
-            Text::You => language.say(Text::YouAsObject),
-            name => language.say(name),
+            Text::You => Text::YouAsObject,
+            name => name,
         };
         let what = match contact {
-            Some(Contact::Body(other)) => language.fill(Text::RanInto, &[&object(other)]),
-            Some(Contact::Head(other)) => language.fill(Text::HeadOn, &[&object(other)]),
-            None => language.say(obstacle.words()).into(),
+            Some(Contact::Body(other)) => phrase::ran_into(object(other)),
+            Some(Contact::Head(other)) => phrase::head_on(object(other)),
+            None => obstacle.words(None),
         };
-        Some(language.fill(Text::RuleOf, &[&language.say(self.names[snake]), &what]))
+        Some(phrase::rule_of(self.names[snake], what))
     }
 
     /// Such as `Rounds won: You 1, Orange 2`.
-    pub fn describe(&self, language: Language) -> String {
-        let wins = |snake: usize| {
-            language
-                .fill(Text::WinsOf, &[&language.say(self.names[snake]), &self.standing.wins[snake]])
-        };
-        let wins: Vec<_> = (0..self.lineup.count()).map(wins).collect();
-        language.fill(
-            Text::RuleOf,
-            &[&language.say(Text::RoundsWon), &wins.join(language.say(Text::Comma))],
-        )
+    pub fn describe(&self) -> Message {
+        let wins = |snake: usize| phrase::wins_of(self.names[snake], self.standing.wins[snake]);
+        phrase::rule_of(Text::RoundsWon, Joint::Comma.join((0..self.lineup.count()).map(wins)))
     }
 }

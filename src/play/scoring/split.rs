@@ -2,7 +2,7 @@
 
 use crate::play::session::Session;
 use crate::replay::{MOST_SPLITS, split_foods};
-use crate::text::{Language, Text, clock, seconds};
+use crate::text::{Message, clock, phrase, seconds};
 
 pub type Splits = [Option<Split>; MOST_SPLITS];
 
@@ -39,9 +39,9 @@ impl Split {
     }
 
     /// Such as `25 foods: 1:05.3 (−2.4)`, where minus means sooner than the best.
-    pub fn describe(&self, language: Language) -> String {
-        let line = language.fill(Text::SplitAt, &[&self.foods, &clock(self.time_ms.unwrap_or(0))]);
-        self.gap().map_or(line.clone(), |gap| format!("{line} ({gap})"))
+    pub fn describe(&self) -> Message {
+        let line = phrase::split_at(self.foods, clock(self.time_ms.unwrap_or(0)));
+        self.gap().map_or(line.clone(), |gap| phrase::with_gap(line, gap))
     }
 
     pub fn gap(&self) -> Option<String> {

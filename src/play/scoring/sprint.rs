@@ -5,7 +5,7 @@ use super::split::{Splits, shown_lead_ms, splits_of};
 use crate::engine::{Speed, Status};
 use crate::play::session::{Feat, Session};
 use crate::profile::Record;
-use crate::text::{Language, Text};
+use crate::text::{Message, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprint {
@@ -45,12 +45,12 @@ impl Sprint {
         self.finish_ms.map_or(Figure::Score(self.score), |ms| Figure::Time(self.speed, ms))
     }
 
-    pub fn nearness(&self, language: Language) -> Option<String> {
+    pub fn nearness(&self) -> Option<Message> {
         let Some(finish_ms) = self.finish_ms else {
-            return Some(language.fill(Text::ShortOfGoal, &[&self.eaten, &self.goal]));
+            return Some(phrase::short_of_goal(self.eaten, self.goal));
         };
         let lead_ms = Some(shown_lead_ms(finish_ms, self.to_beat_ms?)).filter(|&lead| lead != 0)?;
-        let text = if lead_ms > 0 { Text::SoonerThanBest } else { Text::LaterThanBest };
-        Some(language.fill(text, &[&self.speed.gap(lead_ms, language)]))
+        let by = if lead_ms > 0 { phrase::sooner_than_best } else { phrase::later_than_best };
+        Some(by(self.speed.gap(lead_ms)))
     }
 }

@@ -10,12 +10,16 @@ use crate::replay::Recording;
 pub enum Destination {
     /// The latest unfinished game, or else a new one on the player's last setup.
     Home,
-    /// The same, but out of a race or the autopilot's game, and never into another.
+    /// The editor, over that game.
+    Editor,
+    /// As home, but out of a race or the autopilot's game, and never into another.
     OwnGame,
     /// The unfinished game of this plan, or else a new one.
     Linked(Plan),
     /// The same, at the player's own pace, and its setup becomes their last.
     Chosen(Choice),
+    /// The autopilot on this choice, already playing.
+    Demonstration(Choice),
     /// The unfinished game with this id.
     Continue(u64),
     /// A new game like the one on screen.
@@ -32,7 +36,8 @@ pub enum Destination {
 impl From<Link> for Destination {
     fn from(link: Link) -> Self {
         match link {
-            Link::Plain | Link::Editor => Self::Home,
+            Link::Plain => Self::Home,
+            Link::Editor => Self::Editor,
             Link::Game(plan) => Self::Linked(plan),
             Link::Replay(recording) => Self::Watch(recording),
             Link::Race(recording, daily) => Self::Race(recording, daily),

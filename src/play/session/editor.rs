@@ -4,7 +4,7 @@ use crate::editor::Draft;
 use crate::engine::{Map, Params, Setup, SetupProblem};
 use crate::link::{Plan, map_in};
 use crate::profile::{KeptMap, ProfileStore};
-use crate::text::{Language, Text};
+use crate::text::{Words, phrase};
 
 /// It outlasts the editor, so that a game on the map leaves its history whole.
 pub struct Editing {
@@ -149,12 +149,12 @@ impl Editor<'_> {
     }
 
     /// Opens a copy, under a name that no other map has.
-    pub fn duplicate_map(&mut self, id: u64, language: Language) {
+    pub fn duplicate_map(&mut self, id: u64, words: &Words) {
         let Some(original) = self.store.maps().get(id).cloned() else { return };
         let Some(params) = original.params() else { return };
-        let name = params.name(language);
+        let name = words.tell(&params.name());
         let copy = |number: u32| {
-            let suffix = language.fill(Text::CopyNumber, &[&number]);
+            let suffix = words.tell(&phrase::copy_number(number));
             let map = params.map.map(|map| map.named_with_suffix(&name, &suffix));
             Params { map, ..params }.map_code()
         };

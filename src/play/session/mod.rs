@@ -6,6 +6,7 @@ pub mod aid;
 mod address;
 mod destination;
 mod editor;
+mod going;
 mod host;
 mod judge;
 mod navigator;
@@ -21,17 +22,16 @@ pub use notice::Notice;
 pub use play::Play;
 
 use super::attempt::Attempt;
-use super::control::{Action, Command, PlayEvent, Rate, State};
+use super::control::{Action, Command, PlayEvent, State};
+use super::kinds::{Kind, Makers, makers};
 use crate::editor::Draft;
+use crate::engine::Setup;
 use crate::engine::twists::Mode;
-use crate::engine::{Params, Setup};
-use crate::link::{Choice, Day, Link, LinkError, Plan};
-use crate::profile::{
-    GuidedPace, Origin, PadSide, Preferences, ProfileStore, SavedGame, StorageError,
-};
+use crate::link::{Choice, Day, LinkError, Plan};
+use crate::profile::{GuidedPace, Origin, PadSide, Preferences, ProfileStore, StorageError};
 use crate::replay::Run;
 use editor::Editing;
-use navigator::{DeadEnd, Navigator};
+
 use saver::{Elsewhere, Saver};
 
 /// The one that is not shown keeps its state: a paused play, or a draft with its history.
@@ -41,11 +41,21 @@ pub enum Screen {
     Editor,
 }
 
+/// A request that waits for the code of its kind.
+struct Awaited {
+    kind: Kind,
+    destination: Destination,
+    /// The address asks for it.
+    is_linked: bool,
+}
+
 pub struct Session {
     host: Box<dyn Host>,
     screen: Screen,
     play: Play,
     play_number: u32,
+    makers: Makers,
+    awaited: Option<Awaited>,
     editing: Option<Box<Editing>>,
     saver: Saver,
     judge: Judge,
@@ -66,8 +76,10 @@ impl Session {
         Self {
             host,
             screen: Screen::Game,
-            play: Play::ready(placeholder),
+            play: Play::ready(makers::solo(placeholder)),
             play_number: 0,
+            makers: Makers::default(),
+            awaited: None,
             editing: None,
             saver: Saver::new(store),
             judge: Judge::default(),
@@ -156,7 +168,9 @@ impl Session {
             | (Command::Primary, Action::NextRound)
                 if self.play.attempt().is_some() && self.catch_up() => {}
             _ => {
-                let events = self.play.command(command, now);
+                let events = self.play.command(command, now, &self.makers);
+                // To play on is to give up waiting, so nothing comes in the middle of a game.
+                self.awaited.take_if(|_| self.play.state() == State::Running);
                 self.follow(events);
             }
         }
@@ -202,126 +216,6 @@ impl Session {
     }
 }
 
-/// Going from one play to another.
-impl Session {
-    /// Shows what an address asks for.
-    pub fn open(&mut self, query: &str, fragment: &str) {
-        let link = Link::parse(query, fragment, self.host.today());
-        let asks_for_editor = matches!(link, Ok(Link::Editor));
-        self.go_or_fall_back(link.map(Destination::from));
-        if asks_for_editor {
-            self.open_editor();
-        }
-        self.is_linked = true;
-    }
-
-    /// Replaces the play on screen, or leaves it there, paused, and says why.
-    pub fn go(&mut self, destination: &Destination) -> Result<(), LinkError> {
-        self.command(Command::Pause);
-        self.saver.store.refresh();
-        let play = self.play_for(destination)?;
-        self.saver.change_play(destination, &self.play, &play, self.host.unix_ms());
-        self.is_linked &= self.screen == Screen::Game && matches!(destination, Destination::Again);
-        self.screen = Screen::Game;
-        self.show(play);
-        Ok(())
-    }
-
-    /// Starts the autopilot on this board. Its win is certain only on an open one from the usual
-    /// start, so nothing else of the choice carries over.
-    pub fn watch_it_win(&mut self, choice: Choice) -> Result<(), LinkError> {
-        let Params { size, walls, speed, .. } = choice.params;
-        let params = Params { size, walls, speed, ..Params::default() };
-        self.go(&Destination::Chosen(Choice { params, seed: None, autopilot: true, ..choice }))?;
-        self.command(Command::SetRate(Rate::Times4));
-        self.command(Command::Primary);
-        Ok(())
-    }
-
-    /// Takes in what other tabs and the calendar have done. Says whether that replaced the play.
-    pub fn catch_up(&mut self) -> bool {
-        self.saver.store.refresh();
-        if self.screen == Screen::Editor {
-            self.editor().follow_map();
-            return false;
-        }
-        let Some(attempt) = self.play.attempt() else { return false };
-        let Attempt { id, origin, run, saved_moves, .. } = attempt;
-        let is_at_rest = self.play.due().is_none() && *saved_moves == run.moves();
-        let was_made_for_its_day = origin.is_todays_daily() || origin.is_future_daily();
-        let is_of_another_day = was_made_for_its_day && origin.day.0 != self.host.today();
-        let destination = match self.saver.elsewhere(attempt) {
-            Elsewhere::Closed => Destination::Latest,
-            Elsewhere::PlayedOn if is_at_rest && !self.store().is_spoilt(*id) => {
-                Destination::Latest
-            }
-            _ if self.play.state() == State::Ready && is_of_another_day => Destination::Again,
-            _ => return false,
-        };
-        self.follow_to(&destination);
-        true
-    }
-
-    /// Returns what it takes to undo that.
-    pub fn delete_game(&mut self, id: u64) -> Option<SavedGame> {
-        self.command(Command::Pause);
-        let game = self.saver.store.delete_game(id);
-        self.catch_up();
-        game
-    }
-
-    /// A plan that once worked can fail later: `fit` may no longer leave room for its snake.
-    fn play_again(&mut self) {
-        self.go_or_fall_back(Ok(Destination::Again));
-    }
-
-    fn go_or_fall_back(&mut self, destination: Result<Destination, LinkError>) {
-        if let Err(error) = destination.and_then(|destination| self.go(&destination)) {
-            self.fall_back(error);
-        }
-    }
-
-    /// Unlike `go`, this is nobody's wish, and changes nothing that is stored.
-    fn follow_to(&mut self, destination: &Destination) {
-        match self.play_for(destination) {
-            Ok(play) => self.show(play),
-            Err(error) => self.fall_back(error),
-        }
-    }
-
-    fn fall_back(&mut self, error: LinkError) {
-        self.link_error = self.go(&Destination::DefaultGame).err().or(Some(error));
-    }
-
-    /// A saved game that turns out to be spoilt is reported, and passed over.
-    fn play_for(&mut self, destination: &Destination) -> Result<Play, LinkError> {
-        loop {
-            let navigator =
-                Navigator { host: &*self.host, store: &self.saver.store, on_screen: &self.play };
-            match navigator.play_for(destination) {
-                Ok(play) => return Ok(play),
-                Err(DeadEnd::Refused(error)) => return Err(error),
-                Err(DeadEnd::Spoilt(id, error)) => self.saver.store.reject_game(id, error),
-            }
-        }
-    }
-
-    fn show(&mut self, play: Play) {
-        let profile = self.saver.store.profile();
-        self.judge = play.attempt().map(|attempt| Judge::new(attempt, profile)).unwrap_or_default();
-        self.is_linked &= self.play.attempt().is_some() && play.plan() == self.play.plan();
-        self.play = play;
-        self.play_number += 1;
-        self.events.push(PlayEvent::NewPlay);
-        match self.play.attempt() {
-            // A recording plays at once.
-            None => self.command(Command::Primary),
-            Some(attempt) if attempt.loaded_percent().is_some() => self.tick(),
-            Some(_) => {}
-        }
-    }
-}
-
 /// The editor's screen.
 impl Session {
     /// Once the editor has been opened.
@@ -341,7 +235,7 @@ impl Session {
 
     pub fn open_editor(&mut self) -> Editor<'_> {
         self.command(Command::Pause);
-        (self.screen, self.is_linked) = (Screen::Editor, false);
+        (self.screen, self.is_linked, self.awaited) = (Screen::Editor, false, None);
         let mut editor = self.editor();
         editor.take_up();
         editor
@@ -350,7 +244,7 @@ impl Session {
     /// It leads to the player's own game, and not back into a test.
     pub fn close_editor(&mut self) {
         self.editor().put_down();
-        (self.screen, self.is_linked) = (Screen::Game, false);
+        (self.screen, self.is_linked, self.awaited) = (Screen::Game, false, None);
         if self.play.plan().is_trial() {
             self.go_or_fall_back(Ok(Destination::OwnGame));
         }

@@ -7,7 +7,7 @@ use super::{Destination, Host, Play};
 use crate::engine::{Game, Setup};
 use crate::link::{Choice, Day, LinkError, Plan};
 use crate::play::attempt::Attempt;
-use crate::play::kinds::Replay;
+use crate::play::kinds::{Kind, Makers};
 use crate::profile::{self, Origin, ProfileStore, SaveState, SavedGame, StorageError};
 use crate::replay::{CodeError, Ghost, Recording, Run};
 
@@ -17,21 +17,22 @@ const FIRST_GAME_TRIES: u64 = 2000;
 pub struct Navigator<'a> {
     pub host: &'a dyn Host,
     pub store: &'a ProfileStore,
+    pub makers: &'a Makers,
     pub on_screen: &'a Play,
 }
 
 /// Why a request leads nowhere.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug)]
 pub enum DeadEnd {
-    #[error(transparent)]
-    Refused(#[from] LinkError),
+    Refused(LinkError),
     /// The saved game with this id cannot be played.
-    #[error("{1}")]
     Spoilt(u64, StorageError),
+    /// The code of this kind has not come yet.
+    Lacking(Kind),
 }
 
-impl From<CodeError> for DeadEnd {
-    fn from(error: CodeError) -> Self {
+impl<E: Into<LinkError>> From<E> for DeadEnd {
+    fn from(error: E) -> Self {
         Self::Refused(error.into())
     }
 }
@@ -41,13 +42,13 @@ type Outcome = Result<Play, DeadEnd>;
 impl Navigator<'_> {
     pub fn play_for(&self, destination: &Destination) -> Outcome {
         match (destination, self.on_screen.attempt()) {
-            (Destination::Home, _) => self.home(self.store.latest_unfinished()),
+            (Destination::Home | Destination::Editor, _) => {
+                self.home(self.store.latest_unfinished())
+            }
             (Destination::OwnGame, _) => self.home(self.latest_own()),
             (&Destination::Linked(plan), _) => self.linked(plan),
             // To watch it win is not to take up a game that was taken over from it.
-            (&Destination::Chosen(choice), _) if choice.autopilot => {
-                self.new_game(Plan::Choice(choice))
-            }
+            (&Destination::Demonstration(choice), _) => self.new_game(Plan::Choice(choice)),
             (&Destination::Chosen(choice), _) => self.linked(self.aided(choice)),
             // Another tab may have finished it since it was offered.
             (&Destination::Continue(id), _) => {
@@ -91,7 +92,7 @@ impl Navigator<'_> {
         let (setup, fresh) = (self.setup_of(plan)?, self.host.fresh_seed());
         let mut seeds = (0..FIRST_GAME_TRIES).map(|tries| fresh.wrapping_add(tries));
         let seed = seeds.find(|&seed| has_food_ahead(&Game::new(setup, seed))).unwrap_or(fresh);
-        Ok(self.ready(self.origin(plan, setup), Run::new(setup, seed), None))
+        self.ready(self.origin(plan, setup), Run::new(setup, seed), None)
     }
 
     fn latest_own(&self) -> Option<&SavedGame> {
@@ -103,7 +104,7 @@ impl Navigator<'_> {
         let ended = self.store.replay_list().get(attempt.id).filter(|replay| replay.has_ended());
         match (self.store.unfinished_game(attempt.id), ended) {
             (Some(saved), _) => self.resume(saved),
-            (None, Some(ended)) => Ok(self.restore(attempt.origin.clone(), ended)?),
+            (None, Some(ended)) => self.restore(attempt.origin.clone(), ended),
             (None, None) => self.again(&attempt.origin),
         }
     }
@@ -116,19 +117,23 @@ impl Navigator<'_> {
         let mut origin = origin_of(saved)?;
         origin.keep_up_with(self.host.today());
         match self.restore(origin, &saved.replay) {
-            Err(LinkError::Replay(error)) => Err(DeadEnd::Spoilt(saved.id(), error.into())),
-            play => Ok(play?),
+            Err(DeadEnd::Refused(LinkError::Replay(error))) => {
+                Err(DeadEnd::Spoilt(saved.id(), error.into()))
+            }
+            play => play,
         }
     }
 
-    fn restore(&self, origin: Origin, replay: &profile::Replay) -> Result<Play, LinkError> {
+    fn restore(&self, origin: Origin, replay: &profile::Replay) -> Outcome {
         let recording: Recording = replay.code.parse()?;
         recording.setup().check_limits()?;
         // The game is worth having even without its ghost.
         let ghost = origin.ghost.as_ref().and_then(|code| self.ghost(code.parse().ok()?).ok());
         let attempt =
             Attempt::new(origin, Run::at_start_of(&recording), ghost, self.host.stopwatch());
-        Ok(Play::loading(attempt.continuing(replay, recording)))
+        // Only games that people have steered are saved.
+        let (kind, attempt) = (Kind::by_hand(&attempt), attempt.continuing(replay, recording));
+        self.makers.make(kind, attempt).map(Play::loading).map_err(DeadEnd::Lacking)
     }
 
     fn linked(&self, plan: Plan) -> Outcome {
@@ -156,13 +161,15 @@ impl Navigator<'_> {
     }
 
     fn watch(&self, recording: &Recording) -> Outcome {
-        recording.setup().check_limits().map_err(LinkError::from)?;
+        recording.setup().check_limits()?;
         let plan = Plan::of(recording, self.host.today());
-        Ok(Play::replay(Replay::new(recording.clone(), plan, self.host.stopwatch())?))
+        let make = self.makers.of_replays().map_err(DeadEnd::Lacking)?;
+        Ok(Play::ready(make(recording.clone(), plan, self.host.stopwatch())?))
     }
 
-    fn ready(&self, origin: Origin, run: Run, ghost: Option<Ghost>) -> Play {
-        Play::ready(Attempt::new(origin, run, ghost, self.host.stopwatch()))
+    fn ready(&self, origin: Origin, run: Run, ghost: Option<Ghost>) -> Outcome {
+        let attempt = Attempt::new(origin, run, ghost, self.host.stopwatch());
+        self.makers.make(Kind::of(&attempt), attempt).map(Play::ready).map_err(DeadEnd::Lacking)
     }
 
     fn again(&self, last: &Origin) -> Outcome {
@@ -188,13 +195,13 @@ impl Navigator<'_> {
     fn new_race(&self, plan: Plan, code: &str, recording: Recording) -> Outcome {
         let (origin, run) = self.begin(plan)?;
         let origin = Origin { ghost: Some(code.into()), is_race: true, ..origin };
-        Ok(self.ready(origin, run, Some(self.ghost(recording)?)))
+        self.ready(origin, run, Some(self.ghost(recording)?))
     }
 
     fn new_game(&self, plan: Plan) -> Outcome {
         let (origin, run) = self.begin(plan)?;
         let (code, ghost) = self.best_to_race(plan, run.game().setup()).unzip();
-        Ok(self.ready(Origin { ghost: code, ..origin }, run, ghost))
+        self.ready(Origin { ghost: code, ..origin }, run, ghost)
     }
 
     fn begin(&self, plan: Plan) -> Result<(Origin, Run), LinkError> {
@@ -220,7 +227,9 @@ impl Navigator<'_> {
         let is_raced = plan.has_fixed_seed() && !setup.is_by_step();
         let record = is_raced.then(|| self.store.profile().records.get(&plan.to_string()))??;
         let code = &self.store.replay_list().best_of(record)?.code;
-        let is_alike = |best: &Recording| (best.setup(), Some(best.seed())) == (setup, plan.seed());
+        let is_alike = |best: &Recording| {
+            (best.setup().without_name(), Some(best.seed())) == (setup, plan.seed())
+        };
         let best = code.parse().ok().filter(is_alike)?;
         Some((code.clone(), self.ghost(best).ok()?))
     }

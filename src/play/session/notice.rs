@@ -1,13 +1,13 @@
 //! Something that went wrong, or looks as if it had, which the player must be told.
 
-use crate::engine::Size;
+use crate::engine::{Size, allowed_range};
 use crate::link::LinkError;
 use crate::profile::{ImportError, ReadError, StorageError};
 use crate::replay::CodeError;
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message(Language::English))]
+#[error("{}", self.message())]
 pub enum Notice {
     Link(#[from] LinkError),
     /// The same kinds of mistake, made in the menu.
@@ -25,20 +25,19 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn message(self, language: Language) -> String {
+    pub fn message(self) -> Message {
         match self {
-            Self::Link(error) => error.message(language),
-            Self::Form(error) => error.menu_message(language),
+            Self::Link(error) => error.message(),
+            Self::Form(error) => error.menu_message(),
             Self::Side(label) => {
-                let allowed =
-                    language.fill(Text::AllowedRange, &[&Size::MIN_SIDE, &Size::MAX_SIDE]);
-                language.fill(Text::MustBe, &[&language.say(label), &allowed])
+                let allowed = allowed_range(Size::MIN_SIDE, Size::MAX_SIDE);
+                phrase::must_be(label, allowed)
             }
-            Self::OwnStorage => language.say(Text::OnHomeScreen).into(),
-            Self::StorageGetsCleared => language.say(Text::StorageGetsCleared).into(),
-            Self::Import(error) => error.message(language),
-            Self::PartialExport => language.say(Text::PartialExport).into(),
-            Self::Storage(error) => error.message(language).into(),
+            Self::OwnStorage => Text::OnHomeScreen.into(),
+            Self::StorageGetsCleared => Text::StorageGetsCleared.into(),
+            Self::Import(error) => error.message(),
+            Self::PartialExport => Text::PartialExport.into(),
+            Self::Storage(error) => error.message(),
         }
     }
 }

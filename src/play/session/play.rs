@@ -4,31 +4,26 @@ use crate::engine::{Cell, Direction, Game, GameEvent, Status};
 use crate::link::Plan;
 use crate::play::attempt::{Attempt, Player};
 use crate::play::control::{Action, Command, Flow, Phase, PlayEvent, State};
-use crate::play::kinds::{Kind, KindSummary, Replay, Source};
+use crate::play::kinds::{Kind, KindOfPlay, KindSummary, Makers, Source};
 use crate::replay::{Ghost, Recording};
 
 /// Rivals think once a step has been drawn, each in a task of its own.
 const FRAME_MS: f64 = 17.0;
 
 pub struct Play {
-    kind: Kind,
+    kind: Box<dyn KindOfPlay>,
     phase: Phase,
     /// When the next rival is to think.
     think_at: f64,
 }
 
 impl Play {
-    pub(super) fn ready(attempt: Attempt) -> Self {
-        Self { kind: Kind::of(attempt), phase: Phase::Ready, think_at: 0.0 }
+    pub(super) fn ready(kind: Box<dyn KindOfPlay>) -> Self {
+        Self { kind, phase: Phase::Ready, think_at: 0.0 }
     }
 
-    /// Only games that people have steered are saved.
-    pub(super) fn loading(attempt: Attempt) -> Self {
-        Self { kind: Kind::by_hand(attempt), phase: Phase::Loading, think_at: 0.0 }
-    }
-
-    pub(super) fn replay(replay: Replay) -> Self {
-        Self { kind: Kind::Replay(replay.into()), phase: Phase::Ready, think_at: 0.0 }
+    pub(super) fn loading(kind: Box<dyn KindOfPlay>) -> Self {
+        Self { kind, phase: Phase::Loading, think_at: 0.0 }
     }
 
     pub const fn state(&self) -> State {
@@ -40,21 +35,21 @@ impl Play {
     }
 
     pub fn game(&self) -> &Game {
-        match self.kind.get().source() {
+        match self.kind.source() {
             Source::Attempt(attempt) => attempt.game(),
             Source::Recorded(playback, _) => playback.game(),
         }
     }
 
     pub fn recording(&self) -> &Recording {
-        match self.kind.get().source() {
+        match self.kind.source() {
             Source::Attempt(attempt) => attempt.run.recording(),
             Source::Recorded(playback, _) => playback.recording(),
         }
     }
 
     pub fn plan(&self) -> &Plan {
-        match self.kind.get().source() {
+        match self.kind.source() {
             Source::Attempt(attempt) => &attempt.origin.plan,
             Source::Recorded(_, plan) => plan,
         }
@@ -62,14 +57,14 @@ impl Play {
 
     /// `None` for what is only a recording.
     pub fn attempt(&self) -> Option<&Attempt> {
-        match self.kind.get().source() {
+        match self.kind.source() {
             Source::Attempt(attempt) => Some(attempt),
             Source::Recorded(..) => None,
         }
     }
 
     pub(super) fn attempt_mut(&mut self) -> Option<&mut Attempt> {
-        self.kind.get_mut().attempt_mut()
+        self.kind.attempt_mut()
     }
 
     pub fn player(&self, seat: usize) -> Option<Player> {
@@ -90,13 +85,12 @@ impl Play {
     }
 
     pub fn planned_path(&self) -> Vec<Cell> {
-        let autopilot = self.attempt().and_then(|attempt| attempt.seats.autopilot());
-        autopilot.map(|autopilot| autopilot.plan(self.game())).unwrap_or_default()
+        self.attempt().map(|it| it.seats.planned_path(it.game())).unwrap_or_default()
     }
 
     /// The time between steps, or `None` if only presses make them.
     pub fn period_ms(&self) -> Option<f64> {
-        self.kind.get().period_ms()
+        self.kind.period_ms()
     }
 
     /// A rival's meals are not to be cheered.
@@ -117,7 +111,7 @@ impl Play {
             Phase::Ended { .. } => {
                 let won = self.attempt().filter(|attempt| attempt.game().status() == Status::Won);
                 let next = won.and_then(|attempt| attempt.origin.plan.challenge()?.next());
-                next.map_or_else(|| self.kind.get().sequel(), Action::Next)
+                next.map_or_else(|| self.kind.sequel(), Action::Next)
             }
         }
     }
@@ -130,7 +124,7 @@ impl Play {
     /// When to call `tick`, if at all.
     pub fn due(&self) -> Option<f64> {
         let deadline = match self.phase {
-            _ if self.kind.get().is_busy() => return Some(0.0),
+            _ if self.kind.is_busy() => return Some(0.0),
             Phase::Loading => return Some(0.0),
             Phase::Counting { next_at: due, .. } | Phase::Running { due } => due,
             Phase::Ready | Phase::AwaitingPress | Phase::Paused | Phase::Ended { .. } => {
@@ -142,22 +136,27 @@ impl Play {
     }
 
     /// Of the main actions, it does those that keep this play on the board.
-    pub(super) fn command(&mut self, command: Command, now: f64) -> Vec<PlayEvent> {
+    pub(super) fn command(
+        &mut self,
+        command: Command,
+        now: f64,
+        makers: &Makers,
+    ) -> Vec<PlayEvent> {
         let mut flow = Flow::new(self.phase, now);
         match (command, self.primary_action()) {
             _ if self.phase == Phase::Loading => {}
             (Command::Primary, Action::Wait) => {}
             (Command::Primary, Action::Pause) | (Command::Pause, _) => self.pause(&mut flow),
             (Command::Primary, _) => {
-                self.kind.get_mut().start(&mut flow);
+                self.kind.start(&mut flow);
                 self.think_at = now + FRAME_MS;
             }
-            (Command::Steer(seat, turn), _) => self.steer(seat, turn, &mut flow),
+            (Command::Steer(seat, turn), _) => self.steer(seat, turn, makers, &mut flow),
             (Command::Correct(seat, turn), _) => {
                 let steering = self.attempt_mut().and_then(|attempt| attempt.seats.steering(seat));
                 steering.into_iter().for_each(|steering| steering.correct(turn));
             }
-            _ => self.kind.get_mut().obey(command, &mut flow),
+            _ => self.kind.obey(command, &mut flow),
         }
         self.finish(flow)
     }
@@ -165,7 +164,7 @@ impl Play {
     pub(super) fn tick(&mut self, now: f64) -> Vec<PlayEvent> {
         let mut flow = Flow::new(self.phase, now);
         match self.phase {
-            _ if self.kind.get().is_busy() => self.kind.get_mut().work(&mut flow),
+            _ if self.kind.is_busy() => self.kind.work(&mut flow),
             Phase::Loading => self.load(now, &mut flow),
             Phase::Counting { next_at: due, .. } | Phase::Running { due } if now < due => {
                 self.attempt_mut().into_iter().for_each(|it| _ = it.seats.think(it.run.game()));
@@ -174,7 +173,7 @@ impl Play {
             Phase::Counting { .. } | Phase::Running { .. } => {
                 flow.count_down();
                 if let Phase::Running { .. } = flow.phase() {
-                    self.kind.get_mut().step(&mut flow);
+                    self.kind.step(&mut flow);
                     self.think_at = now + FRAME_MS;
                 }
             }
@@ -202,21 +201,23 @@ impl Play {
     fn pause(&mut self, flow: &mut Flow) {
         if flow.state() == State::Running {
             flow.enter(Phase::Paused);
-            self.kind.get_mut().pause();
+            self.kind.pause();
             self.attempt_mut().into_iter().for_each(|attempt| attempt.seats.forget_presses());
         }
     }
 
-    fn steer(&mut self, seat: usize, turn: Direction, flow: &mut Flow) {
+    fn steer(&mut self, seat: usize, turn: Direction, makers: &Makers, flow: &mut Flow) {
         if seat >= self.people() {
             return;
         }
-        if let Some(attempt) = self.kind.get().to_take_over() {
-            self.kind = Kind::by_hand(attempt);
-            self.kind.get_mut().start(flow);
+        if let Some(attempt) = self.kind.to_take_over()
+            && let Ok(kind) = makers.make(Kind::by_hand(&attempt), attempt)
+        {
+            self.kind = kind;
+            self.kind.start(flow);
             flow.give_a_moment();
             flow.report(PlayEvent::TakenOver);
         }
-        self.kind.get_mut().steer(seat, turn, flow);
+        self.kind.steer(seat, turn, flow);
     }
 }

@@ -87,9 +87,7 @@ impl Saver {
             (Destination::Again, Some(left)) if left.origin.plan == attempt.origin.plan => {
                 self.store.give_up(left.id);
             }
-            (Destination::Chosen(choice), _) if !choice.autopilot => {
-                self.store.choose(*choice, now)
-            }
+            (Destination::Chosen(choice), _) => self.store.choose(*choice, now),
             (Destination::Continue(id), Some(left)) => self.take_back_restart(*id, left),
             // Otherwise a reload would lead back to what the player has just left.
             (Destination::OwnGame, _) if attempt.id == 0 && self.is_latest_an_excursion() => {

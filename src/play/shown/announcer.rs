@@ -9,7 +9,7 @@ use crate::play::control::{PlayEvent, State};
 use crate::play::kinds::KindSummary;
 use crate::play::scoring::Rounds;
 use crate::play::session::Session;
-use crate::text::{Language, Text};
+use crate::text::{Joint, Message, Text, phrase};
 
 /// A score is read out only after this much quiet, unless the game waits for the player.
 const QUIET_MS: f64 = 3000.0;
@@ -117,17 +117,17 @@ impl Announcer {
 }
 
 impl Announcement {
-    pub fn describe(&self, language: Language) -> String {
-        let mut parts: Vec<String> = self.cues.iter().map(|&it| language.say(it).into()).collect();
+    pub fn describe(&self) -> Message {
+        let mut parts: Vec<Message> = self.cues.iter().map(|&it| it.into()).collect();
         match &self.news {
-            Some(News::Situation(summary)) => parts.push(situation(summary, language)),
-            Some(News::Score(score)) => parts.push(language.fill(Text::ScoreIs, &[score])),
+            Some(News::Situation(summary)) => parts.push(situation(summary)),
+            Some(News::Score(score)) => parts.push(phrase::score_is(*score)),
             Some(News::Crashes(rounds, snakes)) => {
-                parts.extend(snakes.iter().filter_map(|&snake| rounds.crash_line(snake, language)));
+                parts.extend(snakes.iter().filter_map(|&snake| rounds.crash_line(snake)));
             }
             None => {}
         }
-        parts.extend(self.bearings.iter().flat_map(|bearings| bearings.sentences(language)));
-        language.sentences(parts)
+        parts.extend(self.bearings.iter().flat_map(|bearings| bearings.sentences()));
+        Joint::Sentence.join(parts)
     }
 }

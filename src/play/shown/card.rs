@@ -5,14 +5,14 @@ use crate::engine::Status;
 use crate::play::control::State;
 use crate::play::kinds::StartHint;
 use crate::play::scoring::{Scoring, Split};
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card {
-    pub title: String,
+    pub title: Message,
     /// Which game this is, as far as the title does not say.
-    pub caption: String,
-    pub facts: Vec<String>,
+    pub caption: Message,
+    pub facts: Vec<Message>,
     pub start_hint: Option<StartHint>,
     pub outcome: Option<Outcome>,
 }
@@ -29,51 +29,48 @@ pub struct Outcome {
 }
 
 impl Card {
-    pub fn of(summary: &Summary, language: Language) -> Option<Self> {
+    pub fn of(summary: &Summary) -> Option<Self> {
         let mut card = match summary.state {
             state if !summary.kind.has_card(state) => return None,
-            State::Ready => Self::ready(summary, language),
-            State::Running | State::Paused => Self::paused(summary, language),
-            State::Ended => Self::ended(summary, language),
+            State::Ready => Self::ready(summary),
+            State::Running | State::Paused => Self::paused(summary),
+            State::Ended => Self::ended(summary),
         };
         let texts = summary.kind.fact(summary.state).into_iter().chain(summary.warning_of_pace());
-        card.facts.extend(texts.map(|text| language.say(text).to_owned()));
+        card.facts.extend(texts.map(Message::from));
         let occasion = Some(summary.occasion).filter(|_| summary.kind.is_steered_by_hand());
-        card.facts.extend(occasion.and_then(|it| it.fact(summary.state, language)));
+        card.facts.extend(occasion.and_then(|it| it.fact(summary.state)));
         card.facts.retain(|fact| *fact != card.caption);
         Some(card)
     }
 
-    fn ready(summary: &Summary, language: Language) -> Self {
+    fn ready(summary: &Summary) -> Self {
         let (params, race) = (summary.setup.params(), summary.chosen_race());
         let (title, caption) = match race {
-            Some(_) => (language.say(Text::Race).into(), summary.name(language)),
-            None => summary.occasion.introduction(params, language),
+            Some(_) => (Text::Race.into(), summary.name()),
+            None => summary.occasion.introduction(params),
         };
-        let target = race.map(|race| race.figures(State::Ready, language));
-        let facts =
-            target.into_iter().chain(summary.new_rules(language)).chain(params.warning(language));
+        let target = race.map(|race| race.figures(State::Ready));
+        let facts = target.into_iter().chain(summary.new_rules()).chain(params.warning());
         let start_hint = Some(summary.kind.start_hint());
         Self { title, caption, facts: facts.collect(), start_hint, outcome: None }
     }
 
-    fn paused(summary: &Summary, language: Language) -> Self {
-        let name = summary.name(language);
+    fn paused(summary: &Summary) -> Self {
+        let name = summary.name();
         Self {
-            title: summary.heading(language),
-            caption: summary
-                .chosen_race()
-                .map_or(name.clone(), |_| language.fill(Text::RaceOf, &[&name])),
+            title: summary.heading(),
+            caption: summary.chosen_race().map_or(name.clone(), |_| phrase::race_of(name.clone())),
             facts: summary
                 .loaded_percent
-                .map(|percent| format!("{percent}%"))
+                .map(|percent| format!("{percent}%").into())
                 .into_iter()
                 .collect(),
             ..Self::default()
         }
     }
 
-    fn ended(summary: &Summary, language: Language) -> Self {
+    fn ended(summary: &Summary) -> Self {
         let Summary { scoring, kind, occasion, .. } = summary;
         let (race, is_own) = (summary.chosen_race(), kind.is_steered_by_hand());
         let stars = occasion.progress().map(|it| it.stars).filter(|&stars| stars > 0);
@@ -87,17 +84,15 @@ impl Card {
             None => (is_finished_sprint && is_own).then_some(Text::Finished),
         };
         let other_score =
-            if let Scoring::Points(points) = scoring { points.other_score(language) } else { None };
-        let feat =
-            summary.feat().filter(|&feat| Some(feat) != headline).map(|it| language.say(it).into());
-        let nearness = || scoring.nearness(language).filter(|_| is_own);
-        let comparison = race.map(|race| race.figures(State::Ended, language)).or_else(nearness);
+            if let Scoring::Points(points) = scoring { points.other_score() } else { None };
+        let feat = summary.feat().filter(|&feat| Some(feat) != headline).map(Message::from);
+        let nearness = || scoring.nearness().filter(|_| is_own);
+        let comparison = race.map(|race| race.figures(State::Ended)).or_else(nearness);
         Self {
-            title: headline
-                .map_or_else(|| summary.heading(language), |text| language.say(text).into()),
-            caption: summary.name(language),
+            title: headline.map_or_else(|| summary.heading(), Message::from),
+            caption: summary.name(),
             facts: summary
-                .ending(language)
+                .ending()
                 .into_iter()
                 .chain([other_score, feat, comparison].into_iter().flatten())
                 .collect(),

@@ -1,7 +1,5 @@
 //! Where a card or a name tag can lie without hiding what the player needs to see.
 
-use std::collections::BTreeSet;
-
 use crate::engine::{Cell, Game, Role, Status};
 use crate::play::control::State;
 
@@ -17,15 +15,20 @@ pub fn is_tag_below(head: Cell, foods: &[Cell], rows: u8) -> bool {
     if is_clear_above == is_clear_below { head.y < rows / 2 } else { is_clear_below }
 }
 
-/// The rows that a card must keep off.
-pub fn rows_in_use(game: &Game, state: State) -> BTreeSet<u8> {
+/// The rows that a card must keep off, from the top.
+pub fn rows_in_use(game: &Game, state: State) -> Vec<u8> {
+    let rows = rows_of_what_matters(game, state);
+    (0..game.setup().rows()).filter(|row| rows.contains(row)).collect()
+}
+
+fn rows_of_what_matters(game: &Game, state: State) -> Vec<u8> {
     let scene = game.scene();
     if state == State::Ended {
         return crashed(game).flat_map(|snake| way_ahead(game, snake, 1)).collect();
     }
     // A low board could spare no room for more.
     let cells_ahead = (game.setup().rows() / 4).min(3);
-    let mut rows: BTreeSet<u8> =
+    let mut rows: Vec<u8> =
         scene.living().flat_map(|(it, _)| way_ahead(game, it, cells_ahead)).collect();
     // Before the start, the player sizes up the whole layout.
     let fixtures = scene.board.fixtures().iter();
@@ -75,7 +78,7 @@ impl Room {
     const RIMS: f64 = 20.0;
 
     /// The top of a card in the tallest free band, as much on the board as it can be, if it fits there.
-    pub fn place(self, rows_in_use: &BTreeSet<u8>, card_height: f64) -> Option<f64> {
+    pub fn place(self, rows_in_use: &[u8], card_height: f64) -> Option<f64> {
         let board_top = (self.stage_height - self.board_height) / 2.0;
         let top_of =
             |row: u8| board_top + f64::from(row) * self.board_height / f64::from(self.rows);

@@ -8,7 +8,7 @@ use crate::play::scoring::Figure;
 use crate::play::session::Session;
 use crate::profile::{Ending, GameName, Outcome, Record, Replay, SaveState, SavedGame};
 use crate::replay::{Recording, Run, Slice, Stopwatch};
-use crate::text::{Language, Text};
+use crate::text::{DatePart, Joint, Message, Text, phrase};
 
 /// A longer game is pictured at its start.
 const MOST_STEPS_PICTURED: u32 = 100_000;
@@ -124,12 +124,11 @@ fn standing(outcome: &Outcome, params: &Params) -> Option<Text> {
 
 impl Portrait {
     /// A counter that stands at zero is left out.
-    pub fn note(&self, language: Language) -> String {
-        let standing = self.standing.map(|text| language.say(text).to_owned());
-        let date = self.date.map(|date| language.day(date));
-        let games = (self.games > 0).then(|| language.fill(Text::GamesPlayed, &[&self.games]));
-        let first_line = standing.into_iter().chain(date).collect::<Vec<_>>().join(" · ");
-        let lines = [first_line].into_iter().filter(|line| !line.is_empty()).chain(games);
-        lines.collect::<Vec<_>>().join("\n")
+    pub fn note(&self) -> Message {
+        let date = self.date.map(|date| Message::Date(date, DatePart::Day));
+        let facts: Vec<_> = self.standing.map(Message::from).into_iter().chain(date).collect();
+        let first_line = (!facts.is_empty()).then(|| Joint::DOT.join(facts));
+        let games = (self.games > 0).then(|| phrase::games_played(self.games));
+        Joint::LINE.join(first_line.into_iter().chain(games))
     }
 }

@@ -4,7 +4,7 @@ use crate::play::control::State;
 use crate::play::scoring::Figure;
 use crate::play::session::Session;
 use crate::profile::{GameName, SaveState, SavedGame};
-use crate::text::{Language, Text};
+use crate::text::{Joint, Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -47,8 +47,7 @@ impl Offer {
         if self.was_restarted { Text::ContinueOld } else { Text::ContinueOther }
     }
 
-    pub fn describe(&self, language: Language) -> String {
-        let score = language.fill(Text::ScoreIs, &[&self.figure]);
-        format!("{} · {score}", self.name.describe(language))
+    pub fn describe(&self) -> Message {
+        Joint::DOT.join([self.name.describe(), phrase::score_is(self.figure.to_string())])
     }
 }

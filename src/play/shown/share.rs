@@ -3,21 +3,23 @@
 use super::Summary;
 use crate::play::occasions::Occasion;
 use crate::play::scoring::Figure;
-use crate::text::{Language, Text};
+use crate::text::{Message, phrase};
 
-pub fn share_line(summary: &Summary, language: Language) -> String {
+pub fn share_line(summary: &Summary) -> Message {
     let figure = summary.scoring.figure();
     let result = match figure {
-        Figure::Score(score) => language.fill(Text::Points, &[&score]),
-        Figure::Time(..) | Figure::Rounds(..) => figure.with_unit(language),
+        Figure::Score(score) => phrase::points(score),
+        Figure::Time(..) | Figure::Rounds(..) => figure.with_unit(),
     };
     let can_be_beaten = summary.kind.is_steered_by_hand() && !matches!(figure, Figure::Rounds(..));
-    let (text, streak) = match summary.occasion {
+    let name = summary.name();
+    match summary.occasion {
         occasion if !can_be_beaten || occasion == Occasion::TakenOver => {
-            (Text::ShareWatchedLine, 0)
+            phrase::share_watched_line(name, result)
         }
-        Occasion::Daily(daily) if daily.streak > 1 => (Text::ShareStreakLine, daily.streak),
-        _ => (Text::ShareLine, 0),
-    };
-    language.fill(text, &[&summary.name(language), &result, &streak])
+        Occasion::Daily(daily) if daily.streak > 1 => {
+            phrase::share_streak_line(name, result, daily.streak)
+        }
+        _ => phrase::share_line(name, result),
+    }
 }

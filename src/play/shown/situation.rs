@@ -4,50 +4,49 @@ use super::Summary;
 use crate::play::control::State;
 use crate::play::kinds::{KindSummary, StepsSummary};
 use crate::play::scoring::{Figure, Scoring};
-use crate::text::{Language, Text};
+use crate::text::{Joint, Message, Text, phrase};
 
-pub fn situation(summary: &Summary, language: Language) -> String {
+pub fn situation(summary: &Summary) -> Message {
     let Summary { state, scoring, occasion, .. } = *summary;
-    let say = |text: Text| language.say(text).to_owned();
-    let mut parts = [vec![summary.heading(language)], summary.ending(language)].concat();
+
+    let mut parts = [vec![summary.heading()], summary.ending()].concat();
     match (scoring, state) {
-        (Scoring::Rounds(rounds), _) => parts.push(rounds.describe(language)),
+        (Scoring::Rounds(rounds), _) => parts.push(rounds.describe()),
         (_, State::Ready) => {}
-        (Scoring::Points(points), _) => parts.push(language.fill(Text::ScoreIs, &[&points.score])),
-        (Scoring::Sprint(sprint), _) => parts.push(language.fill(Text::ScoreIs, &[&sprint.score])),
+        (Scoring::Points(points), _) => parts.push(phrase::score_is(points.score)),
+        (Scoring::Sprint(sprint), _) => parts.push(phrase::score_is(sprint.score)),
     }
     if let time @ Figure::Time(..) = scoring.figure() {
-        parts.push(time.with_unit(language));
+        parts.push(time.with_unit());
     }
     match (occasion.progress(), state) {
         (Some(progress), State::Ready) => {
-            parts
-                .extend([summary.name(language), progress.brief(summary.setup.params(), language)]);
+            parts.extend([summary.name(), progress.brief(summary.setup.params())]);
         }
-        (progress, _) => parts.extend(progress.and_then(|it| it.stars_won(language))),
+        (progress, _) => parts.extend(progress.and_then(|it| it.stars_won())),
     }
-    parts.extend(summary.feat().map(say));
+    parts.extend(summary.feat().map(Message::from));
     if let Some(race) =
         summary.chosen_race().filter(|_| matches!(state, State::Ready | State::Ended))
     {
-        parts.extend((state == State::Ended).then(|| say(race.headline())));
-        parts.push(race.figures(state, language));
+        parts.extend((state == State::Ended).then(|| race.headline().into()));
+        parts.push(race.figures(state));
     }
-    parts.extend(summary.new_rules(language));
-    parts.extend(summary.warning_of_pace().map(say));
+    parts.extend(summary.new_rules());
+    parts.extend(summary.warning_of_pace().map(Message::from));
     if summary.is_guided {
-        parts.extend(ways_on(summary, language));
+        parts.extend(ways_on(summary));
     }
-    language.sentences(parts)
+    Joint::Sentence.join(parts)
 }
 
 /// What a card shows as buttons and hints, for a player who cannot see it. The introduction says
 /// that arrows start a game alone.
-fn ways_on(summary: &Summary, language: Language) -> Vec<String> {
-    let primary = language.fill(Text::PressFor, &[&language.say(summary.action.label())]);
+fn ways_on(summary: &Summary) -> Vec<Message> {
+    let primary = phrase::press_for(summary.action.label());
     match (summary.state, summary.kind) {
         (State::Ended, KindSummary::Steps(StepsSummary { can_undo: true, .. })) => {
-            vec![primary, language.say(Text::HowToUndo).into()]
+            vec![primary, Text::HowToUndo.into()]
         }
         (State::Ended | State::Paused, _) | (State::Ready, KindSummary::Versus { .. }) => {
             vec![primary]

@@ -9,7 +9,7 @@ use crate::play::kinds::KindSummary;
 use crate::play::occasions::{Occasion, Race};
 use crate::play::scoring::Scoring;
 use crate::play::session::{Feat, Session, aid};
-use crate::text::{Language, Text};
+use crate::text::{Message, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -50,8 +50,8 @@ impl Summary {
         }
     }
 
-    pub fn name(&self, language: Language) -> String {
-        self.occasion.name(self.setup.params(), language)
+    pub fn name(&self) -> Message {
+        self.occasion.name(self.setup.params())
     }
 
     /// Whether a person won the game, or the round of a match.
@@ -76,21 +76,21 @@ impl Summary {
             && !is_full
     }
 
-    pub fn heading(&self, language: Language) -> String {
+    pub fn heading(&self) -> Message {
         let verdict = match self.scoring {
-            Scoring::Rounds(rounds) => rounds.verdict(language),
+            Scoring::Rounds(rounds) => rounds.verdict(),
             Scoring::Points(_) | Scoring::Sprint(_) => None,
         };
         let text = self
             .loaded_percent
             .map_or(self.kind.heading(self.state, self.status), |_| Text::Loading);
-        verdict.unwrap_or_else(|| language.say(text).into())
+        verdict.unwrap_or_else(|| text.into())
     }
 
     /// Why the game or the round ended, if it did.
-    pub fn ending(&self, language: Language) -> Vec<String> {
+    pub fn ending(&self) -> Vec<Message> {
         let text = match (self.status, self.scoring) {
-            (_, Scoring::Rounds(rounds)) => return rounds.story(language),
+            (_, Scoring::Rounds(rounds)) => return rounds.story(),
             (Status::Playing, _) => return Vec::new(),
             (Status::Won, _) if self.occasion.progress().is_some() => return Vec::new(),
             (Status::Won, Scoring::Sprint(it)) if it.eaten == u32::from(it.goal) => {
@@ -99,9 +99,9 @@ impl Summary {
             (Status::Won, _) if self.setup.must_be_filled() => Text::NoRoomLeft,
             (Status::Won, _) => Text::MostlyFull,
             (Status::Lost(Obstacle::Wall), _) if self.setup.map().is_some() => Text::HitEdge,
-            (Status::Lost(obstacle), _) => obstacle.words(),
+            (Status::Lost(obstacle), _) => return vec![obstacle.words(self.piece_hit)],
         };
-        vec![language.fill(text, &[&self.piece_hit.map_or("", |label| language.say(label))])]
+        vec![text.into()]
     }
 
     pub fn feat(&self) -> Option<Text> {
@@ -110,9 +110,9 @@ impl Summary {
     }
 
     /// The rule of each twist that the player is about to meet for the first time.
-    pub fn new_rules(&self, language: Language) -> Vec<String> {
+    pub fn new_rules(&self) -> Vec<Message> {
         match self.occasion {
-            Occasion::Free(free) => free.new_rules(self.setup.params(), language),
+            Occasion::Free(free) => free.new_rules(self.setup.params()),
             // A daily has too many, and a stage has its own tip.
             Occasion::TakenOver | Occasion::Daily(_) | Occasion::Challenge(_) => Vec::new(),
         }

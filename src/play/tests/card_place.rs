@@ -14,7 +14,8 @@ fn rows_after(link: &str, direction: Direction, steps: usize) -> Vec<u8> {
     let mut game = Game::new(setup(link), 1);
     (0..steps).for_each(|_| _ = game.step(Some(direction)));
     let is_paused = game.status() == Status::Playing;
-    let mut rows = rows_in_use(&game, if is_paused { State::Paused } else { State::Ended });
+    let state = if is_paused { State::Paused } else { State::Ended };
+    let mut rows = BTreeSet::from_iter(rows_in_use(&game, state));
     assert!(game.foods().all(|food| rows.remove(&food.y) == is_paused));
     rows.into_iter().collect()
 }
@@ -60,7 +61,7 @@ fn a_card_lies_on_the_stage_and_off_the_rows_in_use_or_else_the_board_makes_way(
         |(rows, spare, height): (BTreeSet<u8>, _, _)| {
             let (stage, height) = (320.0 + f64::from(spare), f64::from(height));
             let room = Room { stage_height: stage, board_height: 300.0, rows: 15 };
-            let top = room.place(&rows, height);
+            let top = room.place(&Vec::from_iter(rows.clone()), height);
             outcomes[usize::from(top.is_some())] += 1;
             if let Some(top) = top {
                 let row_tops =

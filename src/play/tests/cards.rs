@@ -8,8 +8,7 @@ use crate::play::Command::{Pause, Primary};
 use crate::play::State;
 use crate::testing::page::{Page, visit};
 use crate::testing::players::chase;
-use crate::text::Language::English;
-use crate::text::clock;
+use crate::text::{Message, clock};
 
 #[test]
 fn a_ready_card_names_the_mode() {
@@ -87,16 +86,13 @@ fn the_ghost_of_a_sprint_has_a_time_to_beat() {
     let mut sender = visit("size=12&goal=3");
     let time = clock(sender.score(3).game().elapsed_ms());
     let facts = visit(&format!("#race={}", sender.recording())).card().facts;
-    assert_eq!(facts[0], format!("Ghost to beat: {time}"));
+    assert_eq!(facts[0].to_string(), format!("Ghost to beat: {time}"));
 }
 
 #[test]
 fn a_replay_names_its_daily_however_old_and_the_person_s_snake() {
     let watch = |page: &Page| visit(&format!("#replay={}", page.recording()));
-    assert_eq!(
-        watch(visit("daily=2026-03-01").score(1)).summary().name(English),
-        "Daily 2026-03-01"
-    );
+    assert_eq!(watch(visit("daily=2026-03-01").score(1)).summary().name(), "Daily 2026-03-01");
     let words =
         watch(visit("size=11&speed=100&rivals=1&skill=hard").lose_match()).finish().card_words();
     assert!(words.contains("Player: Hit the wall"), "{words}");
@@ -158,7 +154,7 @@ fn every_ready_card_says_how_to_start_and_a_waiting_game_does_not_look_like_that
         assert!(world.open(link).card().start_hint.is_some(), "{link}");
     }
     assert_eq!(
-        English.say(world.open("size=10").summary().offer.unwrap().label()),
+        Message::from(world.open("size=10").summary().offer.unwrap().label()),
         "Continue another game"
     );
 }
@@ -173,13 +169,16 @@ fn a_match_states_its_limits_and_says_when_one_decides() {
 }
 
 #[test]
-fn sentences_have_one_stop_and_counts_their_plural() {
-    assert_eq!(
-        English.sentences(["You won!", "Score 3", "Done"].map(String::from)),
-        "You won! Score 3. Done"
-    );
+fn a_count_of_rounds_has_its_plural() {
     let limit = |stars| {
-        visit("stage=8").summary().occasion.progress().unwrap().star_limit(stars, English).unwrap()
+        visit("stage=8")
+            .summary()
+            .occasion
+            .progress()
+            .unwrap()
+            .star_limit(stars)
+            .unwrap()
+            .to_string()
     };
     let limits = Challenge::Stage(8).limits();
     assert_eq!(

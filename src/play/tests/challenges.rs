@@ -5,8 +5,8 @@ use crate::journey::{Challenge, Hint};
 use crate::play::{Command, Destination, State};
 use crate::testing::page::{Page, visit};
 use crate::testing::rows;
+use crate::testing::words::in_chinese;
 use crate::testing::world::World;
-use crate::text::Language::English;
 
 fn turns(letters: &str) -> Vec<Direction> {
     let turn =
@@ -38,7 +38,7 @@ fn a_link_opens_any_stage_and_names_the_range_if_there_is_none() {
         visit("?Stage=40).").summary().occasion.progress().unwrap().challenge,
         Challenge::Stage(40)
     );
-    let message = |link| visit(link).notices()[0].message(English);
+    let message = |link| visit(link).notices()[0].message();
     assert_eq!(message("?stage=41"), "“stage” must be a whole number from 1 to 40.");
     assert_eq!(message("?puzzle=0"), "“puzzle” must be a whole number from 1 to 16.");
 }
@@ -61,7 +61,7 @@ fn a_stage_s_replay_plays_anywhere_and_racing_it_is_an_attempt() {
     let mut page = visit("?stage=1");
     win_first_stage(&mut page);
     let mut friend = visit(&format!("#replay={}", page.recording()));
-    assert_eq!(friend.finish().summary().name(English), "Stage 1 · First bites");
+    assert_eq!(friend.finish().summary().name(), "Stage 1 · First bites");
     assert_eq!(stored_stars(&friend.world, Challenge::Stage(1)), 0);
     win_first_stage(friend.go(Destination::Race(page.recording(), None)));
     assert_eq!(stored_stars(&friend.world, Challenge::Stage(1)), 3);
@@ -92,4 +92,15 @@ fn stars_merge_between_tabs_and_on_import_and_never_fall() {
             [3, 3]
         );
     }
+}
+
+#[test]
+fn a_replay_from_release_461bd90_is_of_its_stage_in_every_language() {
+    let code =
+        "21000043JABocwH2PHgAAAAAAAAAGNNKYbBio0MpA3tjIQN7C1hIv_BAQUYQIOIEGFoahhAWgKo323ca95f";
+    let page = visit(&format!("#replay={code}"));
+    assert_eq!(page.game().setup().map().unwrap().name(), "The old oak");
+    assert_eq!(page.summary().name(), "Stage 2 · The old oak");
+    assert_eq!(in_chinese(page.summary().name()), "第 2 关 · 老橡树");
+    assert!(visit(&format!("#race={code}")).summary().occasion.progress().is_some());
 }

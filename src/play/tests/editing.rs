@@ -7,8 +7,8 @@ use crate::play::input::Opened;
 use crate::play::{Command, State};
 use crate::profile::ImportReport;
 use crate::testing::page::{Page, visit};
+use crate::testing::words::words;
 use crate::testing::world::World;
-use crate::text::Language::English;
 
 fn tap(page: &mut Page, x: u8) {
     page.session.editor().edit(&mut |draft| draft.draw_to(Cell { x, y: 0 }));
@@ -135,8 +135,8 @@ fn opening_a_map_never_doubles_it_and_duplicating_it_does() {
     page.session.open_editor().open_map(id);
     page.session.play_draft().unwrap();
     edit_game(&mut page.world.open(&page.session.new_address().unwrap()));
-    (0..2).for_each(|_| page.session.open_editor().duplicate_map(id, English));
-    let names: Vec<_> = stored(&page.world).iter().map(|map| map.name(English)).collect();
+    (0..2).for_each(|_| page.session.open_editor().duplicate_map(id, &words("en")));
+    let names: Vec<_> = stored(&page.world).iter().map(|map| map.name().to_string()).collect();
     assert_eq!(names, ["蛇".repeat(28) + " (3)", "蛇".repeat(28) + " (2)", "蛇".repeat(30)]);
 }
 
@@ -248,7 +248,7 @@ fn an_older_export_brings_neither_an_old_draft_nor_a_deleted_map() {
         [file.replace("\"version\":3", "\"version\":2").replace("\"device\"", "\"x\""), file]
     {
         let mut there = visit("?edit");
-        assert_eq!(import(&mut there, &file).describe(English, English), "Imported. Maps: 1");
+        assert_eq!(import(&mut there, &file).describe(&words("en")), "Imported. Maps: 1");
         let mut there = there.world.open("?edit");
         tap(&mut there, 2);
         assert_eq!(
@@ -294,7 +294,7 @@ fn a_map_s_link_opens_however_it_arrives_and_a_damaged_one_says_why() {
         assert_eq!(*visit(&link).game().setup().params(), params, "{link}");
     }
     assert_eq!(visit(&format!("?seed=5#map={code}")).recording().seed(), 5);
-    let message = |link: &str| visit(link).notices()[0].message(English);
+    let message = |link: &str| visit(link).notices()[0].message().to_string();
     assert!(message(&format!("#map={}", &code[..40])).starts_with("This map is cut short"));
     assert!(message(&format!("#map={}", "1".repeat(7_000_000))).contains("too long"));
 }

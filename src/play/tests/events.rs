@@ -9,7 +9,6 @@ use crate::play::{Announcer, Notice, PlayEvent, Rate};
 use crate::replay::CodeError;
 use crate::testing::forge;
 use crate::testing::page::{Page, visit};
-use crate::text::Language;
 
 fn events(page: &mut Page) -> Vec<PlayEvent> {
     page.session.take_events()
@@ -71,7 +70,7 @@ fn a_screen_reader_hears_each_phase_and_the_score_only_after_a_quiet() {
     let mut announcer = Announcer::default();
     let mut heard = |page: &mut Page| {
         let said = announcer.follow(&events(page), &page.session);
-        said.map(|said| said.describe(Language::English)).unwrap_or_default()
+        said.map(|said| said.describe()).unwrap_or_default()
     };
     let mut page = visit("size=8&speed=20&seed=1");
     assert_eq!(heard(&mut page), "Ready");

@@ -14,9 +14,9 @@ use crate::replay::{Playback, Recording, Slice};
 use crate::testing::checks::pieces_are_sound;
 use crate::testing::page::{Page, visit};
 use crate::testing::shown::Who;
+use crate::testing::words::in_english;
 use crate::testing::world::World;
 use crate::testing::{any, for_all, forge};
-use crate::text::Language::English;
 use crate::text::plain;
 
 #[derive(Clone, Copy, Debug)]
@@ -81,7 +81,7 @@ fn announcement_is_true(page: &Page) {
     assert_eq!(sentences[0], heading);
     if page.state() == State::Ready {
         let rule = |twist: &Twist| {
-            Some(format!("{}: {}", English.say(twist.label), English.say(twist.line?)))
+            Some(format!("{}: {}", in_english(twist.label), in_english(twist.line?)))
         };
         let rules: Vec<_> = game.setup().params().twists.iter().filter_map(rule).collect();
         let is_race = page.summary().chosen_race().is_some();

@@ -9,7 +9,7 @@ use crate::profile::GuidedPace;
 use crate::testing::choice;
 use crate::testing::page::{Page, visit};
 use crate::testing::players::chase;
-use crate::text::Language::{Chinese, English};
+use crate::testing::words::in_chinese;
 
 fn guided(address: &str) -> Page {
     let mut page = visit(address);
@@ -25,7 +25,7 @@ fn listener() -> impl FnMut(&mut Page) -> String {
     let mut announcer = Announcer::default();
     move |page| {
         let events = page.session.take_events();
-        announcer.follow(&events, &page.session).unwrap_or_default().describe(English)
+        announcer.follow(&events, &page.session).unwrap_or_default().describe().to_string()
     }
 }
 
@@ -91,8 +91,8 @@ fn every_twist_and_puzzle_has_words_and_sounds_on_every_step() {
                 break;
             }
             let said = announcer.follow(&events, &page.session).unwrap();
-            assert!(!said.describe(Chinese).is_ascii(), "{address}");
-            let is_refused = said.describe(English) == "No way there";
+            assert!(!in_chinese(said.describe()).is_ascii(), "{address}");
+            let is_refused = said.describe() == "No way there";
             assert!(
                 is_refused || !guiding_tones(page.session.play(), &events).is_empty(),
                 "{address}"

@@ -7,8 +7,9 @@ use crate::play::{Destination, State};
 use crate::profile::{ImportReport, Matches, ReadError};
 use crate::testing::forge;
 use crate::testing::page::visit;
+use crate::testing::words::{in_chinese, words};
 use crate::testing::world::{PROFILE, World};
-use crate::text::Language::{Chinese, English};
+use crate::text::Language;
 
 const MATCH: &str = "size=15x15&speed=gentle&rivals=1";
 
@@ -201,25 +202,27 @@ fn the_report_says_what_came_what_did_not_and_in_both_languages_that_the_languag
         .send(Pause)
         .session
         .store_mut()
-        .change_preferences(|all| all.language = Some(Chinese));
+        .change_preferences(|all| all.language = Language::of("zh-Hans"));
     let (file, there) = (page.session.store_mut().export(), World::default());
     let lines = [
         "导入成功：记录 1 条 · 回放 1 个 · 未完对局 1 局 · 设置",
         "语言已按文件切换，可在“设置”里改回。",
         "The file has changed the language. Settings can change it back.",
     ];
-    assert_eq!(import(&there, &file).describe(Chinese, English), lines.join("\n"));
+    assert_eq!(in_chinese(import(&there, &file).describe(&words("en"))), lines.join("\n"));
     let again = import(&there, &file.replace("\"stars\"", "").replacen("\"steps\"", "\"step\"", 1));
     let lines = [
         "Imported. Nothing in that file is new here.",
         "Left out, as they cannot be read: 1",
         "That export has a missing field, or one of the wrong type.",
     ];
-    assert_eq!(again.describe(English, English), lines.join("\n"));
+    assert_eq!(again.describe(&words("en")).to_string(), lines.join("\n"));
 }
 
 #[test]
 fn the_report_of_an_older_file_says_that_its_games_cannot_be_continued() {
     let report = import(&World::default(), include_str!("../../../tests/fixtures/v2/export.json"));
-    assert!(report.describe(English, English).ends_with("can be watched, but not continued."));
+    assert!(
+        report.describe(&words("en")).to_string().ends_with("can be watched, but not continued.")
+    );
 }

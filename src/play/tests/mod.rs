@@ -12,6 +12,7 @@ mod gamepads;
 mod guiding;
 mod imports;
 mod keys;
+mod later_kinds;
 mod lists;
 mod pointers;
 mod races;

@@ -10,7 +10,6 @@ use crate::replay::{MAX_STEPS, Recording};
 use crate::testing::page::{Page, visit};
 use crate::testing::world::World;
 use crate::testing::{choice, forge, setup, version_1};
-use crate::text::Language::English;
 
 /// A browser with an unfinished game in it, whose fresh seed was 0.
 fn left_paused(address: &str) -> (World, Recording) {
@@ -192,7 +191,7 @@ fn a_setup_chosen_in_the_menu_outranks_an_older_game_until_that_is_continued() {
     world.open("").go(Destination::Chosen(choice("size=9")));
     let mut page = world.open("");
     assert_eq!(page.game().setup(), setup("size=9"));
-    assert_eq!(page.summary().offer.unwrap().describe(English), "Arcade · 12×12 · Score 3");
+    assert_eq!(page.summary().offer.unwrap().describe(), "Arcade · 12×12 · Score 3");
     assert_restored(&page.take_offer().world.open(""), &recording);
 }
 

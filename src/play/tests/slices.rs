@@ -7,13 +7,12 @@ use crate::engine::{Cell, Map, Mark, Params, Setup, Size};
 use crate::link::{Choice, Day, Plan};
 use crate::play::Command::{Pause, Primary, Seek, SetRate, Undo};
 use crate::play::{Destination, Host, Rate, State};
-use crate::profile::{ExportFile, Origin, Pauses, ProfileStore, SavedGame};
+use crate::profile::{ExportFile, Origin, Pauses, ProfileStore, READ, SavedGame};
 use crate::replay::Run;
 use crate::testing::page::{Page, visit};
 use crate::testing::players::chase;
 use crate::testing::world::World;
 use crate::testing::{forge, version_1};
-use crate::text::Language::English;
 
 const CRATES: &str = "size=48&crates=on&speed=20&seed=1";
 
@@ -95,11 +94,14 @@ fn a_twist_that_tends_each_food_is_refused_past_its_limit_by_every_way_in() {
         format!("#replay={recording}"),
         format!("#race={recording}"),
     ] {
-        assert_eq!(visit(&link).notices()[0].message(English), told);
+        assert_eq!(visit(&link).notices()[0].message(), told);
     }
     let with_three = map_with(201, "dark=on&keys=on&poison=on").map_code().unwrap();
     assert!(
-        visit(&format!("#map={with_three}")).notices()[0].message(English).contains("at most 200")
+        visit(&format!("#map={with_three}")).notices()[0]
+            .message()
+            .to_string()
+            .contains("at most 200")
     );
     for accepted in [map_with(256, "dark=on"), map_with(1900, "peaceful=on")] {
         let mut page = visit(&format!("#map={}", accepted.map_code().unwrap()));
@@ -151,7 +153,9 @@ fn short_of_time_storage_and_a_file_are_read_with_pauses_and_to_the_same_end() {
         world.is_slow.set(is_slow);
         let count = || Box::pin(async { PAUSES.set(PAUSES.get() + 1) }) as _;
         let mut pauses = Pauses::new(world.stopwatch(), count);
-        let mut store = block_on(ProfileStore::open(Box::new(world.clone()), 1, &mut pauses));
+        let mut store = ProfileStore::new(Box::new(world.clone()), 1);
+        store.learn_to_read(READ);
+        block_on(store.refresh_in_turns(&mut pauses));
         assert!((least..=most).contains(&PAUSES.take()));
         assert_eq!(store.export(), export);
         let file = block_on(ExportFile::read(&export, &mut pauses)).unwrap();

@@ -8,10 +8,9 @@ use crate::play::{Destination, Offer, State};
 use crate::testing::page::{Page, visit};
 use crate::testing::players::head_for;
 use crate::testing::world::World;
-use crate::text::Language::English;
 
 fn listed(world: &World) -> Vec<String> {
-    let describe = |game: &Offer| game.describe(English);
+    let describe = |game: &Offer| game.describe().to_string();
     world.open("size=5").unfinished().iter().map(describe).collect()
 }
 

@@ -21,7 +21,7 @@ const OWN_KEY: &str = "snake.game.1801396800003";
 fn assert_holds_the_frozen_player(store: &ProfileStore) {
     let preferences = Preferences {
         theme: Theme::Dark,
-        language: Some(Language::English),
+        language: Some(Language::ENGLISH),
         pad: PadSide::Right,
         sound: false,
         vibration: false,
@@ -158,18 +158,13 @@ fn world_of(browser: &str) -> World {
 
 fn assert_holds_every_kind(world: &World) {
     let mut page = world.open("?edit");
-    let names: Vec<_> = page
-        .session
-        .store()
-        .maps()
-        .iter()
-        .map(|it| it.params().unwrap().name(Language::English))
-        .collect();
+    let names: Vec<_> =
+        page.session.store().maps().iter().map(|it| it.params().unwrap().name()).collect();
     assert_eq!(names, ["Ring", "Rocks"]);
     let mut games = Vec::new();
     for game in page.unfinished() {
         let summary = page.go(Destination::Continue(game.id)).summary();
-        let (name, steps) = (game.name.describe(Language::English), page.game().steps());
+        let (name, steps) = (game.name.describe(), page.game().steps());
         games.push(format!("{name}: {} in {steps}", summary.scoring.figure()));
     }
     assert_eq!(games, EVERY_KIND);

@@ -3,11 +3,11 @@
 use crate::play::Command::{Pause, Primary};
 use crate::play::Notice;
 use crate::profile::{PadSide, Preferences, ProfileStore, Record, StorageError, Theme};
-use crate::text::Language;
 
 use crate::testing::page::visit;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
 use crate::testing::{forge, version_1};
+use crate::text::Language;
 
 fn set_best(store: &mut ProfileStore, setup: &str, best: u32) {
     store.add_record(&Record { setup: setup.into(), best, ..Record::default() });
@@ -25,7 +25,7 @@ fn preferences_come_back() {
         theme: Theme::Lcd,
         skin: crate::profile::Skin::Tiger,
         fruit: crate::profile::Fruit::Melon,
-        language: Some(Language::Chinese),
+        language: Language::of("zh-Hans"),
         pad: PadSide::Left,
         sound: false,
         vibration: false,
@@ -236,8 +236,8 @@ fn every_option_is_stored_by_its_released_name_and_reads_back() {
         (|all| all.theme = Theme::Dark, r#""theme":"dark""#),
         (|all| all.theme = Theme::Lcd, r#""theme":"lcd""#),
         (|all| all.theme = Theme::Contrast, r#""theme":"contrast""#),
-        (|all| all.language = Some(Language::English), r#""language":"en""#),
-        (|all| all.language = Some(Language::Chinese), r#""language":"zh-Hans""#),
+        (|all| all.language = Some(Language::ENGLISH), r#""language":"en""#),
+        (|all| all.language = Language::of("zh-Hans"), r#""language":"zh-Hans""#),
         (|all| all.pad = PadSide::Left, r#""pad":"left""#),
         (|all| all.pad = PadSide::Centre, r#""pad":"centre""#),
         (|all| all.pad = PadSide::Right, r#""pad":"right""#),

@@ -2,7 +2,7 @@
 
 use crate::engine::GameEvent;
 use crate::play::PlayEvent;
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cheer {
@@ -23,12 +23,12 @@ impl Cheer {
         }
     }
 
-    pub fn describe(self, language: Language) -> String {
+    pub fn describe(self) -> Message {
         match self {
-            Self::Bonus(points) => format!("+{points}"),
-            Self::Penalty(points) => format!("−{points}"),
-            Self::Level(level) => language.fill(Text::LevelIs, &[&level]),
-            Self::NewBest => language.say(Text::NewBest).to_owned(),
+            Self::Bonus(points) => format!("+{points}").into(),
+            Self::Penalty(points) => format!("−{points}").into(),
+            Self::Level(level) => phrase::level_is(level),
+            Self::NewBest => Text::NewBest.into(),
         }
     }
 }

@@ -2,14 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::pieces::LoosePiece;
+use super::pieces::{LoosePiece, RowList, TileList};
 use super::rows::Rows;
 use super::tile::Tile;
-use crate::engine::{Cell, PieceKind, Role};
+use crate::engine::{Cell, Piece, PieceKind, Role};
 use crate::text::Text;
-use crate::ui::reactive::{
-    CELLS_PER_BATCH, Lasting, LastingSignal, PIECES_PER_BATCH, use_in_batches,
-};
+use crate::ui::reactive::{Lasting, LastingSignal};
 use crate::ui::sprite::Sprite;
 
 /// Food is drawn as a piece is.
@@ -21,7 +19,7 @@ const MOST_FRUIT: usize = 256;
 #[derive(Clone, Copy, Default)]
 pub struct Foods {
     fruit: Rows,
-    dots: LastingSignal<Vec<Cell>>,
+    dots: LastingSignal<Vec<Piece>>,
 }
 
 impl Foods {
@@ -30,29 +28,26 @@ impl Foods {
     }
 
     pub fn show(self, cells: &[Cell], may_move: bool, glide_ms: Option<u32>) {
+        let all: Vec<_> = cells.iter().map(|&cell| FOOD.at(cell)).collect();
         let (fruit, dots) =
-            if cells.len() > MOST_FRUIT { (&[][..], cells) } else { (cells, &[][..]) };
-        let fruit: Vec<_> = fruit.iter().map(|&cell| FOOD.at(cell)).collect();
+            if all.len() > MOST_FRUIT { (Vec::new(), all) } else { (all, Vec::new()) };
         self.fruit.show(&fruit, may_move, glide_ms);
-        self.dots.set(dots.to_vec());
+        self.dots.set(dots);
     }
 }
 
 #[component]
 pub fn FoodLayer(foods: Foods, fruit: Signal<&'static str>) -> impl IntoView {
-    let rows = use_in_batches(PIECES_PER_BATCH, foods.fruit.list.follow(Clone::clone));
-    let dots = use_in_batches(CELLS_PER_BATCH, foods.dots.follow(Clone::clone));
+    let dots = foods.dots.follow(Clone::clone);
     let fruit = Lasting::new(fruit).follow(|&fruit| fruit);
+    let draw = Callback::new(move |row| {
+        view! { <LoosePiece row><Sprite href=fruit /></LoosePiece> }.into_any()
+    });
+    let dot = |Piece { cell, .. }| view! { <Tile class="food dot" cell /> }.into_any();
     view! {
         <div class="layer food-layer">
-            <For each=move || rows.get() key=|row| row.key let(row)>
-                <LoosePiece row>
-                    <Sprite href=fruit />
-                </LoosePiece>
-            </For>
-            <For each=move || dots.get() key=|cell| *cell let(cell)>
-                <Tile class="food dot" cell />
-            </For>
+            <RowList rows=foods.fruit draw />
+            <TileList pieces=dots draw=dot />
         </div>
     }
 }

@@ -10,8 +10,7 @@ use super::rows::Rows;
 use crate::engine::{Cell, Piece};
 
 #[component]
-#[inline(never)]
-pub fn Night(lights: Rows) -> AnyView {
+pub fn Night(lights: Rows) -> impl IntoView {
     let mask = lights.list.follow(|rows| {
         let mut rows = rows.clone();
         let first_lantern =
@@ -28,7 +27,6 @@ pub fn Night(lights: Rows) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }
 
 /// Each is an image no larger than itself, or the browser would fill the whole board for every one.

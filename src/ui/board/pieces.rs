@@ -11,26 +11,34 @@ use crate::ui::reactive::{CELLS_PER_BATCH, LastingSignal, PIECES_PER_BATCH, use_
 #[component]
 pub fn Pieces(rows: Rows) -> impl IntoView {
     let has_any = rows.list.follow(|list| !list.is_empty());
-    view! {
-        <Show when=move || has_any.get()>
-            <PieceList rows />
-        </Show>
-    }
-}
-
-#[component]
-#[inline(never)]
-fn PieceList(rows: Rows) -> AnyView {
-    let list = use_in_batches(PIECES_PER_BATCH, rows.list.follow(Clone::clone));
-    let piece = |row: Row| {
+    let draw = Callback::new(|row: Row| {
         let kind = row.piece.get_untracked().0.kind;
         view! {
             <LoosePiece row attr:data-kind=kind.name>
                 <Drawing kind />
             </LoosePiece>
         }
-    };
-    view! { <For each=move || list.get() key=|row| row.key children=piece /> }.into_any()
+        .into_any()
+    });
+    view! {
+        <Show when=move || has_any.get()>
+            <RowList rows draw />
+        </Show>
+    }
+}
+
+/// Of things that can move. Each `<For>` in the source is compiled apart, so they share this one.
+#[component]
+pub fn RowList(rows: Rows, draw: Callback<Row, AnyView>) -> impl IntoView {
+    let list = use_in_batches(PIECES_PER_BATCH, rows.list.follow(Clone::clone));
+    view! { <For each=move || list.get() key=|row| row.key children=move |row| draw.run(row) /> }
+}
+
+/// The same for things that stay on their cells.
+#[component]
+pub fn TileList(pieces: Memo<Vec<Piece>>, draw: fn(Piece) -> AnyView) -> impl IntoView {
+    let list = use_in_batches(CELLS_PER_BATCH, pieces);
+    view! { <For each=move || list.get() key=|piece| (piece.cell, piece.pair) children=draw /> }
 }
 
 /// Its countdown reaches the styles as `--left`, in percent.
@@ -75,27 +83,24 @@ fn Drawing(kind: &'static PieceKind) -> impl IntoView {
 
 /// There can be thousands, so the styles alone draw them. To the page hooks, a solid one is a `.wall`.
 #[component]
-#[inline(never)]
 pub fn Fixtures(
     fixtures: LastingSignal<Vec<Piece>>,
     /// The solid ones go under the snakes, whose heads are wider than a cell, and the rest over them.
     are_solid: bool,
-) -> AnyView {
+) -> impl IntoView {
     let is_wanted = move |piece: &Piece| (piece.kind.role == Role::Solid) == are_solid;
     let fixtures = fixtures.follow(move |all| all.iter().copied().filter(is_wanted).collect());
-    let fixtures = use_in_batches(CELLS_PER_BATCH, fixtures);
-    let class = |kind: &PieceKind| match (kind.role, kind.name) {
-        (Role::Solid, name) if name != "wall" => format!("wall {name}"),
-        (_, name) => name.to_owned(),
-    };
-    let tile = move |Piece { kind, cell, pair, .. }| {
+    let tile = |Piece { kind, cell, pair, .. }| {
+        let class = match (kind.role, kind.name) {
+            (Role::Solid, name) if name != "wall" => format!("wall {name}"),
+            (_, name) => name.to_owned(),
+        };
         let pair = (pair > 0).then_some(pair);
-        view! { <Tile class=class(kind) cell attr:data-kind=kind.name attr:data-pair=pair /> }
+        view! { <Tile class cell attr:data-kind=kind.name attr:data-pair=pair /> }.into_any()
     };
     view! {
         <div class="layer fixtures">
-            <For each=move || fixtures.get() key=|piece| (piece.cell, piece.pair) children=tile />
+            <TileList pieces=fixtures draw=tile />
         </div>
     }
-    .into_any()
 }

@@ -8,10 +8,10 @@ use super::hooks::use_draft;
 use crate::browser::page;
 use crate::editor::{Draft, Symmetry, Tool};
 use crate::engine::{Cell, Direction, Mark};
-use crate::text::{Language, Text};
+use crate::text::{Message, Text, phrase};
 use crate::ui::board::{StillScene, Tile};
-use crate::ui::reactive::text;
-use crate::ui::state::{Controller, say, use_fruit, use_language};
+use crate::ui::state::{Controller, use_fruit};
+use crate::ui::words::{say, text};
 
 /// More would only bury the map.
 const MOST_FAULTS: usize = 40;
@@ -19,7 +19,6 @@ const MOST_FAULTS: usize = 40;
 #[component]
 pub fn DrawingBoard(zoom: RwSignal<u8>) -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language();
     let [window, board] = [(); 2].map(|()| NodeRef::<Div>::new());
     let drawn = use_draft(|draft| (*draft.map(), draft.params()));
     let brush = use_draft(|draft| (draft.tool, draft.symmetry));
@@ -180,18 +179,18 @@ pub fn DrawingBoard(zoom: RwSignal<u8>) -> impl IntoView {
         <p
             class="unseen"
             aria-live="polite"
-            {..text(move || describe(cursor.get(), drawn.read().0.mark(cursor.get()), language.get()))}
+            {..text(move || describe(cursor.get(), drawn.read().0.mark(cursor.get())))}
         ></p>
     }
 }
 
-fn describe(cell: Cell, mark: Mark, language: Language) -> String {
-    let what = language.say(match mark {
+fn describe(cell: Cell, mark: Mark) -> Message {
+    let what = match mark {
         Mark::Open => Text::OpenCell,
         Mark::Wall => Text::WallTool,
         Mark::Food => Text::FoodTool,
         Mark::Head(_) => Text::StartTool,
         Mark::Portal(_) => Text::PortalTool,
-    });
-    language.fill(Text::AtRowAndColumn, &[&(cell.y + 1), &(cell.x + 1), &what])
+    };
+    phrase::at_row_and_column(cell.y + 1, cell.x + 1, what)
 }

@@ -8,7 +8,8 @@ use crate::editor::Draft;
 use crate::play::Notice;
 use crate::text::Text;
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, say};
+use crate::ui::state::Controller;
+use crate::ui::words::say;
 
 #[component]
 pub fn MapText(
@@ -40,12 +41,12 @@ pub fn MapText(
             <p class="hint">{say(Text::Legend)}</p>
             <Button
                 action="map-discard"
-                label=say(Text::DropTyped)
+                label=Text::DropTyped
                 icon="#icon-bin"
                 on_press=move || controller.edit(Draft::forget_text)
                 attr:hidden=move || !has_typed.get()
             />
-            <Button action="map-apply" class="button primary" label=say(Text::Apply) on_press=on_apply />
+            <Button action="map-apply" class="button primary" label=Text::Apply on_press=on_apply />
         </div>
     }
 }

@@ -7,14 +7,15 @@ use crate::editor::Draft;
 use crate::engine::twists::{Mode, maze};
 use crate::engine::{Map, Params, Setup};
 use crate::journey::Challenge;
-use crate::text::Text;
+use crate::text::{Message, Text};
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, say, use_language};
+use crate::ui::state::Controller;
+use crate::ui::words::{Wording, say};
 
 #[component]
 pub fn Maps(#[prop(into)] on_pick: Callback<()>) -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language();
+    let wording: Wording = expect_context();
     let open = Callback::new(move |params: Params| {
         controller.update(|session| session.editor().begin_from(&params));
         on_pick.run(());
@@ -23,23 +24,25 @@ pub fn Maps(#[prop(into)] on_pick: Callback<()>) -> impl IntoView {
     let maze = move |mode: &'static Mode| {
         let traced = move || Map::traced(&Setup::new(mode.params()).unwrap_or_default().board());
         let on_press = move || open.run(Draft::default().params().on_map(traced()));
-        view! { <Button action=mode.id label=say(mode.name) on_press /> }
+        view! { <Button action=mode.id label=mode.name on_press /> }
     };
     let challenge = move |it: Challenge| {
-        let name = move || it.name(language.get());
         let on_press = move || {
             let params = it.params();
-            open.run(Params { map: params.map.map(|map| map.named(name())), ..params });
+            open.run(Params {
+                map: params.map.map(|map| map.named(&wording.now().tell(&it.name()))),
+                ..params
+            });
         };
-        let number = Signal::derive(move || it.number().to_string());
-        view! { <Button action=it.kind() class="button stacked" label=Signal::derive(name) detail=number on_press /> }
+        let number = Message::from(it.number());
+        view! { <Button action=it.kind() class="button stacked" label=it.name() detail=number on_press /> }
     };
     view! {
         <div class="drawer page">
             <OwnMaps on_pick />
             <h2>{say(Text::BeginFrom)}</h2>
             <div class="actions">
-                <Button action="blank" class="button primary" label=say(Text::BlankBoard) on_press=blank />
+                <Button action="blank" class="button primary" label=Text::BlankBoard on_press=blank />
                 {maze::TWIST.modes.iter().map(maze).collect_view()}
             </div>
             <h2>{say(Text::Journey)}</h2>

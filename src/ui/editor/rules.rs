@@ -14,7 +14,8 @@ use crate::ui::form::{
     TwistControl,
 };
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, say};
+use crate::ui::state::Controller;
+use crate::ui::words::say;
 
 #[component]
 pub fn Rules(refusal: RwSignal<Option<Notice>>) -> impl IntoView {
@@ -87,9 +88,9 @@ fn Side(
     view! {
         <div class="field side" role="group" aria-label=say(label)>
             <span>{say(label)}</span>
-            <Button action="fewer" label=say(Text::Fewer) icon="#icon-minus" on_press=move || on_change.run(cells.get() - 1) />
+            <Button action="fewer" label=Text::Fewer icon="#icon-minus" on_press=move || on_change.run(cells.get() - 1) />
             <input type="text" name=name inputmode="numeric" aria-label=say(label) prop:value=cells on:change=take />
-            <Button action="more" label=say(Text::More) icon="#icon-plus" on_press=move || on_change.run(cells.get() + 1) />
+            <Button action="more" label=Text::More icon="#icon-plus" on_press=move || on_change.run(cells.get() + 1) />
         </div>
     }
 }

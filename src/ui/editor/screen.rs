@@ -17,18 +17,17 @@ use crate::editor::Draft;
 use crate::engine::Setup;
 use crate::play::Notice;
 use crate::play::input::Key;
-use crate::text::Text;
+use crate::text::{Text, phrase};
 use crate::ui::parts::{Button, PageAlerts, ShareLink, UnsavedWarning};
-use crate::ui::reactive::text;
-use crate::ui::state::{Controller, Drawer, OpenDrawer, say, use_language};
+use crate::ui::state::{Controller, Drawer, OpenDrawer};
+use crate::ui::words::{Wording, say, text};
 
 const COMPOSING_KEY: u32 = 229;
 
 #[component]
-#[inline(never)]
-pub fn Editor() -> AnyView {
+pub fn Editor() -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language();
+    let wording: Wording = expect_context();
     let params = use_draft(Draft::params);
     let setup = Memo::new(move |_| Setup::new(params.get()).and_then(Setup::check_limits));
     let has_typed = use_draft(|draft| draft.typed().is_some());
@@ -63,8 +62,8 @@ pub fn Editor() -> AnyView {
     let problem = Memo::new(move |_| {
         let notice =
             refusal.get().or(setup.get().err().map(|problem| Notice::Form(problem.into())));
-        let message = notice.map(|notice| notice.message(language.get()));
-        message.or_else(|| params.read().warning(language.get()))
+        let message = notice.map(|notice| notice.message());
+        message.or_else(|| params.read().warning())
     });
 
     let play = move || {
@@ -77,7 +76,7 @@ pub fn Editor() -> AnyView {
     let share_map = move || {
         let Some(link) = apply_text().then(|| link.get()).flatten() else { return };
         controller.update(|session| session.editor().publish_draft());
-        let line = language.get().fill(Text::ShareMapLine, &[&params.read().name(language.get())]);
+        let line = wording.now().tell(&phrase::share_map_line(params.read().name()));
         show(Some(Drawer::Link));
         spawn_local(async move {
             set_copied.try_set(share(&line, &link).await == Shared::ByClipboard);
@@ -128,16 +127,15 @@ pub fn Editor() -> AnyView {
                 </Show>
                 {drawer_view}
                 <div class="tool-row">
-                    <Button action="rules" class="tool" icon="#icon-sliders" label=say(Text::Rules) pressed=is_open(Drawer::Rules) on_press=move || toggle(Drawer::Rules) class:pending=is_a_rule_at_fault />
-                    <Button action="maps" class="tool" icon="#icon-map" label=say(Text::Maps) pressed=is_open(Drawer::Maps) on_press=move || toggle(Drawer::Maps) />
-                    <Button action="map-text" class="tool" icon="#icon-text" label=say(Text::Notation) pressed=is_open(Drawer::Text) on_press=move || toggle(Drawer::Text) class:pending=has_typed />
-                    <Button action="share" class="tool" icon="#icon-share" label=say(Text::Share) on_press=share_map attr:aria-disabled=is_unplayable />
-                    <Button action="play" class="tool play" icon="#icon-play" label=say(Text::Play) on_press=play attr:aria-disabled=is_unplayable />
+                    <Button action="rules" class="tool" icon="#icon-sliders" label=Text::Rules pressed=is_open(Drawer::Rules) on_press=move || toggle(Drawer::Rules) class:pending=is_a_rule_at_fault />
+                    <Button action="maps" class="tool" icon="#icon-map" label=Text::Maps pressed=is_open(Drawer::Maps) on_press=move || toggle(Drawer::Maps) />
+                    <Button action="map-text" class="tool" icon="#icon-text" label=Text::Notation pressed=is_open(Drawer::Text) on_press=move || toggle(Drawer::Text) class:pending=has_typed />
+                    <Button action="share" class="tool" icon="#icon-share" label=Text::Share on_press=share_map attr:aria-disabled=is_unplayable />
+                    <Button action="play" class="tool play" icon="#icon-play" label=Text::Play on_press=play attr:aria-disabled=is_unplayable />
                 </div>
             </div>
         </main>
     }
-    .into_any()
 }
 
 fn take_shortcut(controller: Controller, event: &KeyboardEvent, play: &dyn Fn()) {

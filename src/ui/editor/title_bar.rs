@@ -6,7 +6,8 @@ use super::hooks::use_draft;
 use crate::editor::Draft;
 use crate::text::Text;
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, say};
+use crate::ui::state::Controller;
+use crate::ui::words::say;
 
 #[component]
 pub fn TitleBar() -> impl IntoView {
@@ -37,19 +38,19 @@ pub fn TitleBar() -> impl IntoView {
             />
             <Button
                 action="undo"
-                label=say(Text::Undo)
+                label=Text::Undo
                 icon="#icon-undo"
                 on_press=move || controller.edit(Draft::undo)
                 attr:aria-disabled=move || (!history.get().0).to_string()
             />
             <Button
                 action="redo"
-                label=say(Text::Redo)
+                label=Text::Redo
                 icon="#icon-undo"
                 on_press=move || controller.edit(Draft::redo)
                 attr:aria-disabled=move || (!history.get().1).to_string()
             />
-            <Button action="leave" label=say(Text::Leave) icon="#icon-close" on_press=move || controller.close_editor() />
+            <Button action="leave" label=Text::Leave icon="#icon-close" on_press=move || controller.close_editor() />
         </div>
     }
 }

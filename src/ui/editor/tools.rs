@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::hooks::use_draft;
 use crate::editor::{Symmetry, Tool};
-use crate::text::Text;
+use crate::text::{Joint, Text, phrase};
 use crate::ui::parts::Button;
-use crate::ui::reactive::text;
-use crate::ui::state::{Controller, say, use_language};
+use crate::ui::state::Controller;
+use crate::ui::words::{say, text};
 
 /// Each with its action, its label and its icon.
 pub const TOOLS: [(Tool, &str, Text, &str); 5] = [
@@ -23,16 +23,15 @@ const FEWEST_IN_VIEW: u8 = 7;
 #[component]
 pub fn Tools(zoom: RwSignal<u8>) -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language();
     let in_hand = use_draft(|draft| draft.tool);
     let symmetry = use_draft(|draft| draft.symmetry);
     let size = use_draft(|draft| draft.map().size());
     let button = move |(tool, action, label, icon): (Tool, &'static str, Text, &'static str)| {
         let pressed = Signal::derive(move || in_hand.get() == tool);
         let on_press = move || controller.edit(|draft| draft.tool = tool);
-        view! { <Button action class="tool" icon label=say(label) pressed on_press /> }
+        view! { <Button action class="tool" icon label pressed on_press /> }
     };
-    let mirror_label = Signal::derive(move || language.get().say(label_of(symmetry.get())));
+    let mirror_label = Signal::derive(move || label_of(symmetry.get()).into());
     let zoom_on = move || {
         let closest = (size.get().cols.max(size.get().rows) / FEWEST_IN_VIEW).max(2);
         zoom.update(|zoom| *zoom = Some(*zoom * 2).filter(|&it| it <= closest).unwrap_or(1));
@@ -57,8 +56,8 @@ pub fn Tools(zoom: RwSignal<u8>) -> impl IntoView {
                 action="zoom"
                 class="tool"
                 icon="#icon-zoom"
-                label=say(Text::Zoom)
-                detail=Signal::derive(move || format!("{}×", zoom.get()))
+                label=Text::Zoom
+                detail=Signal::derive(move || format!("{}×", zoom.get()).into())
                 on_press=zoom_on
             />
             <Show when={move || zoom.get() > 1}>{button((Tool::Hand, "hand", Text::HandTool, "#icon-move"))}</Show>
@@ -69,7 +68,7 @@ pub fn Tools(zoom: RwSignal<u8>) -> impl IntoView {
 /// How the tool in hand works, or the keys while they are in use.
 #[component]
 pub fn Tip() -> impl IntoView {
-    let (tool, language) = (use_draft(|draft| draft.tool), use_language());
+    let tool = use_draft(|draft| draft.tool);
     let has_portals_left = use_draft(|draft| draft.map().next_portal().is_some());
     let tip = move || match tool.get() {
         Tool::Wall => Text::WallTip,
@@ -81,7 +80,7 @@ pub fn Tip() -> impl IntoView {
         Tool::Hand => Text::HandTip,
     };
     view! {
-        <p class="note for-pointer" class:urgent={move || tip() == Text::PortalsUsedUp} {..text(move || language.get().say(tip()))}></p>
+        <p class="note for-pointer" class:urgent={move || tip() == Text::PortalsUsedUp} {..text(tip)}></p>
         <p class="note for-keys">{say(Text::EditorKeys)}</p>
     }
 }
@@ -89,16 +88,14 @@ pub fn Tip() -> impl IntoView {
 /// Tells a screen reader what the keys for a tool and for the mirror have done.
 #[component]
 pub fn BrushNews() -> impl IntoView {
-    let (brush, language) = (use_draft(|draft| (draft.tool, draft.symmetry)), use_language());
+    let brush = use_draft(|draft| (draft.tool, draft.symmetry));
     let words = move || {
-        let ((tool, symmetry), language) = (brush.get(), language.get());
+        let (tool, symmetry) = brush.get();
         let name = TOOLS.iter().find(|it| it.0 == tool).map_or(Text::HandTool, |it| it.2);
-        let mirror = [Text::NoSymmetry, label_of(symmetry)].map(|text| language.say(text));
+
         let mirror = (symmetry != Symmetry::Off)
-            .then(|| language.fill(Text::RuleOf, &[&mirror[0], &mirror[1]]));
-        language.sentences(
-            [language.fill(Text::ToolInHand, &[&language.say(name)])].into_iter().chain(mirror),
-        )
+            .then(|| phrase::rule_of(Text::NoSymmetry, label_of(symmetry)));
+        Joint::Sentence.join([phrase::tool_in_hand(name)].into_iter().chain(mirror))
     };
     view! { <p class="spoken" aria-live="polite" {..text(words)}></p> }
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use crate::play::Notice;
 use crate::text::Text;
-use crate::ui::state::{Notices, say};
+use crate::ui::state::Notices;
+use crate::ui::words::say;
 
 /// The `aria-invalid` of the field with this name.
 pub fn use_invalid(name: &'static str) -> Memo<Option<&'static str>> {

@@ -7,9 +7,8 @@ use super::GameForm;
 use super::controls::{Group, Radio, Switch, TextField, use_invalid};
 use crate::engine::Param;
 use crate::engine::twists::{Twist, Values};
-use crate::text::Text;
-use crate::ui::reactive::text;
-use crate::ui::state::{say, use_language};
+use crate::text::{Text, phrase};
+use crate::ui::words::{say, text};
 
 pub const SPEEDS: &[(&str, Text)] = &[
     ("gentle", Text::Gentle),
@@ -99,7 +98,6 @@ pub fn TwistSwitch(
     #[prop(default = "checkbox")] class: &'static str,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let language = use_language().get_untracked();
     let field = form.field(Param::Twist(twist));
     let clash = Memo::new(move |_| {
         if form.is_versus() && !Param::Twist(twist).works_in_versus() {
@@ -111,8 +109,8 @@ pub fn TwistSwitch(
     let checked = Signal::derive(move || *field.read() == "on");
     let on_change = Callback::new(move |is_on| field.set(if is_on { "on" } else { "off" }.into()));
     let line = move || match clash.get() {
-        Some(other) => language.fill(Text::NotWith, &[&language.say(other)]),
-        None => twist.line.map_or("", |line| language.say(line)).into(),
+        Some(other) => phrase::not_with(other),
+        None => twist.line.into(),
     };
     let disabled = Signal::derive(move || clash.get().is_some() && !checked.get());
     view! {

@@ -2,19 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::kinds::{HintMark, PlannedPath};
+use super::kinds::KindSlot;
 use crate::engine::Status;
 use crate::play::{State, Summary};
 use crate::text::Text;
 use crate::ui::board::{BoardState, SceneView, SnakeView, Tile};
-use crate::ui::reactive::Afresh;
+use crate::ui::reactive::{Afresh, Anew};
 use crate::ui::sprite::Sprite;
-use crate::ui::state::{use_fruit, use_guided, use_language, use_summary};
+use crate::ui::state::{Slot, use_fruit, use_guided, use_summary};
+use crate::ui::words::saying;
 
 #[component]
 pub fn Board() -> impl IntoView {
     let board: BoardState = expect_context();
-    let (summary, language, is_guided) = (use_summary(), use_language(), use_guided());
+    let (summary, is_guided) = (use_summary(), use_guided());
     let fruit = use_fruit().into();
     let setup = move || summary.read().setup;
     view! {
@@ -24,9 +25,7 @@ pub fn Board() -> impl IntoView {
             // A screen reader leaves the keys to an application.
             role=move || if is_guided.get() { "application" } else { "img" }
             tabindex=move || if is_guided.get() { "0" } else { "-1" }
-            aria-label=move || {
-                language.get().say(if is_guided.get() { Text::GuidedBoard } else { Text::Board })
-            }
+            aria-label=saying(move || if is_guided.get() { Text::GuidedBoard } else { Text::Board })
             data-cols=move || setup().cols()
             data-rows=move || setup().rows()
             data-walls=move || if setup().params().walls { "on" } else { "off" }
@@ -40,12 +39,12 @@ pub fn Board() -> impl IntoView {
                     <SnakeView snake=board.ghost class="ghost" head_class="ghost" />
                 </div>
                 <div class="layer">
-                    <PlannedPath />
+                    <KindSlot at=Slot::UnderSnakes />
                     <LastBite />
                 </div>
                 <SceneView scene=board.scene fruit class="segment" head_class="segment head" />
                 <div class="layer">
-                    <HintMark />
+                    <KindSlot at=Slot::OverSnakes />
                 </div>
             </Afresh>
         </div>
@@ -56,20 +55,18 @@ pub fn Board() -> impl IntoView {
 #[component]
 fn LastBite() -> impl IntoView {
     let board: BoardState = expect_context();
-    let bite = board.bite.follow(|&bite| bite);
+    let number = board.bite.follow(|bite| bite.map(|bite| bite.number.into()));
     let fruit = use_fruit();
-    view! {
-        <For each=move || bite.get() key=|bite| bite.number let(bite)>
-            <Tile
-                class="bite"
-                cell=bite.cell
-                {..}
-                style=("--step-ms", bite.duration_ms.to_string())
-            >
-                <Sprite href=fruit />
-            </Tile>
-        </For>
-    }
+    let bite = move || {
+        board.bite.peek(|&bite| bite).map(|bite| {
+            view! {
+                <Tile class="bite" cell=bite.cell {..} style=("--step-ms", bite.duration_ms.to_string())>
+                    <Sprite href=fruit />
+                </Tile>
+            }
+        })
+    };
+    view! { <Anew key=number>{bite()}</Anew> }
 }
 
 fn state_name(summary: &Summary) -> &'static str {

@@ -8,11 +8,12 @@ use super::toast::Toast;
 use crate::browser::Animation;
 use crate::engine::Speed;
 use crate::play::{Feat, Scoring};
-use crate::text::Text;
+use crate::text::{Message, Text, phrase};
 use crate::ui::board::BoardState;
 use crate::ui::parts::{Button, use_has_unsaved};
-use crate::ui::reactive::{Afresh, text};
-use crate::ui::state::{Controller, say, use_language, use_summary};
+use crate::ui::reactive::Afresh;
+use crate::ui::state::{Controller, use_summary};
+use crate::ui::words::text;
 
 const JUMP: &str =
     r#"{"transform": ["none", "translateY(-12%) scale(1.45)", "scale(1.15)", "none"]}"#;
@@ -39,7 +40,7 @@ pub fn Hud() -> impl IntoView {
                     <Toast />
                 </Afresh>
             </div>
-            <Button action="menu" label=say(Text::Menu) icon="#icon-menu" on_press=open_menu class:unsaved=use_has_unsaved() />
+            <Button action="menu" label=Text::Menu icon="#icon-menu" on_press=open_menu class:unsaved=use_has_unsaved() />
         </div>
     }
 }
@@ -90,14 +91,11 @@ impl Readings {
 #[component]
 fn Figures() -> impl IntoView {
     let board: BoardState = expect_context();
-    let (summary, language) = (use_summary(), use_language());
+    let summary = use_summary();
     let readings = Memo::new(move |_| Readings::of(&summary.read().scoring));
     let read = move |select: fn(&Readings) -> String| Signal::derive(move || readings.with(select));
-    let label = move |select: fn(&Readings) -> Text| {
-        Signal::derive(move || {
-            readings.with(|it| language.get().fill(select(it), &[&it.goal.unwrap_or(0)]))
-        })
-    };
+    let label =
+        move |select: fn(&Readings) -> Message| Signal::derive(move || readings.with(select));
 
     // For joy, the score jumps each time that it rises.
     let (score, mut jump) = (NodeRef::<html::B>::new(), Animation::new(JUMP));
@@ -114,16 +112,16 @@ fn Figures() -> impl IntoView {
         <div class="figures">
             <Figure
                 id="score"
-                label=label(|it| it.goal.map_or(Text::Score, |_| Text::OutOf))
+                label=label(|it| it.goal.map_or(Text::Score.into(), phrase::out_of))
                 digits=read(|it| it.score.to_string())
                 element=score
             />
             <Show when=move || readings.read().level.is_some()>
-                <Figure id="level" label=label(|_| Text::Level) digits=read(|it| it.level.unwrap_or(0).to_string()) />
+                <Figure id="level" label=Text::Level digits=read(|it| it.level.unwrap_or(0).to_string()) />
             </Show>
             <Figure
                 id=Signal::derive(move || if is_sprint() { "best-time" } else { "best" })
-                label=label(|it| it.best_label.unwrap_or(Text::Best))
+                label=label(|it| it.best_label.unwrap_or(Text::Best).into())
                 digits=read(|it| it.best.clone())
             />
             <Show when=is_sprint>
@@ -136,20 +134,22 @@ fn Figures() -> impl IntoView {
 #[component]
 fn Figure(
     #[prop(into)] id: Signal<&'static str>,
-    label: Signal<String>,
+    #[prop(into)] label: Signal<Message>,
     digits: Signal<String>,
     #[prop(optional)] element: NodeRef<html::B>,
 ) -> impl IntoView {
     view! {
         <p class="figure">
             <span {..text(move || label.get())}></span>
-            <b
-                node_ref=element
-                id=id
-                translate="no"
-                style=("--digits", move || digits.get().len().to_string())
-                {..text(move || digits.get())}
-            ></b>
+            <strong class="digits">
+                <b
+                    node_ref=element
+                    id=id
+                    translate="no"
+                    style=("--digits", move || digits.get().len().to_string())
+                    {..text(move || digits.get())}
+                ></b>
+            </strong>
         </p>
     }
 }

@@ -1,11 +1,13 @@
 //! The game's screen. `kinds` and `occasions` hold what only some plays show.
 
+pub mod kinds;
+
 mod board;
 mod card;
 mod celebration;
 mod guide;
 mod hud;
-mod kinds;
+
 mod leave;
 mod occasions;
 mod pad;

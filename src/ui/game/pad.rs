@@ -6,17 +6,17 @@ use leptos::prelude::*;
 
 use crate::engine::Direction;
 use crate::play::Command;
-use crate::text::Text;
+use crate::text::{Message, Text};
 use crate::ui::sprite::Icon;
-use crate::ui::state::{Controller, Inputs, say, use_language, use_session};
+use crate::ui::state::{Controller, Inputs, use_session};
+use crate::ui::words::{say, saying};
 
 #[component]
 pub fn Pad(seat: usize) -> impl IntoView {
-    let (primary, language) =
-        (use_session(|session| session.play().primary_action()), use_language());
+    let primary = use_session(|session| session.play().primary_action());
     let arrow = move |direction: Direction, label: Text| {
         let (action, command) = (direction.name(), Command::Steer(seat, direction));
-        view! { <Key action command label=say(label) icon="#icon-arrow" /> }
+        view! { <Key action command label icon="#icon-arrow" /> }
     };
     view! {
         <div class="pad-room" class:second=seat == 1>
@@ -34,7 +34,7 @@ pub fn Pad(seat: usize) -> impl IntoView {
                     // Tools expect one button of this name.
                     action=if seat == 0 { "pause" } else { "pause-too" }
                     command=Command::Primary
-                    label=Signal::derive(move || language.get().say(primary.get().label()))
+                    label=Signal::derive(move || primary.get().label().into())
                     icon=Signal::derive(move || primary.get().icon())
                 />
                 {arrow(Direction::Right, Text::Right)}
@@ -49,7 +49,7 @@ pub fn Pad(seat: usize) -> impl IntoView {
 fn Key(
     action: &'static str,
     command: Command,
-    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] label: Signal<Message>,
     #[prop(into)] icon: Signal<&'static str>,
 ) -> impl IntoView {
     let controller: Controller = expect_context();
@@ -60,7 +60,7 @@ fn Key(
             class="pad-key"
             data-action=action
             data-held=move || is_held.get().to_string()
-            aria-label=label
+            aria-label=saying(move || label.get())
             on:click=move |_| controller.send(command)
         >
             <Icon href=icon />

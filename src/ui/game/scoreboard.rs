@@ -5,18 +5,16 @@ use leptos::prelude::*;
 use crate::engine::versus::ROUNDS_TO_WIN;
 use crate::play::Rounds;
 use crate::text::Text;
-use crate::ui::reactive::text;
-use crate::ui::state::say;
+use crate::ui::words::{say, text};
 
 #[component]
-#[inline(never)]
-pub fn Scoreboard(rounds: Rounds) -> AnyView {
+pub fn Scoreboard(rounds: Rounds) -> impl IntoView {
     let figure = move |snake: usize| {
-        let (name, wins) = (say(rounds.names[snake]), rounds.standing.wins[snake]);
+        let (name, wins) = (rounds.names[snake], rounds.standing.wins[snake]);
         let pip = move |round: u8| view! { <i class:won={wins > round}></i> };
         view! {
             <p class="figure" data-snake=snake>
-                <span {..text(move || name.get())}></span>
+                <span {..text(move || name)}></span>
                 <b id=(snake == 0).then_some("score") class="unseen" {..text(move || wins.to_string())}></b>
                 {(0..ROUNDS_TO_WIN).map(pip).collect_view()}
             </p>
@@ -27,5 +25,4 @@ pub fn Scoreboard(rounds: Rounds) -> AnyView {
             {(0..rounds.lineup.count()).map(figure).collect_view()}
         </div>
     }
-    .into_any()
 }

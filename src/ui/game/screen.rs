@@ -8,14 +8,15 @@ use super::card::{CardOverBoard, Stage};
 use super::celebration::Celebration;
 use super::guide::GuideOffer;
 use super::hud::Hud;
-use super::kinds::KindOverlay;
+use super::kinds::KindSlot;
 use super::pad::Pad;
 use super::side_panel::SidePanel;
 use super::status_bar::StatusBar;
 use crate::browser::page;
 use crate::text::Text;
 use crate::ui::parts::{LiveRegion, PageAlerts};
-use crate::ui::state::{say, use_guided, use_session};
+use crate::ui::state::{Slot, use_guided, use_session};
+use crate::ui::words::say;
 
 #[component]
 pub fn GameScreen() -> impl IntoView {
@@ -24,7 +25,10 @@ pub fn GameScreen() -> impl IntoView {
         use_session(|session| session.play().people() > 1 && page::has_touch_screen());
     let stage = Stage::new();
     let transform = move || {
-        stage.way_made.get().map(|(down, scale)| format!("translateY({down}px) scale({scale})"))
+        stage
+            .way_made
+            .get()
+            .map(|way| format!("translateY({}px) scale({})", way.down_px, way.scale()))
     };
 
     // A long press must not open the browser's menu, except where there is text to copy.
@@ -52,8 +56,8 @@ pub fn GameScreen() -> impl IntoView {
             <div node_ref=stage.room class="stage">
                 <div class="playfield" style:transform=transform>
                     <Board />
-                    <div style=("--scale", move || stage.way_made.get().map(|(_, scale)| scale.to_string()))>
-                        <KindOverlay />
+                    <div style=("--scale", move || stage.way_made.get().map(|way| way.scale()))>
+                        <KindSlot at=Slot::OverBoard />
                     </div>
                 </div>
                 <CardOverBoard stage />

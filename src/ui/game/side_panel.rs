@@ -3,27 +3,28 @@
 use leptos::prelude::*;
 
 use super::splits::SplitList;
+use crate::browser::language::in_capitals;
 use crate::play::input::KeyCaps;
 use crate::play::{KindSummary, Summary};
 use crate::text::Text;
-use crate::ui::reactive::text;
-use crate::ui::state::{Inputs, say, use_language, use_summary};
+use crate::ui::state::{Inputs, use_summary};
+use crate::ui::words::{say, text};
 
 const ARROWS: &str = "← ↑ ↓ →";
 
 #[component]
 pub fn SidePanel() -> impl IntoView {
-    let (summary, language) = (use_summary(), use_language());
+    let summary = use_summary();
     let splits = Memo::new(move |_| summary.read().scoring.splits());
     let keys =
         expect_context::<Inputs>().key_caps.follow(move |&caps| keys_of(&summary.read(), caps));
     let row = |(action, name): (Text, String)| view! { <li>{say(action)} <kbd>{name}</kbd></li> };
     view! {
         <div class="side-panel">
-            <h2 {..text(move || summary.read().name(language.get()))}></h2>
+            <h2 {..text(move || summary.read().name())}></h2>
             <SplitList splits attr:id="splits" />
             <ul class="key-list">
-                <For each=move || keys.get() key=|(action, name)| (*action as u16, name.clone()) children=row />
+                {move || keys.get().into_iter().map(row).collect_view()}
             </ul>
         </div>
     }
@@ -32,7 +33,10 @@ pub fn SidePanel() -> impl IntoView {
 fn keys_of(summary: &Summary, caps: KeyCaps) -> Vec<(Text, String)> {
     let mut keys = match summary.kind {
         KindSummary::Versus { .. } if summary.setup.lineup().humans > 1 => {
-            vec![(Text::BlueSnake, caps.steering()), (Text::OrangeSnake, ARROWS.into())]
+            vec![
+                (Text::BlueSnake, in_capitals(&caps.steering())),
+                (Text::OrangeSnake, ARROWS.into()),
+            ]
         }
         _ => vec![(Text::Steer, ARROWS.into())],
     };

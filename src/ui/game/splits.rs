@@ -3,19 +3,17 @@
 use leptos::prelude::*;
 
 use crate::play::Split;
-use crate::text::{Text, clock};
-use crate::ui::reactive::text;
-use crate::ui::state::{say, use_language};
+use crate::text::{Text, clock, phrase};
+use crate::ui::words::{say, text};
 
 /// Until one is reached, it shows the time to beat.
 #[component]
 pub fn SplitList(#[prop(into)] splits: Signal<Vec<Split>>) -> impl IntoView {
-    let language = use_language();
     let row = move |split: Split| {
         let time = move || split.time_ms.or(split.best_ms).map_or("–".into(), clock);
         view! {
             <li class:to-come=split.time_ms.is_none()>
-                <span {..text(move || language.get().fill(Text::FoodCount, &[&split.foods]))}></span>
+                <span {..text(move || phrase::food_count(split.foods))}></span>
                 <span data-lead=lead_name(split.lead_ms()) {..text(move || split.gap().unwrap_or_default())}></span>
                 <b {..text(time)}></b>
             </li>

@@ -4,18 +4,19 @@
 use leptos::prelude::*;
 
 use super::guide::DescribeButton;
-use super::kinds::KindControls;
+use super::kinds::KindSlot;
 use super::leave::LeaveButton;
 use super::occasions::{OccasionBanner, OccasionControls, OccasionMark};
 use super::splits::lead_name;
 use crate::play::Scoring;
+use crate::text::Message;
 use crate::ui::board::BoardState;
-use crate::ui::reactive::text;
-use crate::ui::state::{use_language, use_preferences, use_summary};
+use crate::ui::state::{Slot, use_preferences, use_summary};
+use crate::ui::words::text;
 
 #[component]
 pub fn StatusBar() -> impl IntoView {
-    let (summary, preferences, language) = (use_summary(), use_preferences(), use_language());
+    let (summary, preferences) = (use_summary(), use_preferences());
     let is_timed = move || {
         summary.with(|it| match it.scoring {
             Scoring::Sprint(_) => true,
@@ -27,7 +28,7 @@ pub fn StatusBar() -> impl IntoView {
     };
     let race = move || {
         summary.read().race.map(|race| {
-            let words = race.describe(summary.read().state, language.get());
+            let words = race.describe(summary.read().state);
             view! { <Standing id="race" lead_ms=race.lead_ms words /> }
         })
     };
@@ -47,7 +48,7 @@ pub fn StatusBar() -> impl IntoView {
             <Show when=move || summary.read().chosen_race().is_some()>
                 <LeaveButton />
             </Show>
-            <KindControls />
+            <KindSlot at=Slot::Controls />
             <OccasionControls />
         </div>
     }
@@ -56,13 +57,12 @@ pub fn StatusBar() -> impl IntoView {
 #[component]
 fn GameTime() -> impl IntoView {
     let board: BoardState = expect_context();
-    let (summary, language) = (use_summary(), use_language());
-    let time = board.time.follow(move |time| {
-        summary.read().setup.params().speed.measure(time.elapsed_ms, language.get())
-    });
+    let summary = use_summary();
+    let time =
+        board.time.follow(move |time| summary.read().setup.params().speed.measure(time.elapsed_ms));
     let latest_split = move || {
         summary.read().scoring.latest_split().map(|split| {
-            let words = split.describe(language.get());
+            let words = split.describe();
             view! { <Standing id="split" lead_ms=split.lead_ms() words /> }
         })
     };
@@ -73,6 +73,6 @@ fn GameTime() -> impl IntoView {
 }
 
 #[component]
-fn Standing(id: &'static str, lead_ms: Option<i64>, words: String) -> impl IntoView {
+fn Standing(id: &'static str, lead_ms: Option<i64>, words: Message) -> impl IntoView {
     view! { <p id=id data-lead=lead_name(lead_ms) {..text(move || words.clone())}></p> }
 }

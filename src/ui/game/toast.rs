@@ -3,19 +3,18 @@
 use leptos::prelude::*;
 
 use crate::ui::board::BoardState;
-use crate::ui::state::use_language;
+use crate::ui::reactive::Anew;
+use crate::ui::words::say;
 
 /// Each cheer is a new element that fades by itself, so it needs no timer.
 #[component]
 pub fn Toast() -> impl IntoView {
     let board: BoardState = expect_context();
-    let language = use_language();
-    let latest = board.cheer.follow(|&cheer| cheer);
+    let step = board.cheer.follow(|cheer| cheer.map(|(step, _)| step.into()));
+    let words = move || say(board.cheer.peek(|cheer| cheer.map(|(_, cheer)| cheer.describe())));
     view! {
-        <For each=move || latest.get() key=|(step, _)| *step let((_, cheer))>
-            <p class="toast" aria-hidden="true">
-                {cheer.describe(language.get_untracked())}
-            </p>
-        </For>
+        <Anew key=step>
+            <p class="toast" aria-hidden="true">{words()}</p>
+        </Anew>
     }
 }

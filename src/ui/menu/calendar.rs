@@ -3,20 +3,19 @@
 use std::iter::successors;
 
 use leptos::prelude::*;
-use time::Date;
+use time::{Date, Weekday};
 
 use super::game_row::GameRow;
 use crate::link::Plan;
 use crate::play::{Destination, ListedGame};
-use crate::text::Text;
+use crate::text::{DatePart, Message, Text};
 use crate::ui::parts::Button;
-use crate::ui::reactive::text;
-use crate::ui::state::{Controller, say, use_language, use_session};
+use crate::ui::state::{Controller, use_session};
+use crate::ui::words::{say, text};
 
 #[component]
 pub fn Calendar() -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language().get_untracked();
     let today = controller.read(|session| session.host().today());
     let chosen = RwSignal::new(today);
     let first_day = Memo::new(move |_| chosen.get().replace_day(1).unwrap_or(today));
@@ -33,14 +32,17 @@ pub fn Calendar() -> impl IntoView {
         let record = session.store().profile().records.daily(chosen.get());
         record.filter(|record| record.best > 0).map(|record| ListedGame::best(session, record))
     });
-    let weekdays = language.say(Text::Weekdays).split(' ');
+    // Any week will do, from its Monday.
+    let monday = Date::from_iso_week_date(2024, 1, Weekday::Monday).ok();
+    let week = successors(monday, |day| day.next_day()).take(7);
+    let weekdays = week.map(|day| say(Message::Date(day, DatePart::Weekday)));
     view! {
         <section id="dailies">
             <h2>{say(Text::Dailies)}</h2>
             <div class="month">
-                <Button action="earlier" label=say(Text::Earlier) icon="#icon-arrow" on_press=earlier />
-                <b aria-live="polite" {..text(move || language.month(first_day.get()))}></b>
-                <Button action="later" label=say(Text::Later) icon="#icon-arrow" on_press=later />
+                <Button action="earlier" label=Text::Earlier icon="#icon-arrow" on_press=earlier />
+                <b aria-live="polite" {..text(move || Message::Date(first_day.get(), DatePart::Month))}></b>
+                <Button action="later" label=Text::Later icon="#icon-arrow" on_press=later />
             </div>
             <div class="calendar">
                 {weekdays.map(|name| view! { <small aria-hidden="true">{name}</small> }).collect_view()}
@@ -50,8 +52,8 @@ pub fn Calendar() -> impl IntoView {
             <Button
                 action="past-daily"
                 class="button stacked"
-                label=say(Text::PlayThatDay)
-                detail=Signal::derive(move || language.day(chosen.get()))
+                label=Text::PlayThatDay
+                detail=Signal::derive(move || Message::Date(chosen.get(), DatePart::Day))
                 on_press=move || controller.go(Destination::Linked(Plan::Daily(chosen.get())))
             />
         </section>

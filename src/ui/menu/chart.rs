@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use crate::link::Plan;
 use crate::profile::Replay;
 use crate::text::Text;
-use crate::ui::state::{say, use_session};
+use crate::ui::state::use_session;
+use crate::ui::words::say;
 
 /// Any more, and their numbers would not fit a phone.
 const BARS: usize = 12;

@@ -11,7 +11,8 @@ use crate::ui::form::{
     TextField, TwistControl,
 };
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, say, use_guided};
+use crate::ui::state::{Controller, use_guided};
+use crate::ui::words::say;
 
 const SIZES: &[(&str, Text)] = &[
     ("12x12", Text::Size12),
@@ -60,7 +61,7 @@ pub fn CustomPage(form: GameForm) -> impl IntoView {
                     <ParamSwitch form param=Param::Start off="fixed" on="random" />
                     <TextField name="seed" label=Text::Seed hint=Text::Fresh value=form.seed />
                 </Fold>
-                <Button action="autopilot" label=say(Text::WatchItWin) on_press=watch />
+                <Button action="autopilot" label=Text::WatchItWin on_press=watch />
             </div>
         </PlayForm>
     }

@@ -12,8 +12,8 @@ use crate::play::{Daily, Destination};
 use crate::text::Text;
 use crate::ui::board::Picture;
 use crate::ui::parts::Button;
-use crate::ui::reactive::text;
-use crate::ui::state::{Controller, MenuState, Page, say, use_fruit, use_language, use_session};
+use crate::ui::state::{Controller, MenuState, Page, use_fruit, use_session};
+use crate::ui::words::{say, text};
 
 const WATCH: Mode = Mode {
     id: "autopilot",
@@ -42,7 +42,7 @@ pub fn Gallery() -> impl IntoView {
                     action="journey"
                     class="special large"
                     icon="#icon-map"
-                    label=say(Text::Journey)
+                    label=Text::Journey
                     detail=use_star_count(Challenge::stages().collect())
                     on_press=move || menu.turn_to(Page::Journey)
                 />
@@ -50,7 +50,7 @@ pub fn Gallery() -> impl IntoView {
                     action="puzzles"
                     class="special large"
                     icon="#icon-hint"
-                    label=say(Text::Puzzles)
+                    label=Text::Puzzles
                     detail=use_star_count(Challenge::puzzles().collect())
                     on_press=move || menu.turn_to(Page::Puzzles)
                 />
@@ -58,21 +58,21 @@ pub fn Gallery() -> impl IntoView {
                     action="mixer"
                     class="special"
                     icon="#icon-dice"
-                    label=say(Text::Mixer)
+                    label=Text::Mixer
                     on_press=move || menu.turn_to(Page::Mixer)
                 />
                 <Button
                     action="custom"
                     class="special"
                     icon="#icon-sliders"
-                    label=say(Text::Custom)
+                    label=Text::Custom
                     on_press=move || menu.turn_to(Page::Custom)
                 />
                 <Button
                     action="editor"
                     class="special"
                     icon="#icon-pencil"
-                    label=say(Text::Editor)
+                    label=Text::Editor
                     on_press=move || controller.open_editor(|_| ())
                 />
             </div>
@@ -114,7 +114,6 @@ fn Cards(heading: Text, count: usize, children: Children) -> impl IntoView {
 
 #[component]
 fn ModeCard(mode: Mode, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    let language = use_language().get_untracked();
     let Params { goal, .. } = mode.params();
     view! {
         <button type="button" class="mode" data-mode=mode.id on:click=move |_| on_press.run(())>
@@ -122,8 +121,8 @@ fn ModeCard(mode: Mode, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
             <span class="sticker" aria-hidden="true">
                 {goal}
             </span>
-            <b>{language.fill(mode.name, &[&goal.unwrap_or(0)])}</b>
-            <small>{language.say(mode.line)}</small>
+            <b>{say(mode.title(goal))}</b>
+            <small>{say(mode.line)}</small>
         </button>
     }
 }
@@ -131,7 +130,6 @@ fn ModeCard(mode: Mode, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
 #[component]
 fn TodaysDaily() -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language();
     let daily = use_session(Daily::today);
     let plan = Plan::Daily(daily.get_untracked().date);
     let setup = Setup::new(plan.params()).unwrap_or_default();
@@ -143,8 +141,8 @@ fn TodaysDaily() -> impl IntoView {
             on:click=move |_| controller.play_todays_daily()
         >
             <Picture game=Game::new(setup, plan.seed().unwrap_or(0)) fruit=use_fruit() />
-            <b>{language.get_untracked().say(Text::Daily)}</b>
-            <small {..text(move || daily.get().describe(language.get()))}></small>
+            <b>{say(Text::Daily)}</b>
+            <small {..text(move || daily.get().describe())}></small>
         </button>
     }
 }

@@ -8,18 +8,18 @@ use crate::play::{Destination, ListedGame, Portrait};
 use crate::text::Text;
 use crate::ui::parts::{Button, Sketch, Thumbnail};
 use crate::ui::reactive::use_in_turns;
-use crate::ui::state::{Controller, say, use_language};
+use crate::ui::state::Controller;
+use crate::ui::words::say;
 
 /// Its picture, its result, its name and its date.
 #[component]
 pub fn GamePortrait(portrait: ReadSignal<Option<Portrait>>) -> impl IntoView {
-    let language = use_language().get_untracked();
     let sketch = move || Some(Sketch::of(portrait.read().as_ref()?.scene.as_ref()?));
     let words = move |portrait: &Portrait| {
         view! {
-            <b>{portrait.figure.with_unit(language)}</b>
-            <span>{portrait.name.describe(language)}</span>
-            <small>{portrait.note(language)}</small>
+            <b>{say(portrait.figure.with_unit())}</b>
+            <span>{say(portrait.name.describe())}</span>
+            <small>{say(portrait.note())}</small>
         }
     };
     view! {
@@ -58,9 +58,9 @@ fn ReplayButtons(code: String, plan: Plan) -> impl IntoView {
             .try_to_go(|session| Ok(session.go(&Destination::Race(recording()?, plan.daily()))?));
     };
     view! {
-        <Button action="watch" label=say(Text::Watch) icon="#icon-play" on_press=watch />
+        <Button action="watch" label=Text::Watch icon="#icon-play" on_press=watch />
         <Show when=move || !is_match>
-            <Button action="race" label=say(Text::RaceThisRun) icon="#icon-flag" on_press=race />
+            <Button action="race" label=Text::RaceThisRun icon="#icon-flag" on_press=race />
         </Show>
     }
 }

@@ -7,7 +7,8 @@ use crate::profile::GuidedPace;
 use crate::text::Text;
 use crate::ui::form::{Group, Radio, Switch};
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, say, use_guided, use_session};
+use crate::ui::state::{Controller, use_guided, use_session};
+use crate::ui::words::say;
 
 #[component]
 pub fn GuideSettings() -> impl IntoView {
@@ -47,7 +48,7 @@ fn Lesson() -> impl IntoView {
     let controller: Controller = expect_context();
     let button = move |(label, tones): (Text, fn() -> Vec<Tone>)| {
         let on_press = move || controller.sound(&tones());
-        view! { <Button action="lesson" label=say(label) on_press /> }
+        view! { <Button action="lesson" label on_press /> }
     };
     view! {
         <Group label=Text::Lesson class="lesson">

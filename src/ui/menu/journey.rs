@@ -4,30 +4,29 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::journey::{Challenge, MOST_STARS, STAGES_PER_WORLD, WORLDS};
-use crate::text::Text;
+use crate::text::{Message, Text};
 use crate::ui::parts::Stars;
-use crate::ui::reactive::text;
 use crate::ui::sprite::Icon;
-use crate::ui::state::{Controller, use_language, use_session};
+use crate::ui::state::{Controller, use_session};
+use crate::ui::words::{say, text};
 
 /// Such as `★ 7 / 24`.
-pub fn use_star_count(challenges: Vec<Challenge>) -> Memo<String> {
+pub fn use_star_count(challenges: Vec<Challenge>) -> Memo<Message> {
     use_session(move |session| {
         let records = &session.store().profile().records;
         let won: usize = challenges.iter().map(|&it| usize::from(records.stars(it))).sum();
-        format!("★ {won} / {}", challenges.len() * usize::from(MOST_STARS))
+        format!("★ {won} / {}", challenges.len() * usize::from(MOST_STARS)).into()
     })
 }
 
 #[component]
 pub fn JourneyPage() -> impl IntoView {
-    let language = use_language().get_untracked();
     let stages: Vec<_> = Challenge::stages().collect();
     let world = |(stages, (name, palette)): (&[Challenge], (Text, &'static str))| {
         let stars = use_star_count(stages.to_vec());
         view! {
             <section class="world" data-palette=palette>
-                <h2>{language.say(name)} <small {..text(move || stars.get())}></small></h2>
+                <h2>{say(name)} <small {..text(move || stars.get())}></small></h2>
                 <ol>{stages.iter().map(|&stage| view! { <Stop stage /> }).collect_view()}</ol>
             </section>
         }
@@ -35,14 +34,13 @@ pub fn JourneyPage() -> impl IntoView {
     Effect::new(|| page::scroll_to(".world [aria-current=step]", true));
     view! {
         <div class="page journey">{stages.chunks(STAGES_PER_WORLD).zip(WORLDS).map(world).collect_view()}</div>
-        <p class="hint footnote">{language.say(Text::HowStagesOpen)}</p>
+        <p class="hint footnote">{say(Text::HowStagesOpen)}</p>
     }
 }
 
 #[component]
 fn Stop(stage: Challenge) -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language().get_untracked();
     let stars = use_session(move |session| session.store().profile().records.stars(stage));
     let is_open = use_session(move |session| {
         stage.is_open(&|other| session.store().profile().records.stars(other) > 0)
@@ -64,7 +62,7 @@ fn Stop(stage: Challenge) -> impl IntoView {
                 <b>{stage.number()}</b>
                 <Icon href="#icon-lock" />
                 {move || view! { <Stars won=stars.get() /> }}
-                <small>{stage.name(language)}</small>
+                <small>{say(stage.name())}</small>
             </button>
         </li>
     }

@@ -9,7 +9,8 @@ use crate::text::Text;
 use crate::ui::board::Picture;
 use crate::ui::form::{Group, Radio};
 use crate::ui::sprite::Sprite;
-use crate::ui::state::{say, use_fruit};
+use crate::ui::state::use_fruit;
+use crate::ui::words::say;
 
 const THEMES: &[(Theme, Text)] = &[
     (Theme::System, Text::Automatic),
@@ -65,9 +66,9 @@ pub fn Looks() -> impl IntoView {
         .into_any()
     };
     let themes = use_choices(|all| &mut all.theme, THEMES, Theme::into);
-    let themes = themes.into_iter().map(|theme| (theme, sample(Some(theme.value), None)));
+    let themes = themes.into_iter().map(|it| (it.clone(), sample(Some(it.value), None)));
     let skins = use_choices(|all| &mut all.skin, SKINS, Skin::into);
-    let skins = skins.into_iter().map(|skin| (skin, sample(None, Some(skin.value))));
+    let skins = skins.into_iter().map(|it| (it.clone(), sample(None, Some(it.value))));
     let sprites = FRUITS.iter().map(|(fruit, _)| {
         view! {
             <span class="sample">

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use crate::engine::versus::Skill;
 use crate::profile::Matches;
-use crate::text::Text;
-use crate::ui::state::{say, use_language, use_session};
+use crate::text::{Text, phrase};
+use crate::ui::state::use_session;
+use crate::ui::words::say;
 
 #[component]
 pub fn MatchRecords() -> impl IntoView {
-    let language = use_language().get_untracked();
     let all = use_session(|session| {
         let against =
             |&skill: &Skill| (skill, session.store().profile().records.matches_against(skill));
@@ -18,8 +18,8 @@ pub fn MatchRecords() -> impl IntoView {
     let tile = move |(skill, Matches { won, lost }): (Skill, Matches)| {
         view! {
             <li data-skill=skill.name()>
-                <b>{language.say(skill.label())}</b>
-                <small>{language.fill(Text::WonAndLost, &[&won, &lost])}</small>
+                <b>{say(skill.label())}</b>
+                <small>{say(phrase::won_and_lost(won, lost))}</small>
             </li>
         }
     };

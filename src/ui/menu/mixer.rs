@@ -6,12 +6,12 @@ use super::play_form::PlayForm;
 use crate::engine::Random;
 use crate::engine::twists::{Twist, TwistSet};
 use crate::link::Choice;
-use crate::text::Text;
+use crate::text::{Joint, Text};
 use crate::ui::board::Picture;
 use crate::ui::form::{GameForm, TwistSwitch};
 use crate::ui::parts::Button;
-use crate::ui::reactive::text;
-use crate::ui::state::{Controller, say, use_fruit, use_language};
+use crate::ui::state::{Controller, use_fruit};
+use crate::ui::words::text;
 
 /// Classic, with these twists. Nothing else carries over, since the page has no control for it.
 pub fn mixer_form(switches: TwistSet) -> GameForm {
@@ -23,14 +23,13 @@ pub fn mixer_form(switches: TwistSet) -> GameForm {
 #[component]
 pub fn MixerPage(form: GameForm) -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language().get_untracked();
     let surprise = move || {
         let seed = controller.read(|session| session.host().fresh_seed());
         form.set_switches(TwistSet::surprise(Random::new(seed)));
     };
     let mix = move || {
-        let names: Vec<_> = form.switches().iter().map(|twist| language.say(twist.label)).collect();
-        if names.is_empty() { language.say(Text::PickAny).into() } else { names.join(" + ") }
+        let names: Vec<_> = form.switches().iter().map(|twist| twist.label).collect();
+        if names.is_empty() { Text::PickAny.into() } else { Joint::Mark(" + ").join(names) }
     };
     let card = move |twist: &'static Twist| {
         let picture = twist.picture().game();
@@ -44,7 +43,7 @@ pub fn MixerPage(form: GameForm) -> impl IntoView {
         <PlayForm form>
             <div class="mixed">
                 <p role="status" {..text(mix)}></p>
-                <Button action="surprise" class="chip" icon="#icon-dice" label=say(Text::Surprise) on_press=surprise />
+                <Button action="surprise" class="chip" icon="#icon-dice" label=Text::Surprise on_press=surprise />
             </div>
             <div class="page mixer">{Twist::switches().map(card).collect_view()}</div>
         </PlayForm>

@@ -11,6 +11,7 @@ mod journey;
 mod looks;
 mod matches;
 mod mixer;
+mod pages;
 mod play_form;
 mod preference;
 mod puzzles;
@@ -20,3 +21,4 @@ mod unfinished;
 mod your_data;
 
 pub use dialog::Menu;
+pub use pages::Pages;

@@ -8,7 +8,8 @@ use crate::link::LinkError;
 use crate::play::{Destination, Notice, Session};
 use crate::text::Text;
 use crate::ui::form::GameForm;
-use crate::ui::state::{Controller, say};
+use crate::ui::state::Controller;
+use crate::ui::words::say;
 
 /// A page of controls, with Play under it.
 #[component]

@@ -3,18 +3,18 @@
 use leptos::prelude::*;
 
 use crate::profile::Preferences;
-use crate::text::Text;
+use crate::text::Message;
 use crate::ui::state::{Controller, use_preferences};
 
 /// One field of the preferences.
 pub type Field<T> = fn(&mut Preferences) -> &mut T;
 
 /// One value that a preference can have.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Choice {
     /// The `value` of its `<input>`.
     pub value: &'static str,
-    pub label: Text,
+    pub label: Message,
     pub checked: Signal<bool>,
     pub on_pick: Callback<()>,
 }
@@ -36,18 +36,18 @@ where
 
 pub fn use_choices<T>(
     field: Field<T>,
-    options: &[(T, Text)],
+    options: &[(T, impl Clone + Into<Message>)],
     word: fn(T) -> &'static str,
 ) -> Vec<Choice>
 where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
     let (chosen, choose) = use_preference(field);
-    let choice = |&(option, label): &(T, Text)| Choice {
+    let choice = |option: T, label: Message| Choice {
         value: word(option),
         label,
         checked: Signal::derive(move || chosen() == option),
         on_pick: Callback::new(move |()| choose(option)),
     };
-    options.iter().map(choice).collect()
+    options.iter().map(|(option, label)| choice(*option, label.clone().into())).collect()
 }

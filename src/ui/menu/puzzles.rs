@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use crate::engine::{Game, Setup};
 use crate::journey::Challenge;
-use crate::text::Text;
+use crate::text::{Joint, Text};
 use crate::ui::board::Picture;
 use crate::ui::parts::Stars;
-use crate::ui::state::{Controller, say, use_fruit, use_language, use_session};
+use crate::ui::state::{Controller, use_fruit, use_session};
+use crate::ui::words::say;
 
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
@@ -23,7 +24,6 @@ pub fn PuzzlesPage() -> impl IntoView {
 #[component]
 fn PuzzleCard(puzzle: Challenge) -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language().get_untracked();
     let stars = use_session(move |session| session.store().profile().records.stars(puzzle));
     let game = Game::new(Setup::new(puzzle.params()).unwrap_or_default(), puzzle.seed());
     view! {
@@ -36,7 +36,7 @@ fn PuzzleCard(puzzle: Challenge) -> impl IntoView {
             <span class="square">
                 <Picture game fruit=use_fruit() />
             </span>
-            <b>{format!("{}\u{a0}·\u{a0}{}", puzzle.number(), puzzle.name(language))}</b>
+            <b>{say(Joint::Mark("\u{a0}·\u{a0}").join([puzzle.number().into(), puzzle.name()]))}</b>
             {move || view! { <Stars won=stars.get() /> }}
         </button>
     }

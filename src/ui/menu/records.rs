@@ -11,7 +11,8 @@ use crate::play::{ListedGame, Session};
 use crate::profile::Record;
 use crate::text::Text;
 use crate::ui::parts::PagedList;
-use crate::ui::state::{say, use_session};
+use crate::ui::state::use_session;
+use crate::ui::words::say;
 
 fn bests(session: &Session, count: usize) -> Vec<ListedGame> {
     let records = session.store().profile().records.setups().rev();

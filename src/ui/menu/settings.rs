@@ -7,15 +7,10 @@ use super::looks::Looks;
 use super::preference::{Choice, Field, use_choices, use_preference};
 use crate::browser::vibration;
 use crate::profile::PadSide;
-use crate::text::{Language, Text};
+use crate::text::{Language, Message, Text};
 use crate::ui::form::{Group, Radio, Switch};
-use crate::ui::state::say;
+use crate::ui::words::say;
 
-const LANGUAGES: &[(Option<Language>, Text)] = &[
-    (None, Text::Automatic),
-    (Some(Language::English), Text::English),
-    (Some(Language::Chinese), Text::Chinese),
-];
 const PAD_SIDES: &[(PadSide, Text)] = &[
     (PadSide::Left, Text::Left),
     (PadSide::Centre, Text::Centre),
@@ -26,8 +21,10 @@ const PAD_SIDES: &[(PadSide, Text)] = &[
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     let pad_sides = use_choices(|all| &mut all.pad, PAD_SIDES, PadSide::into);
-    let tag = |language: Option<Language>| language.map_or("auto", Language::into);
-    let languages = use_choices(|all| &mut all.language, LANGUAGES, tag);
+    let mut languages = vec![(None, Message::from(Text::Automatic))];
+    languages.extend(Language::ALL.iter().map(|&it| (Some(it), it.name.into())));
+    let tag = |language: Option<Language>| language.map_or("auto", |it| it.tag);
+    let languages = use_choices(|all| &mut all.language, &languages, tag);
     view! {
         <div class="page">
             <Toggle name="sound" label=Text::Sound field=|all| &mut all.sound />

@@ -11,7 +11,7 @@ use crate::profile::SavedGame;
 use crate::text::Text;
 use crate::ui::parts::{Button, Deletable, Deleted, PagedList};
 use crate::ui::reactive::use_in_turns;
-use crate::ui::state::{Controller, say};
+use crate::ui::state::Controller;
 
 #[component]
 pub fn UnfinishedGames() -> impl IntoView {
@@ -47,7 +47,7 @@ fn Row(id: u64, game: ListedGame, deleted: Deleted<SavedGame>) -> impl IntoView 
                 <Button
                     action="continue"
                     class="button primary"
-                    label=say(Text::Continue)
+                    label=Text::Continue
                     icon="#icon-play"
                     on_press=move || controller.go(Destination::Continue(id))
                 />

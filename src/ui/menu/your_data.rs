@@ -11,7 +11,8 @@ use crate::play::input::{Opened, PickedFile};
 use crate::profile::StorageError;
 use crate::text::Text;
 use crate::ui::parts::{Button, DownloadButton};
-use crate::ui::state::{Controller, MenuState, Notices, say, use_session};
+use crate::ui::state::{Controller, MenuState, Notices, use_session};
+use crate::ui::words::{Wording, say};
 
 async fn read(file: web_sys::File) -> Result<PickedFile, Notice> {
     // Begun first, since merely taking in the text of a large file uses up a slice.
@@ -43,15 +44,15 @@ pub fn YourData() -> impl IntoView {
             picker.click();
         }
     };
+    let wording: Wording = expect_context();
     let open_file = move |file: web_sys::File| async move {
         let file = read(file).await;
-        let before = controller.read(|session| session.preferences().language);
-        let before = before.unwrap_or_else(page::language);
+
         notices.forget_mistakes();
         match controller.update(|session| file?.open_in(session)) {
             Ok(Opened::Replay) => controller.turn_to_board(),
             Ok(Opened::Map) => controller.open_editor(|_| ()),
-            Ok(Opened::Export(report)) => imported.set(Some((report, before))),
+            Ok(Opened::Export(report)) => imported.set(Some(report.describe(&wording.now()))),
             Err(notice) => notices.show(notice),
         }
     };
@@ -81,10 +82,10 @@ pub fn YourData() -> impl IntoView {
         <p class="hint">{say(Text::DataLine)}</p>
         {home_screen_hint}
         <div class="actions">
-            <DownloadButton action="export" label=say(Text::Export) file=export />
-            <Button action="import" label=say(Text::Import) on_press=pick_file />
+            <DownloadButton action="export" label=Text::Export file=export />
+            <Button action="import" label=Text::Import on_press=pick_file />
             <Show when=move || has_unreadable_data.get()>
-                <Button action="set-aside" label=say(Text::SetAside) on_press=set_aside />
+                <Button action="set-aside" label=Text::SetAside on_press=set_aside />
             </Show>
         </div>
         <input node_ref=picker id="file" type="file" hidden on:change=on_picked />

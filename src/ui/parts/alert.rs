@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use crate::play::{Command, Notice, State};
-use crate::text::Text;
 use crate::ui::parts::Button;
-use crate::ui::reactive::{Lasting, text};
-use crate::ui::state::{Controller, MenuState, Notices, say, use_language, use_summary};
+
+use crate::text::{Joint, Text};
+use crate::ui::state::{Controller, MenuState, Notices, use_summary};
+use crate::ui::words::text;
 
 /// An open menu hides the page from screen readers, so the alert moves into it.
 #[component]
@@ -57,17 +58,16 @@ fn Alert(
 }
 
 #[component]
-#[inline(never)]
-fn Messages(class: &'static str, notices: Memo<Vec<Notice>>, on_dismiss: Callback<()>) -> AnyView {
-    let language = use_language();
-    let message = Lasting::new(notices).follow(move |notices| {
-        notices.iter().map(|notice| notice.message(language.get())).collect::<Vec<_>>().join(" ")
-    });
+fn Messages(
+    class: &'static str,
+    notices: Memo<Vec<Notice>>,
+    on_dismiss: Callback<()>,
+) -> impl IntoView {
+    let message = move || Joint::Mark(" ").join(notices.read().iter().map(|it| it.message()));
     view! {
         <div class=class>
-            <p role="alert" {..text(move || message.get())}></p>
-            <Button action="dismiss" label=say(Text::Dismiss) icon="#icon-close" on_press=on_dismiss />
+            <p role="alert" {..text(message)}></p>
+            <Button action="dismiss" label=Text::Dismiss icon="#icon-close" on_press=on_dismiss />
         </div>
     }
-    .into_any()
 }

@@ -4,14 +4,15 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::files::TextFile;
-use crate::ui::reactive::text;
+use crate::text::Message;
 use crate::ui::sprite::Icon;
+use crate::ui::words::{saying, text};
 
 #[component]
 pub fn Button(
     /// Its `data-action`, which tests and tools find it by.
     action: &'static str,
-    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] label: Signal<Message>,
     #[prop(into)] on_press: Callback<()>,
     #[prop(default = "button")] class: &'static str,
     /// On a plain button it stands in for the label.
@@ -22,14 +23,14 @@ pub fn Button(
     pressed: Option<Signal<bool>>,
     /// A second line, or a value that the label names.
     #[prop(optional, into)]
-    detail: Option<Signal<String>>,
+    detail: Option<Signal<Message>>,
 ) -> impl IntoView {
     view! {
         <button
             type="button"
             class=class
             data-action=action
-            title=icon.map(|_| label)
+            title=icon.map(|_| saying(move || label.get()))
             aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
             on:click=move |_| on_press.run(())
         >
@@ -44,7 +45,7 @@ pub fn Button(
 #[component]
 pub fn DownloadButton(
     action: &'static str,
-    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] label: Signal<Message>,
     #[prop(into)] file: Callback<(), TextFile>,
 ) -> impl IntoView {
     let link = NodeRef::<html::A>::new();

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use crate::browser::page;
 use crate::text::Text;
 use crate::ui::parts::Button;
-use crate::ui::state::say;
 
 /// What has been deleted while a list is open, by id.
 pub struct Deleted<T>(RwSignal<Vec<(u64, T)>>);
@@ -63,13 +62,13 @@ pub fn Deletable(
     Effect::watch(move || is_deleted.get(), move |_, _, _| queue_microtask(keep_focus), false);
     view! {
         <div node_ref=buttons class="row-buttons" class:deleted=is_deleted>
-            <Button action="delete" label=say(Text::Delete) icon="#icon-bin" on_press=on_delete />
+            <Button action="delete" label=Text::Delete icon="#icon-bin" on_press=on_delete />
             {children()}
             <Show when=move || is_deleted.get()>
                 <Button
                     action="undo-delete"
                     class="button primary stacked"
-                    label=say(Text::Undo)
+                    label=Text::Undo
                     on_press=on_undo
                 />
             </Show>

@@ -7,7 +7,8 @@ use crate::browser::persistence;
 use crate::play::{Notice, Screen, State};
 use crate::profile::StorageError;
 use crate::text::Text;
-use crate::ui::state::{Controller, Notices, say, use_session};
+use crate::ui::state::{Controller, Notices, use_session};
+use crate::ui::words::say;
 
 const NOT_SAVED: Notice = Notice::Storage(StorageError::Unavailable);
 

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::ui::reactive::text;
-use crate::ui::state::{Announcements, use_language};
+use crate::ui::state::Announcements;
+use crate::ui::words::{saying, text};
 
 #[component]
 pub fn LiveRegion(
@@ -13,13 +13,13 @@ pub fn LiveRegion(
     begins_empty: bool,
 ) -> impl IntoView {
     let Announcements { latest, .. } = expect_context();
-    let language = use_language();
     let stale = latest.peek(|&(number, _)| begins_empty.then_some(number));
-    let latest = latest.follow(move |(number, it)| {
-        (Some(*number) != stale).then(|| (*number, it.describe(language.get())))
-    });
+    let latest = latest
+        .follow(move |(number, it)| (Some(*number) != stale).then(|| (*number, it.describe())));
+    let told = saying(move || latest.get().map(|(_, message)| message));
     let words = Memo::new(move |before: Option<&String>| {
-        let (_, words) = latest.get().unwrap_or_default();
+        latest.track();
+        let words = told.get();
         // A screen reader says nothing unless the text changes.
         if before == Some(&words) { words + "\u{a0}" } else { words }
     });

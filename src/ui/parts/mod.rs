@@ -9,6 +9,7 @@ mod paged;
 mod share_link;
 mod stars;
 mod thumbnail;
+mod waiting;
 
 pub use alert::{MenuAlert, PageAlerts};
 pub use button::{Button, DownloadButton};
@@ -19,3 +20,4 @@ pub use paged::PagedList;
 pub use share_link::ShareLink;
 pub use stars::Stars;
 pub use thumbnail::{Sketch, Thumbnail};
+pub use waiting::Waiting;

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use crate::play::Session;
 use crate::text::Text;
 use crate::ui::parts::Button;
-use crate::ui::state::{say, use_session};
+use crate::ui::state::use_session;
+use crate::ui::words::say;
 
 const FIRST_ROWS: usize = 20;
 const MORE_ROWS: usize = 100;
@@ -37,7 +38,7 @@ where
             <Show when=has_more>
                 <Button
                     action="more"
-                    label=say(Text::ShowMore)
+                    label=Text::ShowMore
                     on_press=move || *set_shown.write() += MORE_ROWS
                 />
             </Show>

@@ -3,27 +3,14 @@
 use leptos::prelude::*;
 
 use super::Controller;
-use crate::browser::page;
+
 use crate::play::{Session, Summary};
 use crate::profile::Preferences;
-use crate::text::{Language, Text};
 use crate::ui::reactive::Lasting;
 
-/// What many components want, worked out once.
-#[derive(Clone, Copy)]
-struct Common {
-    summary: Lasting<Memo<Summary>>,
-    language: Lasting<Memo<Language>>,
-}
-
-pub fn provide_common_memos() {
-    let browser_language = page::language();
-    let language =
-        use_session(move |session| session.preferences().language.unwrap_or(browser_language));
-    provide_context(Common {
-        summary: Lasting::new(use_session(Summary::of)),
-        language: Lasting::new(language),
-    });
+/// Many components want it, so it is worked out once.
+pub fn provide_summary() {
+    provide_context(Lasting::new(use_session(Summary::of)));
 }
 
 /// Any part of the session. It is not looked at again after a step that only moves the snake.
@@ -49,17 +36,5 @@ pub fn use_fruit() -> Memo<&'static str> {
 }
 
 pub fn use_summary() -> Memo<Summary> {
-    let Common { summary, .. } = expect_context();
-    summary.follow(|&summary| summary)
-}
-
-pub fn use_language() -> Memo<Language> {
-    let Common { language, .. } = expect_context();
-    language.follow(|&language| language)
-}
-
-/// A text that follows the language.
-pub fn say(text: Text) -> Memo<&'static str> {
-    let Common { language, .. } = expect_context();
-    language.follow(move |language| language.say(text))
+    expect_context::<Lasting<Memo<Summary>>>().follow(|&summary| summary)
 }

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::journey::Challenge;
-use crate::profile::ImportReport;
-use crate::text::Language;
+
+use crate::text::Message;
 use crate::ui::reactive::LastingSignal;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -27,8 +27,8 @@ pub struct MenuState {
     pub dialog: NodeRef<Dialog>,
     pub is_open: LastingSignal<bool>,
     pub page: LastingSignal<Page>,
-    /// What the file just imported brought, and the language before it.
-    pub imported: LastingSignal<Option<(ImportReport, Language)>>,
+    /// What the file just imported brought.
+    pub imported: LastingSignal<Option<Message>>,
 }
 
 impl MenuState {

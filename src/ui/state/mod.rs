@@ -1,6 +1,7 @@
 //! What the whole page shares. Components read it through the hooks, and act through the `Controller`.
 
 mod announcements;
+mod arrivals;
 mod controller;
 mod drawer;
 mod hooks;
@@ -9,11 +10,11 @@ mod menu;
 mod notices;
 
 pub use announcements::Announcements;
+pub use arrivals::{Arrivals, KindView, Slot, View, Wait};
 pub use controller::Controller;
 pub use drawer::{Drawer, OpenDrawer};
 pub use hooks::{
-    provide_common_memos, say, use_fruit, use_guided, use_language, use_preferences, use_session,
-    use_summary,
+    provide_summary, use_fruit, use_guided, use_preferences, use_session, use_summary,
 };
 pub use inputs::Inputs;
 pub use menu::{MenuState, Page};

@@ -4,40 +4,23 @@
 mod tests;
 
 use super::contract::{KindOfPlay, Source};
+use super::summary::{AutoplaySummary, KindSummary};
 use super::watching::Watching;
 use crate::autopilot::Autopilot;
 use crate::engine::{Direction, Status};
 use crate::play::attempt::{Attempt, Seats};
-use crate::play::control::{Action, Command, Flow, Rate};
+use crate::play::control::{Action, Command, Flow, Phase};
 use crate::replay::Slice;
-use crate::text::Text;
 
 pub struct Autoplay {
     attempt: Attempt,
     watching: Watching,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AutoplaySummary {
-    pub rate: Rate,
-    is_win_certain: bool,
-}
-
-impl AutoplaySummary {
-    pub const fn promise(self) -> Text {
-        if self.is_win_certain { Text::AutopilotSure } else { Text::AutopilotUnsure }
-    }
-}
-
 impl Autoplay {
     pub fn new(mut attempt: Attempt) -> Self {
         attempt.seats = Seats::without_people(attempt.game());
         Self { attempt, watching: Watching::default() }
-    }
-
-    pub fn summary(&self) -> AutoplaySummary {
-        let is_win_certain = Autopilot::always_wins(self.attempt.game().setup());
-        AutoplaySummary { rate: self.watching.rate, is_win_certain }
     }
 
     /// Makes up to so many steps, as time allows, and says whether it made any.
@@ -62,6 +45,11 @@ impl Autoplay {
 impl KindOfPlay for Autoplay {
     fn source(&self) -> Source<'_> {
         Source::Attempt(&self.attempt)
+    }
+
+    fn summary(&self, _phase: Phase) -> KindSummary {
+        let is_win_certain = Autopilot::always_wins(self.attempt.game().setup());
+        KindSummary::Autoplay(AutoplaySummary { rate: self.watching.rate, is_win_certain })
     }
 
     fn attempt_mut(&mut self) -> Option<&mut Attempt> {
@@ -105,7 +93,7 @@ impl KindOfPlay for Autoplay {
 
     fn to_take_over(&self) -> Option<Attempt> {
         let mut attempt = self.attempt.clone();
-        attempt.seats = Seats::of(attempt.game());
+        attempt.seats = Seats::of_people(attempt.game());
         (attempt.game().status() == Status::Playing).then_some(attempt)
     }
 }

@@ -4,11 +4,12 @@
 mod tests;
 
 use super::contract::{KindOfPlay, Source};
+use super::summary::{KindSummary, ReplaySummary};
 use super::watching::Watching;
 use crate::engine::Direction;
 use crate::link::Plan;
 use crate::play::attempt::Attempt;
-use crate::play::control::{Action, Command, Flow, Phase, PlayEvent, Rate, State};
+use crate::play::control::{Action, Command, Flow, Phase, PlayEvent, State};
 use crate::replay::{CodeError, Playback, Recording, Slice, Stopwatch};
 
 pub struct Replay {
@@ -21,13 +22,6 @@ pub struct Replay {
     stopwatch: Stopwatch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ReplaySummary {
-    pub rate: Rate,
-    /// Its length.
-    pub steps: u32,
-}
-
 impl Replay {
     pub fn new(recording: Recording, plan: Plan, stopwatch: Stopwatch) -> Result<Self, CodeError> {
         let playback = Playback::open(recording, Slice::long(stopwatch))?;
@@ -35,10 +29,6 @@ impl Replay {
         let mut replay = Self { playback, plan, watching, target: None, fault: None, stopwatch };
         replay.approach(0);
         Ok(replay)
-    }
-
-    pub const fn summary(&self) -> ReplaySummary {
-        ReplaySummary { rate: self.watching.rate, steps: self.playback.recording().steps() }
     }
 
     fn approach(&mut self, step: u32) {
@@ -75,6 +65,11 @@ impl Replay {
 impl KindOfPlay for Replay {
     fn source(&self) -> Source<'_> {
         Source::Recorded(&self.playback, &self.plan)
+    }
+
+    fn summary(&self, _phase: Phase) -> KindSummary {
+        let steps = self.playback.recording().steps();
+        KindSummary::Replay(ReplaySummary { rate: self.watching.rate, steps })
     }
 
     fn attempt_mut(&mut self) -> Option<&mut Attempt> {

@@ -4,9 +4,10 @@
 mod tests;
 
 use super::contract::{KindOfPlay, Source};
+use super::summary::KindSummary;
 use crate::engine::Direction;
 use crate::play::attempt::Attempt;
-use crate::play::control::{Action, Flow, State};
+use crate::play::control::{Action, Flow, Phase, State};
 
 /// A fatal step is held back for so long, since a press may yet save the snake.
 const GRACE_MS: f64 = 100.0;
@@ -30,6 +31,10 @@ impl Solo {
 impl KindOfPlay for Solo {
     fn source(&self) -> Source<'_> {
         Source::Attempt(&self.attempt)
+    }
+
+    fn summary(&self, _phase: Phase) -> KindSummary {
+        KindSummary::Solo
     }
 
     fn attempt_mut(&mut self) -> Option<&mut Attempt> {

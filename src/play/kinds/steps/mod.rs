@@ -4,6 +4,7 @@
 mod tests;
 
 use super::contract::{KindOfPlay, Source};
+use super::summary::{KindSummary, StepsSummary};
 use crate::engine::{Direction, Status};
 use crate::journey::{self, Challenge, Hint};
 use crate::play::attempt::Attempt;
@@ -14,23 +15,12 @@ pub struct Steps {
     hint: Option<Hint>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StepsSummary {
-    pub can_undo: bool,
-    /// An undo has cost it the chance of a best.
-    pub is_spoilt: bool,
-    /// Only a puzzle is small enough to solve.
-    pub gives_hints: bool,
-    /// The one that was asked for in this position.
-    pub hint: Option<Hint>,
-}
-
 impl Steps {
     pub const fn new(attempt: Attempt) -> Self {
         Self { attempt, hint: None }
     }
 
-    pub fn summary(&self) -> StepsSummary {
+    fn standing(&self) -> StepsSummary {
         let Attempt { run, origin, .. } = &self.attempt;
         StepsSummary {
             can_undo: run.game().steps() > 0 && run.game().status() != Status::Won,
@@ -62,6 +52,10 @@ impl Steps {
 impl KindOfPlay for Steps {
     fn source(&self) -> Source<'_> {
         Source::Attempt(&self.attempt)
+    }
+
+    fn summary(&self, _phase: Phase) -> KindSummary {
+        KindSummary::Steps(self.standing())
     }
 
     fn attempt_mut(&mut self) -> Option<&mut Attempt> {
@@ -102,8 +96,8 @@ impl KindOfPlay for Steps {
 
     fn obey(&mut self, command: Command, flow: &mut Flow) {
         match command {
-            Command::Undo if self.summary().can_undo => self.undo(flow),
-            Command::Hint if self.summary().gives_hints => self.give_hint(flow),
+            Command::Undo if self.standing().can_undo => self.undo(flow),
+            Command::Hint if self.standing().gives_hints => self.give_hint(flow),
             _ => {}
         }
     }

@@ -4,6 +4,7 @@
 mod tests;
 
 use super::contract::{KindOfPlay, Source};
+use super::summary::KindSummary;
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Direction, Status};
 use crate::play::attempt::Attempt;
@@ -14,7 +15,8 @@ pub struct Versus {
 }
 
 impl Versus {
-    pub const fn new(attempt: Attempt) -> Self {
+    pub fn new(mut attempt: Attempt) -> Self {
+        attempt.seats.add_rivals(attempt.run.game());
         Self { attempt }
     }
 
@@ -31,6 +33,11 @@ impl Versus {
 impl KindOfPlay for Versus {
     fn source(&self) -> Source<'_> {
         Source::Attempt(&self.attempt)
+    }
+
+    fn summary(&self, phase: Phase) -> KindSummary {
+        let count = if let Phase::Counting { left, .. } = phase { Some(left) } else { None };
+        KindSummary::Versus { count }
     }
 
     fn attempt_mut(&mut self) -> Option<&mut Attempt> {

@@ -9,7 +9,6 @@ use crate::profile::Matches;
 use crate::testing::page::{Page, visit};
 use crate::testing::shown::Who;
 use crate::testing::world::World;
-use crate::text::Language::English;
 
 const TWO: &str = "?size=20&speed=100&humans=2&seed=1";
 const HARD: &str = "?size=11&speed=100&rivals=1&skill=hard";
@@ -180,7 +179,7 @@ fn a_restarted_match_waits_on_a_card_and_stays_until_anybody_wins_a_round() {
     let old = page.lose_round().recording();
     for _ in 0..3 {
         assert_eq!(page.send(StartOver).state(), State::Ready);
-        assert!(page.summary().offer.unwrap().describe(English).ends_with("Score 0–1"));
+        assert!(page.summary().offer.unwrap().describe().to_string().ends_with("Score 0–1"));
         page.send(Primary).steps(2);
     }
     assert_eq!(page.send(StartOver).take_offer().recording(), old);

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::share::{Share, Sharing};
 use crate::play::{Action, Command, Daily, Destination, KindSummary, Occasion, State};
-use crate::text::Text;
+use crate::text::{Message, Text, phrase};
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, MenuState, say, use_language, use_session, use_summary};
+use crate::ui::state::{Controller, MenuState, use_session, use_summary};
 
 #[component]
 pub fn Actions(sharing: Sharing) -> impl IntoView {
@@ -14,7 +14,7 @@ pub fn Actions(sharing: Sharing) -> impl IntoView {
     let summary = use_summary();
     let primary = Memo::new(move |_| summary.read().action);
     let button = move |action, class, label: Text, command: Command| {
-        view! { <Button action class label=say(label) on_press=move || controller.send_from_card(command) /> }
+        view! { <Button action class label on_press=move || controller.send_from_card(command) /> }
     };
     let main = move || {
         let action = primary.get();
@@ -35,7 +35,7 @@ pub fn Actions(sharing: Sharing) -> impl IntoView {
         let progress =
             summary.with(|it| it.occasion.progress().filter(|_| it.kind.is_steered_by_hand()));
         let challenge = progress?.challenge;
-        let label = say(if challenge.is_puzzle() { Text::Puzzles } else { Text::Journey });
+        let label = if challenge.is_puzzle() { Text::Puzzles } else { Text::Journey };
         let on_press = move || {
             controller.open_menu();
             menu.show_list_of(challenge);
@@ -56,7 +56,7 @@ pub fn Actions(sharing: Sharing) -> impl IntoView {
 #[component]
 pub fn Shortcuts() -> impl IntoView {
     let controller: Controller = expect_context();
-    let (summary, language, today) = (use_summary(), use_language(), use_session(Daily::today));
+    let (summary, today) = (use_summary(), use_session(Daily::today));
     let are_shown = move || {
         summary.with(|it| {
             let is_alone = matches!(it.kind, KindSummary::Solo | KindSummary::Steps(_))
@@ -65,8 +65,8 @@ pub fn Shortcuts() -> impl IntoView {
         })
     };
     let streak = Signal::derive(move || match today.get().streak {
-        0 => String::new(),
-        days => language.get().fill(Text::Streak, &[&days]),
+        0 => Message::default(),
+        days => phrase::streak(days),
     });
     view! {
         <Show when=are_shown>
@@ -75,7 +75,7 @@ pub fn Shortcuts() -> impl IntoView {
                     action="today"
                     class="chip"
                     icon="#icon-calendar"
-                    label=say(Text::Today)
+                    label=Text::Today
                     detail=streak
                     on_press=move || controller.play_todays_daily()
                     attr:hidden=move || summary.read().occasion == Occasion::Daily(today.get())
@@ -84,7 +84,7 @@ pub fn Shortcuts() -> impl IntoView {
                     action="modes"
                     class="chip"
                     icon="#icon-modes"
-                    label=say(Text::Modes)
+                    label=Text::Modes
                     on_press=move || controller.open_menu()
                 />
             </div>
@@ -96,13 +96,13 @@ pub fn Shortcuts() -> impl IntoView {
 #[component]
 pub fn Offer() -> impl IntoView {
     let controller: Controller = expect_context();
-    let (summary, language) = (use_summary(), use_language());
+    let summary = use_summary();
     let offer = Memo::new(move |_| summary.read().offer);
     move || {
         offer.get().map(|game| {
-            let detail = Signal::derive(move || game.describe(language.get()));
+            let detail = Signal::derive(move || game.describe());
             let on_press = move || controller.go(Destination::Continue(game.id));
-            view! { <Button action="continue" class="offer" label=say(game.label()) detail on_press /> }
+            view! { <Button action="continue" class="offer" label=game.label() detail on_press /> }
         })
     }
 }

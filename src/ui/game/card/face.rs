@@ -6,36 +6,40 @@ use super::actions::{Actions, Offer, Shortcuts};
 use super::placing::{Stage, keep_placed};
 use super::share::Sharing;
 use crate::play::{Card, Outcome, State};
-use crate::text::Text;
-use crate::ui::game::kinds::KindOptions;
+use crate::text::{Message, Text};
+use crate::ui::game::kinds::KindSlot;
 use crate::ui::game::splits::SplitList;
 use crate::ui::parts::{ShareLink, Stars};
-use crate::ui::reactive::text;
-use crate::ui::state::{say, use_language, use_session, use_summary};
+use crate::ui::reactive::Anew;
+use crate::ui::state::{Slot, use_session, use_summary};
+use crate::ui::words::{Wording, say, saying, text};
 
 #[component]
 pub fn CardOverBoard(stage: Stage) -> impl IntoView {
     let showing = use_session(|session| {
         let (play, state) = (session.play(), session.play().state());
-        play.kind().has_card(state).then(|| (session.play_number(), state == State::Ended))
+        let key = u64::from(session.play_number()) * 2 + u64::from(state == State::Ended);
+        play.kind().has_card(state).then_some(key)
     });
     // Each end gets an element of its own, which appears, and has shared nothing yet.
-    view! { <For each=move || showing.get() key=|it| *it children=move |_| view! { <Face stage /> } /> }
+    view! { <Anew key=showing><Face stage /></Anew> }
 }
 
 #[component]
 fn Face(stage: Stage) -> impl IntoView {
-    let (summary, language) = (use_summary(), use_language());
-    let card = Memo::new(move |_| Card::of(&summary.read(), language.get()).unwrap_or_default());
+    let summary = use_summary();
+    let language = expect_context::<Wording>().0.follow(|words| words.language);
+    let card = Memo::new(move |_| Card::of(&summary.read()).unwrap_or_default());
     let sharing = Sharing::default();
     let element = keep_placed(stage, move || {
         (summary.get(), language.get(), sharing.link.read().is_some(), sharing.is_copied.get())
     });
 
     // So that no line begins with a dot.
-    let caption = move || card.read().caption.replace(" ·", "\u{a0}·");
+    let told = saying(move || card.get().caption);
+    let caption = move || told.read().replace(" ·", "\u{a0}·");
     let outcome = Memo::new(move |_| card.read().outcome.clone());
-    let fact = |line: String| view! { <p class="fact" {..text(move || line.clone())}></p> };
+    let fact = |line: Message| view! { <p class="fact" {..text(move || line.clone())}></p> };
     let hints = move || {
         card.read().start_hint.map(|hint| {
             view! {
@@ -64,7 +68,7 @@ fn Face(stage: Stage) -> impl IntoView {
             </div>
             {move || outcome.get().map(|outcome| view! { <Merits outcome /> })}
             <Actions sharing />
-            <KindOptions />
+            <KindSlot at=Slot::Card />
             <Shortcuts />
             <Offer />
             <div class="shared">{move || sharing.link.get().map(link)}</div>

@@ -4,8 +4,6 @@
 //! shrinks to a strip. If even the strip is, that goes to the top, and the board makes way. Only the
 //! browser knows how tall the words are, so each form is tried and measured.
 
-use std::collections::BTreeSet;
-
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos_use_resize_observer::use_resize_observer;
@@ -20,11 +18,23 @@ const FORMS: [&str; 2] = ["whole", "strip"];
 /// Round the card, for its lip and a little air.
 const MARGINS: f64 = 8.0;
 
+/// How the board makes way. Whole numbers spare the wasm the 8 KB that printing a float takes.
+#[derive(Clone, Copy)]
+pub struct Way {
+    pub down_px: u32,
+    per_mille: u32,
+}
+
+impl Way {
+    pub fn scale(self) -> String {
+        format!("{}.{:03}", self.per_mille / 1000, self.per_mille % 1000)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Stage {
     pub room: NodeRef<Div>,
-    /// While the board makes way: how far it moves down, and its scale.
-    pub way_made: RwSignal<Option<(f64, f64)>>,
+    pub way_made: RwSignal<Option<Way>>,
     /// None until the first frame. To measure sooner would add its layout to the task that starts the page.
     size: LastingSignal<Option<(f64, f64)>>,
 }
@@ -78,12 +88,18 @@ fn measure(stage: Stage, rows: u8) -> Option<Room> {
 }
 
 /// Says how the board must make way, if it must.
-fn place_in(room: Room, rows_in_use: &BTreeSet<u8>, card: &HtmlElement) -> Option<(f64, f64)> {
+fn place_in(room: Room, rows_in_use: &[u8], card: &HtmlElement) -> Option<Way> {
     let height_as = |form| {
-        let _ = card.set_attribute("data-form", form);
+        let _ = (card.set_attribute("data-form", form), card.remove_attribute("data-tight"));
+        if card.scroll_height() > card.client_height() {
+            let _ = card.set_attribute("data-tight", "");
+        }
         f64::from(card.offset_height()) + MARGINS
     };
+
     let top = FORMS.into_iter().find_map(|form| room.place(rows_in_use, height_as(form)));
-    let _ = HtmlElement::style(card).set_property("top", &format!("{}px", top.unwrap_or(0.0)));
-    top.is_none().then(|| room.make_way(height_as("strip")))
+    let _ = HtmlElement::style(card)
+        .set_property("top", &format!("{}px", top.unwrap_or(0.0).round() as i32));
+    let (down, scale) = top.is_none().then(|| room.make_way(height_as("strip")))?;
+    Some(Way { down_px: down.round() as u32, per_mille: (scale * 1000.0) as u32 })
 }

@@ -9,7 +9,8 @@ use crate::profile::StorageError;
 use crate::replay::is_within_limits;
 use crate::text::Text;
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, Notices, say, use_language};
+use crate::ui::state::{Controller, Notices};
+use crate::ui::words::Wording;
 
 /// What a press on it has led to.
 #[derive(Clone, Copy, Default)]
@@ -21,14 +22,14 @@ pub struct Sharing {
 #[component]
 pub fn Share(sharing: Sharing) -> impl IntoView {
     let (controller, notices): (Controller, Notices) = (expect_context(), expect_context());
-    let language = use_language();
+    let wording: Wording = expect_context();
     let on_press = move || {
         let recording = controller.read(|session| session.play().recording().clone());
         let code = recording.to_string();
         if !is_within_limits(&code, recording.steps()) {
             return notices.show(StorageError::GameTooLong.into());
         }
-        let line = share_line(&controller.read(Summary::of), language.get());
+        let line = wording.now().tell(&share_line(&controller.read(Summary::of)));
         let link = address::replay_link(&code);
         sharing.link.set(Some(link.clone()));
         spawn_local(async move {
@@ -38,5 +39,5 @@ pub fn Share(sharing: Sharing) -> impl IntoView {
             }
         });
     };
-    view! { <Button action="share" label=say(Text::Share) on_press /> }
+    view! { <Button action="share" label=Text::Share on_press /> }
 }

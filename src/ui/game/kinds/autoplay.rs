@@ -3,16 +3,25 @@
 use leptos::prelude::*;
 
 use super::rate::RateButton;
-use crate::play::AutoplaySummary;
+use crate::play::{AutoplaySummary, KindSummary};
 use crate::text::Text;
 use crate::ui::board::{BoardState, Tile};
 use crate::ui::game::leave::LeaveButton;
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, say, use_session};
+use crate::ui::state::{Controller, Slot};
+use crate::ui::words::say;
+
+pub fn view(slot: Slot, kind: KindSummary) -> Option<AnyView> {
+    let KindSummary::Autoplay(autoplay) = kind else { return None };
+    match slot {
+        Slot::UnderSnakes => Some(view! { <PlannedPath /> }.into_any()),
+        Slot::Controls => Some(view! { <AutoplayControls autoplay /> }.into_any()),
+        _ => None,
+    }
+}
 
 #[component]
-#[inline(never)]
-pub fn AutoplayControls(autoplay: AutoplaySummary) -> AnyView {
+fn AutoplayControls(autoplay: AutoplaySummary) -> impl IntoView {
     let BoardState { shows_path, .. } = expect_context();
     view! {
         <div class="watch-controls">
@@ -20,7 +29,7 @@ pub fn AutoplayControls(autoplay: AutoplaySummary) -> AnyView {
             <RateButton rate=autoplay.rate />
             <Button
                 action="path"
-                label=say(Text::ShowPath)
+                label=Text::ShowPath
                 icon="#icon-path"
                 pressed=shows_path.follow(|&shows| shows)
                 on_press=move || shows_path.update(|shows| *shows = !*shows)
@@ -28,15 +37,13 @@ pub fn AutoplayControls(autoplay: AutoplaySummary) -> AnyView {
             <LeaveButton />
         </div>
     }
-    .into_any()
 }
 
 /// The way that the autopilot means to go.
 #[component]
-pub fn PlannedPath() -> impl IntoView {
+fn PlannedPath() -> impl IntoView {
     let (controller, board): (Controller, BoardState) = (expect_context(), expect_context());
-    let is_watched = use_session(|session| !session.play().is_steered_by_hand());
-    let is_shown = board.shows_path.follow(move |&shows| shows && is_watched.get());
+    let is_shown = board.shows_path.follow(|&shows| shows);
     let dots = move || {
         let path =
             board.time.follow(move |_| controller.read(|session| session.play().planned_path()));

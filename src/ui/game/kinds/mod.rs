@@ -1,12 +1,11 @@
-//! What each kind of play adds to the screen, in a file of its own.
+//! What each kind of play adds to the screen, in a file of its own. `later` loads them.
 
-mod autoplay;
+pub mod autoplay;
+pub mod replay;
+pub mod steps;
+pub mod versus;
+
 mod rate;
-mod replay;
 mod slots;
-mod steps;
-mod versus;
 
-pub use autoplay::PlannedPath;
-pub use slots::{KindControls, KindOptions, KindOverlay};
-pub use steps::HintMark;
+pub use slots::KindSlot;

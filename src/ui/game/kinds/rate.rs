@@ -3,25 +3,24 @@
 use leptos::prelude::*;
 
 use crate::play::{Command, Rate};
-use crate::text::Text;
+use crate::text::{Message, Text};
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, say, use_language};
+use crate::ui::state::Controller;
 
 #[component]
 pub fn RateButton(rate: Rate) -> impl IntoView {
     let controller: Controller = expect_context();
-    let language = use_language();
-    let name = move || match rate {
-        Rate::Normal => "1×",
-        Rate::Times4 => "4×",
-        Rate::Times16 => "16×",
-        Rate::Max => language.get().say(Text::Max),
+    let name: Message = match rate {
+        Rate::Normal => "1×".into(),
+        Rate::Times4 => "4×".into(),
+        Rate::Times16 => "16×".into(),
+        Rate::Max => Text::Max.into(),
     };
     view! {
         <Button
             action="rate"
-            label=say(Text::PlaybackSpeed)
-            detail=Signal::derive(move || name().to_owned())
+            label=Text::PlaybackSpeed
+            detail=name
             on_press=move || controller.send(Command::SetRate(rate.next()))
         />
     }

@@ -4,41 +4,42 @@ use leptos::prelude::*;
 
 use super::rate::RateButton;
 use crate::engine::Direction;
-use crate::play::{Command, Destination, ReplaySummary, State};
-use crate::text::Text;
+use crate::play::{Command, Destination, KindSummary, ReplaySummary, State};
+use crate::text::{Joint, Text};
 use crate::ui::board::BoardState;
 use crate::ui::game::leave::LeaveButton;
 use crate::ui::parts::Button;
-use crate::ui::reactive::text;
-use crate::ui::state::{Controller, say, use_language, use_summary};
+use crate::ui::state::{Controller, Slot, use_summary};
+use crate::ui::words::{say, text};
+
+pub fn view(slot: Slot, kind: KindSummary) -> Option<AnyView> {
+    let KindSummary::Replay(replay) = kind else { return None };
+    matches!(slot, Slot::Controls).then(|| view! { <ReplayControls replay /> }.into_any())
+}
 
 #[component]
-#[inline(never)]
-pub fn ReplayControls(replay: ReplaySummary) -> AnyView {
+fn ReplayControls(replay: ReplaySummary) -> impl IntoView {
     let controller: Controller = expect_context();
-    let (summary, language) = (use_summary(), use_language());
+    let summary = use_summary();
     let step_to = move |direction| controller.send(Command::Steer(0, direction));
     let race = move || {
         let recording = controller.read(|session| session.play().recording().clone());
         controller.go(Destination::Race(recording, None));
     };
-    let name = move || {
-        let language = language.get();
-        format!("{} · {}", language.say(Text::Replay), summary.read().name(language))
-    };
+    let name = move || Joint::DOT.join([Text::Replay.into(), summary.read().name()]);
     view! {
         <div class="watch-controls titled">
             <p class="badge" {..text(name)}></p>
             <Button
                 action="step-back"
-                label=say(Text::StepBack)
+                label=Text::StepBack
                 icon="#icon-back"
                 on_press=move || step_to(Direction::Left)
             />
             <SeekBar steps=replay.steps />
             <Button
                 action="step"
-                label=say(Text::StepForward)
+                label=Text::StepForward
                 icon="#icon-forward"
                 on_press=move || step_to(Direction::Right)
             />
@@ -46,12 +47,11 @@ pub fn ReplayControls(replay: ReplaySummary) -> AnyView {
         <div class="watch-controls">
             <RateButton rate=replay.rate />
             <Show when=move || !summary.read().setup.lineup().is_versus()>
-                <Button action="race" label=say(Text::RaceThisRun) on_press=race />
+                <Button action="race" label=Text::RaceThisRun on_press=race />
             </Show>
             <LeaveButton />
         </div>
     }
-    .into_any()
 }
 
 /// As in a video player, the replay waits while the handle is held, and the handle obeys only the

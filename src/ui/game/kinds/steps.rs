@@ -8,24 +8,32 @@ use crate::text::Text;
 use crate::ui::board::Tile;
 use crate::ui::parts::Button;
 use crate::ui::sprite::Sprite;
-use crate::ui::state::{Controller, say, use_session};
+use crate::ui::state::{Controller, Slot, use_session};
+
+pub fn view(slot: Slot, kind: KindSummary) -> Option<AnyView> {
+    let KindSummary::Steps(steps) = kind else { return None };
+    match slot {
+        Slot::OverSnakes => Some(view! { <HintMark /> }.into_any()),
+        Slot::Controls => Some(view! { <StepControls steps /> }.into_any()),
+        _ => None,
+    }
+}
 
 #[component]
-#[inline(never)]
-pub fn StepControls(steps: StepsSummary) -> AnyView {
+fn StepControls(steps: StepsSummary) -> impl IntoView {
     let controller: Controller = expect_context();
     // Not in a `<Show>`, which a new summary would make afresh, taking the focus off the button.
     let puzzle_buttons = steps.gives_hints.then(|| {
         view! {
             <Button
                 action="start-over"
-                label=say(Text::Restart)
+                label=Text::Restart
                 icon="#icon-again"
                 on_press=move || controller.send(Command::StartOver)
             />
             <Button
                 action="hint"
-                label=say(Text::Hint)
+                label=Text::Hint
                 icon="#icon-hint"
                 on_press=move || controller.send(Command::Hint)
             />
@@ -37,19 +45,18 @@ pub fn StepControls(steps: StepsSummary) -> AnyView {
             <Button
                 action="undo"
                 class="button undo"
-                label=say(Text::Undo)
+                label=Text::Undo
                 icon="#icon-undo"
                 on_press=move || controller.send(Command::Undo)
                 attr:aria-disabled=(!steps.can_undo).to_string()
             />
         </div>
     }
-    .into_any()
 }
 
 /// On the cell that a hint points to.
 #[component]
-pub fn HintMark() -> impl IntoView {
+fn HintMark() -> impl IntoView {
     let target = use_session(|session| {
         let KindSummary::Steps(StepsSummary { hint: Some(Hint::Go(way)), .. }) =
             session.play().kind()

@@ -2,20 +2,29 @@
 
 use leptos::prelude::*;
 
+use crate::browser::language::in_capitals;
 use crate::browser::page;
 use crate::engine::Cell;
 use crate::engine::versus::Skill;
 use crate::link::Choice;
-use crate::play::{Action, Destination, Scoring, State, is_tag_below};
-use crate::text::Text;
+use crate::play::{Action, Destination, KindSummary, Scoring, State, is_tag_below};
+use crate::text::{Message, Text};
 use crate::ui::parts::Button;
-use crate::ui::reactive::text;
-use crate::ui::state::{Controller, Inputs, say, use_language, use_session, use_summary};
+use crate::ui::state::{Controller, Inputs, Slot, use_session, use_summary};
+use crate::ui::words::{say, text};
+
+pub fn view(slot: Slot, kind: KindSummary) -> Option<AnyView> {
+    let KindSummary::Versus { count } = kind else { return None };
+    match slot {
+        Slot::OverBoard => Some(view! { <Introductions count /> }.into_any()),
+        Slot::Card => Some(view! { <SkillChoice /> }.into_any()),
+        _ => None,
+    }
+}
 
 /// Before the snakes move, each person's has a tag, and then the count runs.
 #[component]
-#[inline(never)]
-pub fn Introductions(count: Option<u8>) -> AnyView {
+fn Introductions(count: Option<u8>) -> impl IntoView {
     let heads = use_session(move |session| {
         let (play, game) = (session.play(), session.play().game());
         let is_waiting = count.is_some() || matches!(play.state(), State::Ready | State::Paused);
@@ -30,18 +39,17 @@ pub fn Introductions(count: Option<u8>) -> AnyView {
             </For>
         </div>
     }
-    .into_any()
 }
 
 #[component]
 fn NameTag(seat: usize, head: Cell) -> impl IntoView {
-    let (summary, language) = (use_summary(), use_language());
-    let letters = expect_context::<Inputs>().key_caps.follow(|caps| caps.steering());
+    let summary = use_summary();
+    let letters = expect_context::<Inputs>().key_caps.follow(|caps| in_capitals(&caps.steering()));
     let name = move || match summary.read().scoring {
         Scoring::Rounds(rounds) if rounds.lineup.humans == 1 || page::is_touched() => {
-            language.get().say(rounds.names[seat]).into()
+            Message::from(rounds.names[seat])
         }
-        _ if seat == 0 => letters.get(),
+        _ if seat == 0 => letters.get().into(),
         _ => "← ↑ ↓ →".into(),
     };
     let is_below = use_session(move |session| {
@@ -62,8 +70,7 @@ fn NameTag(seat: usize, head: Cell) -> impl IntoView {
 
 /// Before a match that the menu could ask for, and after it.
 #[component]
-#[inline(never)]
-pub fn SkillChoice() -> AnyView {
+fn SkillChoice() -> impl IntoView {
     let controller: Controller = expect_context();
     let choice = use_session(|session| {
         let is_between_matches =
@@ -78,7 +85,7 @@ pub fn SkillChoice() -> AnyView {
                 controller.go(Destination::Chosen(other));
             };
             let pressed = Signal::stored(choice.params.lineup.skill == skill);
-            view! { <Button action=skill.name() label=say(skill.label()) pressed on_press=choose /> }
+            view! { <Button action=skill.name() label=skill.label() pressed on_press=choose /> }
         };
         view! {
             <div class="skills" role="group" aria-label=say(Text::Skill)>
@@ -86,5 +93,5 @@ pub fn SkillChoice() -> AnyView {
             </div>
         }
     };
-    (move || choice.get().map(buttons)).into_any()
+    move || choice.get().map(buttons)
 }

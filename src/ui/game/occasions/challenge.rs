@@ -2,42 +2,38 @@
 
 use leptos::prelude::*;
 
-use crate::journey::MOST_STARS;
+use crate::journey::{Hint, MOST_STARS};
 use crate::play::{KindSummary, Progress};
+use crate::text::phrase;
 use crate::ui::parts::Stars;
-use crate::ui::reactive::text;
-use crate::ui::state::{use_language, use_summary};
+use crate::ui::state::use_summary;
+use crate::ui::words::text;
 
 #[component]
-#[inline(never)]
-pub fn Brief(progress: Progress) -> AnyView {
-    let (summary, language) = (use_summary(), use_language());
-    let goal = move || progress.brief(summary.read().setup.params(), language.get());
+pub fn Brief(progress: Progress) -> impl IntoView {
+    let summary = use_summary();
+    let goal = move || progress.brief(summary.read().setup.params());
     let advice = move || match summary.read().kind {
-        KindSummary::Steps(steps) => steps.hint.map_or("", |hint| language.get().say(hint.words())),
-        _ => "",
+        KindSummary::Steps(steps) => steps.hint.map(Hint::words),
+        _ => None,
     };
     view! {
         <div id="brief" class="brief">
-            <h2 {..text(move || progress.challenge.describe(language.get()))}></h2>
+            <h2 {..text(move || progress.challenge.describe())}></h2>
             <Stars won=progress.best_stars />
             <p {..text(goal)}></p>
             <p class="advice" {..text(advice)}></p>
         </div>
     }
-    .into_any()
 }
 
 /// What three stars take.
 #[component]
-#[inline(never)]
-pub fn Par(progress: Progress) -> AnyView {
-    let language = use_language();
+pub fn Par(progress: Progress) -> impl IntoView {
     let limit = move || match progress.challenge {
         // The count beside it says that they are steps.
-        puzzle if puzzle.is_puzzle() => Some(puzzle.limits()[1].to_string()),
-        _ => progress.star_limit(MOST_STARS, language.get()),
+        puzzle if puzzle.is_puzzle() => Some(puzzle.limits()[1].into()),
+        _ => progress.star_limit(MOST_STARS),
     };
-    view! { <p id="par" {..text(move || format!("★★★ {}", limit().unwrap_or_default()))}></p> }
-        .into_any()
+    view! { <p id="par" {..text(move || phrase::labelled("★★★", limit()))}></p> }
 }

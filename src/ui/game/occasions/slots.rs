@@ -7,7 +7,8 @@ use crate::play::{Occasion, Progress};
 use crate::text::Text;
 use crate::ui::game::leave::LeaveButton;
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, say, use_summary};
+use crate::ui::state::{Controller, use_summary};
+use crate::ui::words::say;
 
 /// Of a stage or a puzzle that people play.
 fn use_progress() -> Memo<Option<Progress>> {
@@ -53,7 +54,7 @@ pub fn OccasionControls() -> impl IntoView {
     move || {
         controls.get().map(|controls| match controls {
             Controls::Edit => {
-                view! { <Button action="edit" label=say(Text::Edit) on_press=edit /> }.into_any()
+                view! { <Button action="edit" label=Text::Edit on_press=edit /> }.into_any()
             }
             // As tall as the autopilot's row, so that the board does not move in mid-game.
             Controls::TakenOver => view! {

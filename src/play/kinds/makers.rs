@@ -1,0 +1,74 @@
+//! How each kind of play is made. A session is handed these, and names no kind's type itself, so
+//! that a kind's code can be loaded when it is first wanted.
+
+use super::autoplay::Autoplay;
+use super::contract::KindOfPlay;
+use super::kind::Kind;
+use super::replay::Replay;
+use super::solo::Solo;
+use super::steps::Steps;
+use super::versus::Versus;
+use crate::link::Plan;
+use crate::play::attempt::Attempt;
+use crate::replay::{CodeError, Recording, Stopwatch};
+
+type OfAttempt = fn(Attempt) -> Box<dyn KindOfPlay>;
+type OfRecording = fn(Recording, Plan, Stopwatch) -> Result<Box<dyn KindOfPlay>, CodeError>;
+
+#[derive(Clone, Copy)]
+pub enum Maker {
+    OfAttempt(Kind, OfAttempt),
+    OfRecording(OfRecording),
+}
+
+impl Maker {
+    pub const fn kind(self) -> Kind {
+        match self {
+            Self::OfAttempt(kind, _) => kind,
+            Self::OfRecording(_) => Kind::Replay,
+        }
+    }
+}
+
+/// The kind of a first game, which every session has.
+pub fn solo(attempt: Attempt) -> Box<dyn KindOfPlay> {
+    Box::new(Solo::new(attempt))
+}
+
+pub const STEPS: Maker = Maker::OfAttempt(Kind::Steps, |it| Box::new(Steps::new(it)));
+pub const VERSUS: Maker = Maker::OfAttempt(Kind::Versus, |it| Box::new(Versus::new(it)));
+pub const AUTOPLAY: Maker = Maker::OfAttempt(Kind::Autoplay, |it| Box::new(Autoplay::new(it)));
+pub const REPLAY: Maker = Maker::OfRecording(|recording, plan, stopwatch| {
+    Ok(Box::new(Replay::new(recording, plan, stopwatch)?))
+});
+
+/// Those that have come. Where one has not, the error says which kind is lacking.
+pub struct Makers(Vec<Maker>);
+
+impl Default for Makers {
+    fn default() -> Self {
+        Self(vec![Maker::OfAttempt(Kind::Solo, solo)])
+    }
+}
+
+impl Makers {
+    pub fn add(&mut self, maker: Maker) {
+        self.0.push(maker);
+    }
+
+    pub fn make(&self, kind: Kind, attempt: Attempt) -> Result<Box<dyn KindOfPlay>, Kind> {
+        let make = self.0.iter().find_map(|maker| match *maker {
+            Maker::OfAttempt(its_kind, make) if its_kind == kind => Some(make),
+            _ => None,
+        });
+        Ok(make.ok_or(kind)?(attempt))
+    }
+
+    pub fn of_replays(&self) -> Result<OfRecording, Kind> {
+        let make = self.0.iter().find_map(|maker| match *maker {
+            Maker::OfRecording(make) => Some(make),
+            Maker::OfAttempt(..) => None,
+        });
+        make.ok_or(Kind::Replay)
+    }
+}

@@ -1,0 +1,102 @@
+//! The keys of the texts that take no values. Each file in `assets/languages` has them in snake case.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "snake_case")]
+#[rustfmt::skip]
+pub enum Text {
+    // The first screen
+    Title, Score, Level, Best, BestTime, Menu, Dismiss, Close, Board, Pad, Up, Down, Left, Right,
+    Start, Pause, Resume, GetReady, Steer, StartOrPause, Splits,
+
+    // Ready, paused and ended
+    Ready, Playing, KeysHint, TouchHint, Continue, ContinueOld, ContinueOther, Loading, Paused,
+    Restart, PlayAgain, GameOver, YouWon, Finished, Won, HitEdge, HitWall, HitRock, HitBody,
+    HitSnake, GoalReached, NoRoomLeft, MostlyFull, NewBest, Faster, LevelWithBest, FutureDaily,
+    ChosenSeed, TakenOver,
+
+    // Sharing
+    Share, ReplayLink, Copied, CopyByHand, SaveFile,
+
+    // Replays, races and the autopilot
+    Replay, ReplayEnded, WatchAgain, PlayOwn, Leave, Position, StepBack, StepForward,
+    PlaybackSpeed, Max, Watch, RaceThisRun, Race, RaceWon, RaceLost, NeckAndNeck, PastGhost,
+    RaceWonOnTime, RaceLostOnTime, RaceTied, Autopilot, AutopilotSure, AutopilotUnsure, YouSteer,
+    ShowPath, WatchItWin, WatchItWinLine, Daily, DailyLine, Today,
+
+    // The gallery, and the custom page
+    Game, Unfinished, Play, Size12, Size15, Size20, Size30, Size40, Fit, Speed, Gentle, Levels,
+    Slow, Normal, Fast, Walls, NoWalls, Modes, Custom, Sprints, Twists, Classic, ClassicLine,
+    Arcade, ArcadeLine, LittleOnes, LittleOnesLine, Sprint, Sprint25Line, Sprint50Line,
+    Sprint100Line, Maze, Feast, FeastLine, Portals, PortalsLine, Rocks, RocksLine, Peaceful,
+    PeacefulLine, NoMaze, Pillars, Corners, Windmill, Lanes, Rooms, Combs, Rings, PillarsLine,
+    CornersLine, WindmillLine, LanesLine, RoomsLine, CombsLine, RingsLine, Foods, Bonus,
+    MoreOptions, ExactSize, ExactSpeed, StartLevel, TopLevel, PerLevel, StartLength, RandomStart,
+    Goal, NoGoal, Seed, Automatic, Fresh,
+
+    // Twists: their names and rules, their pieces, and their cues
+    Mixer, Mix, Surprise, PickAny, BonusLine, WallPiece, RockPiece, PortalPiece, StarPiece, Poison,
+    PoisonLine, PoisonPiece, Poisoned, Keys, KeysLine, BoxPiece, KeyPiece, Unlocked, Mirror,
+    MirrorLine, PivotPiece, TwinAte, Gaps, GapsLine, Crossed, Flip, FlipLine, FlipPiece, Flipped,
+    Drift, DriftLine, WingsPiece, Caught, Crates, CratesLine, CagePiece, CratePiece, MarkPiece,
+    Pushed, Delivered, CrateBroke, Dark, DarkLine, LightPiece, Dimmed, Statues, StatuesLine,
+    StonePiece, StatueSet, Shields, ShieldsLine, ShieldPiece, Disarmed, Wires, WiresLine,
+    FencePiece, PlugPiece, LivePlugPiece, PlugTouched, Connected, Nests, NestsLine, EggPiece,
+    Hatched, EggBroke,
+
+    // Versus
+    Versus, AgainstComputer, AgainstComputerLine, TwoPlayers, TwoPlayersLine, FreeForAll,
+    FreeForAllLine, People, Rivals, Skill, Zero, One, Two, Three, EasySkill, NormalSkill,
+    HardSkill, ExpertSkill, You, YouAsObject, RecordedPlayer, BlueSnake, OrangeSnake, PinkSnake,
+    WhiteSnake, RoundsWon, YouTakeRound, YouTakeMatch, Drawn, MatchRule, StepsAreUp, LongestWins,
+    EquallyLong, HeadOnRule, NextRound, Rematch, SpaceHint, MiddleHint, SecondPad, MatchesAgainst,
+
+    // Step play, stages and puzzles
+    ByStep, BestSteps, Undo, Undone, Spoilt, Hint, GoUp, GoRight, GoDown, GoLeft, NoWayOn, Journey,
+    HowStagesOpen, Puzzles, WinRounds, NoRoundLost, Solved, Next,
+
+    // Play without sight
+    Guide, GuideLine, GuideIntro, GuideSetsPace, RunsInRealTime, HowToUndo, GuidedBoard, Describe,
+    Pace, SlowBySound, Lesson, HearLeft, HearRight, HearAbove, HearBelow, HearCorner, HearDanger,
+    HearSides, HearOverUnder, FoodPiece, OwnBody, OtherSnake, OtherHead, TwinWouldCrash, DeadEnd,
+    Clear, NoWayThere, Here, Upwards, Rightwards, Downwards, Leftwards, FromAbove, FromRight,
+    FromBelow, FromLeft, Comma, FullStop,
+
+    // The editor
+    Editor, Edit, UnnamedMap, MapName, Redo, Tools, WallTool, EraserTool, FoodTool, StartTool,
+    PortalTool, HandTool, WallTip, EraserTip, FoodTip, StartTip, PortalTip, PortalsUsedUp, HandTip,
+    EditorKeys, NoSymmetry, LeftAndRight, TopAndBottom, FourWays, HalfTurn, Zoom, Rules, Maps,
+    Notation, Apply, Legend, Columns, Rows, Fewer, More, MyMaps, BeginFrom, BlankBoard, Delete,
+    Duplicate, FromALink, DropTyped, MapLink, OpenCell,
+
+    // What can be wrong with a map
+    MapEmpty, MapNoHead, MapSecondHead, MapThirdEnd, MapLonePortal, MapFoodOutOfReach, MapShutIn,
+    MapNoRoomForPartner, MapLopsided, PlacedFoodInMatch, MapCutShort, MapAltered, MapNewer,
+    MapTooLong,
+
+    // Records
+    Records, Bests, Dailies, ShowMore, RecentGames, NotFinished, WasRestarted, WasWon, WasLost,
+    RecentScores, Earlier, Later, PlayThatDay, NoGamesYet, YourData, DataLine, BeforeHomeScreen,
+    OnHomeScreen, Export, Import, NothingNew, OnlyAsReplays, LanguageImported, SetAside,
+
+    // Settings
+    Settings, Theme, Meadow, Night, Beach, Desert, Snow, Blossom, Candy, Reef, Volcano, Space,
+    City, Lcd, Contrast, Green, Lime, Teal, Ice, Blue, Purple, Pink, Coral, Tiger, Bee, Cocoa,
+    Zebra, Apple, Cherries, Strawberry, Orange, Grapes, Melon, Fruit, Hidden, Skin, Language,
+    PadSide, Centre, Sound, Vibration, Timer,
+
+    // Links and setups
+    AllowedSize, AllowedSwitch, AllowedSpeed, AllowedPerLevel, AllowedSides, AllowedLength,
+    AllowedDaily,
+
+    // Replay codes
+    CodeCutShort, CodeAltered, CodeNewer,
+
+    // Parts that load later
+    Coming, NotLoaded,
+
+    // Storage and files
+    StorageUnavailable, NotSavedYet, StorageGetsCleared, StorageUnreadable, StorageDamaged,
+    GameTooLong, PartialExport, NoRoomToImport, StorageNewer, FileUnreadable, FileEmpty,
+    FileNotJson, FileForeign, FileNewer, FileIncomplete,
+}

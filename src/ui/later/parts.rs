@@ -1,0 +1,110 @@
+//! Where the wasm is split. All that only one of these functions leads to is in that part's file.
+//!
+//! `wasm_split` is what Leptos's `#[lazy]` expands to. Unlike that, it can report a failed load, and
+//! try again at the next call. Without the feature `split` they are plain functions.
+
+// A split function is `async`, and a plain one is not.
+#[cfg(feature = "split")]
+use std::convert::identity as arrival;
+#[cfg(not(feature = "split"))]
+use std::future::ready as arrival;
+
+use leptos::prelude::*;
+use wasm_split_helpers::SplitLoaderError;
+#[cfg(feature = "split")]
+use wasm_split_helpers::wasm_split;
+
+use crate::play::{Kind, Maker, Session, makers};
+use crate::profile::{READ, Read};
+use crate::ui::editor::Editor;
+use crate::ui::game::kinds;
+use crate::ui::menu::Pages;
+use crate::ui::state::{Arrivals, KindView, View};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// Of what is stored.
+    Reading,
+    Menu,
+    Editor,
+    /// Steps, matches and the autopilot, which can be taken over as any of them.
+    Kinds,
+    /// By itself, since a shared link waits for it.
+    Replay,
+}
+
+pub enum Code {
+    Reading(Read),
+    Menu(View),
+    Editor(View),
+    Kinds(&'static [(Maker, KindView)]),
+}
+
+type Loaded = Result<Code, SplitLoaderError>;
+
+#[cfg_attr(feature = "split", wasm_split(reading, fallible))]
+fn reading() -> Loaded {
+    Ok(Code::Reading(READ))
+}
+
+#[cfg_attr(feature = "split", wasm_split(menu, fallible))]
+fn menu() -> Loaded {
+    Ok(Code::Menu(|| view! { <Pages /> }.into_any()))
+}
+
+#[cfg_attr(feature = "split", wasm_split(editor, fallible))]
+fn editor() -> Loaded {
+    Ok(Code::Editor(|| view! { <Editor /> }.into_any()))
+}
+
+#[cfg_attr(feature = "split", wasm_split(kinds, fallible))]
+fn kinds() -> Loaded {
+    Ok(Code::Kinds(&[
+        (makers::STEPS, kinds::steps::view),
+        (makers::VERSUS, kinds::versus::view),
+        (makers::AUTOPLAY, kinds::autoplay::view),
+    ]))
+}
+
+#[cfg_attr(feature = "split", wasm_split(replay, fallible))]
+fn replay() -> Loaded {
+    Ok(Code::Kinds(&[(makers::REPLAY, kinds::replay::view)]))
+}
+
+impl Part {
+    /// The likeliest to be wanted come first.
+    pub const ALL: [Self; 5] = [Self::Reading, Self::Menu, Self::Kinds, Self::Replay, Self::Editor];
+
+    /// `None` for the kind that the first part has.
+    pub const fn of(kind: Kind) -> Option<Self> {
+        match kind {
+            Kind::Solo => None,
+            Kind::Steps | Kind::Versus | Kind::Autoplay => Some(Self::Kinds),
+            Kind::Replay => Some(Self::Replay),
+        }
+    }
+
+    pub async fn load(self) -> Loaded {
+        match self {
+            Self::Reading => arrival(reading()).await,
+            Self::Menu => arrival(menu()).await,
+            Self::Editor => arrival(editor()).await,
+            Self::Kinds => arrival(kinds()).await,
+            Self::Replay => arrival(replay()).await,
+        }
+    }
+}
+
+impl Code {
+    pub fn install(self, arrivals: Arrivals, session: &mut Session) {
+        match self {
+            Self::Reading(read) => session.store_mut().learn_to_read(read),
+            Self::Menu(view) => arrivals.menu.update(|it| *it = Some(view)),
+            Self::Editor(view) => arrivals.editor.update(|it| *it = Some(view)),
+            Self::Kinds(kinds) => {
+                arrivals.kinds.update(|views| views.extend(kinds.iter().map(|&(_, view)| view)));
+                kinds.iter().for_each(|&(maker, _)| session.learn(maker));
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The views of the parts that load later, once they have come.
+
+use leptos::prelude::*;
+
+use crate::play::KindSummary;
+use crate::ui::reactive::LastingSignal;
+
+pub type View = fn() -> AnyView;
+
+/// What one kind of play puts in a slot. It puts nothing there for another kind.
+pub type KindView = fn(Slot, KindSummary) -> Option<AnyView>;
+
+/// The places on the game's screen that a kind of play can fill.
+#[derive(Clone, Copy)]
+pub enum Slot {
+    UnderSnakes,
+    OverSnakes,
+    OverBoard,
+    /// The strip beside the board.
+    Controls,
+    Card,
+}
+
+/// How it stands with something that the player is waiting for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wait {
+    Coming,
+    /// It is being tried again.
+    Failed,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Arrivals {
+    pub menu: LastingSignal<Option<View>>,
+    pub editor: LastingSignal<Option<View>>,
+    pub kinds: LastingSignal<Vec<KindView>>,
+    pub wait: LastingSignal<Option<Wait>>,
+}
