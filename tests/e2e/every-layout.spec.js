@@ -5,6 +5,7 @@ import { mapCode } from "../support/codes.js";
 import { PLAIN } from "../support/frozen.js";
 import { expect, test } from "../support/game.js";
 import { layoutFaults, WIDE_FONT } from "../support/layout-faults.js";
+import { speakMadeUp } from "../support/made-up.js";
 
 const SCREENS = [
   [320, 480],
@@ -13,7 +14,7 @@ const SCREENS = [
   [740, 340],
   [1366, 625],
 ];
-const LOCALES = ["en-GB", "zh-CN"];
+const LOCALES = ["en-GB", "zh-CN", "made-up"];
 
 /** What the gallery has no card for. */
 const LINKS = [
@@ -115,16 +116,18 @@ for (const [[width, height], locale] of SCREENS.flatMap((screen) => LOCALES.map(
       viewport: { width, height },
       hasTouch: isPhone,
       isMobile: isPhone,
-      locale,
+      locale: locale === "made-up" ? "en-GB" : locale,
       reducedMotion: "reduce",
     });
 
-    test("every mode keeps to the layout in every phase", async ({ game, page }) => {
+    test("every mode keeps to the layout in every phase", async ({ game, page, site }) => {
+      if (locale === "made-up") speakMadeUp(site);
       await game.open();
       await page.evaluate(takeOverClock);
-      await page.evaluate(`window.layoutFaults = ${layoutFaults}; 0`);
+      await page.evaluate(`window.layoutFaults = () => (${layoutFaults})(${locale === "made-up"}); 0`);
       await page.evaluate(setUpStyles, WIDE_FONT);
       await game.openMenu();
+      await page.waitForSelector("[data-mode]");
       const modes = await page.$$eval("[data-mode]", (all) => all.map((one) => one.dataset.mode));
       expect(modes.length).toBeGreaterThan(30);
 
