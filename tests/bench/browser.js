@@ -5,12 +5,12 @@ import { openBench } from "./harness.js";
 import { best, importing, records, restore } from "./large.js";
 import { memory, watch } from "./lasting.js";
 import { lists, waiting } from "./lists.js";
-import { size, startup, steer } from "./loading.js";
+import { link, size, startup, steer } from "./loading.js";
 import { soak } from "./soak.js";
 import { changes, frames, input, pace, rivals, step, turning, twists } from "./stepping.js";
 import { undo, worst } from "./worst.js";
 
-const QUICK_PARTS = { size, steer, turning, step, changes };
+const QUICK_PARTS = { size, steer, link, turning, step, changes };
 const LARGE_PARTS = { records, best, import: importing, restore, waiting, lists, undo, worst };
 const LONG_PARTS = { memory, watch, soak };
 const PARTS = { ...QUICK_PARTS, twists, rivals, pace, input, frames, startup, ...LONG_PARTS, ...LARGE_PARTS };

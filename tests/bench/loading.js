@@ -2,6 +2,7 @@
 
 import lighthouse from "lighthouse";
 import { download } from "../support/cost.js";
+import { PLAIN } from "../support/frozen.js";
 import { againstRelease, PHONE, round } from "./harness.js";
 import * as probes from "./probes.js";
 
@@ -14,20 +15,33 @@ export function size({ builds }) {
   return { ...Object.fromEntries(sizes), total: total(sizes), release: total(download(builds.release)) };
 }
 
+async function slowDown(session) {
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: BYTES_A_SECOND,
+    uploadThroughput: BYTES_A_SECOND,
+  });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
 export function steer({ withPage }, effort) {
-  const prepare = async (session) => {
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 150,
-      downloadThroughput: BYTES_A_SECOND,
-      uploadThroughput: BYTES_A_SECOND,
-    });
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  };
   const msUntilSteered = ({ page }) => page.evaluate(() => steered);
   return againstRelease(effort.runs, (subject) =>
-    withPage(subject, "", msUntilSteered, { options: PHONE, before: [probes.steerAtOnce], prepare }),
+    withPage(subject, "", msUntilSteered, {
+      options: PHONE,
+      before: [probes.steerAtOnce],
+      prepare: slowDown,
+    }),
+  );
+}
+
+export function link({ withPage }, effort) {
+  const msUntilShown = ({ page }) => page.evaluate(() => replayShown);
+  const setting = { options: PHONE, before: [probes.awaitReplay], prepare: slowDown };
+  return againstRelease(effort.runs, (subject) =>
+    withPage(subject, `#replay=${PLAIN.code}`, msUntilShown, setting),
   );
 }
 
