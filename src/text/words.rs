@@ -12,7 +12,6 @@ use super::{Joint, Language, Locale, Message, Text};
 #[derive(Clone)]
 pub struct Words {
     pub language: Language,
-
     locale: Arc<dyn Locale>,
 }
 
