@@ -62,6 +62,7 @@ pub fn App(session: Session, words: Words, arrivals: Arrivals, parts: Vec<Part>)
         ((Screen::Editor, _), Some(editor)) => editor(),
         ((Screen::Editor, _), None) => view! {
             <main class="no-editor">
+                <Waiting class="pill" />
                 <Button action="leave" label=Text::Leave on_press=move || controller.close_editor() />
             </main>
         }
@@ -70,7 +71,6 @@ pub fn App(session: Session, words: Words, arrivals: Arrivals, parts: Vec<Part>)
     };
     view! {
         {shown}
-        <Waiting is_in_menu=false />
         <Menu />
     }
 }

@@ -1,5 +1,6 @@
 // The first screen needs only the first part of the wasm. The others may be slow to come, or fail.
 
+import { boxesOf, overlap } from "../support/boxes.js";
 import { PLAIN } from "../support/frozen.js";
 import { expect, PHONE, test } from "../support/game.js";
 
@@ -50,6 +51,24 @@ for (const [where, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.reload();
       await game.expect({ state: "paused", score: 1 });
       await expect(game.page.locator("#best")).toHaveText("5");
+    });
+
+    test("the word that a part has failed hides neither the board nor a button", async ({
+      game,
+      site,
+      page,
+    }) => {
+      lose(site, /split_replay/);
+      await game.open(`#replay=${PLAIN.code}`);
+      await expect(waiting(page)).toContainText(NOT_LOADED);
+      const [word] = await boxesOf(page, ".waiting");
+      const needed = await boxesOf(page, "#board, [data-action=menu], .pad button");
+      expect(needed).toHaveLength(7);
+      expect(needed.filter((box) => overlap(word, box))).toEqual([]);
+      expect(await waiting(page).evaluate((it) => it.scrollHeight <= it.clientHeight)).toBe(true);
+      // On a phone it has the place of the score.
+      await game.eatUntil(1);
+      await expect(waiting(page)).toHaveCount(0);
     });
   });
 }

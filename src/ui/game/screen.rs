@@ -14,7 +14,7 @@ use super::side_panel::SidePanel;
 use super::status_bar::StatusBar;
 use crate::browser::page;
 use crate::text::Text;
-use crate::ui::parts::{LiveRegion, PageAlerts};
+use crate::ui::parts::{LiveRegion, PageAlerts, Waiting};
 use crate::ui::state::{Slot, use_guided, use_session};
 use crate::ui::words::say;
 
@@ -53,6 +53,7 @@ pub fn GameScreen() -> impl IntoView {
             </Show>
             <Hud />
             <PageAlerts />
+            <Waiting class="alert floating" />
             <div node_ref=stage.room class="stage">
                 <div class="playfield" style:transform=transform>
                     <Board />

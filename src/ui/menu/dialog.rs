@@ -49,7 +49,7 @@ pub fn Menu() -> impl IntoView {
             <Show when=move || is_open.get()>
                 <LiveRegion class="spoken" begins_empty=true />
 
-                <Waiting is_in_menu=true />
+                <Waiting class="pill" is_in_menu=true />
                 {pages}
             </Show>
         </dialog>
