@@ -41,7 +41,15 @@ function nearlyFull() {
   return { setup: "size=64x64", steps, code: replayCode({ size: 64 }, 1, steps, turns) };
 }
 
-const press = (page, action) => page.locator(`[data-action=${action}]`).first().dispatchEvent("click");
+/** A real press moves the focus too. Chromium is slow to remove a long list that still has it. */
+const press = (page, action) =>
+  page
+    .locator(`[data-action=${action}]`)
+    .first()
+    .evaluate((button) => {
+      button.focus();
+      button.click();
+    });
 const pressing =
   (...actions) =>
   async (page) => {
