@@ -177,6 +177,20 @@ test("but never in the middle of the game that the player went on with", async (
   await game.expect({ state: "running", score: 1 });
 });
 
+test("play without sight is introduced with its first position, however late that comes", async ({
+  game,
+  site,
+  page,
+}) => {
+  const release = holdBack(site, /split_kinds/);
+  await game.open();
+  await game.press("Tab", "Enter");
+  await expect(waiting(page)).toHaveText("Loading…");
+  release();
+  await game.expect({ cols: 10 });
+  await expect(page.locator("[aria-live=polite]")).toHaveText(/^Playing without sight\..* Ready\. Food \d/);
+});
+
 test("a player with something stored waits for the part that reads it", async ({ game, site, page }) => {
   await game.open();
   await game.eatUntil(2);

@@ -2,7 +2,7 @@
 
 use super::navigator::{DeadEnd, Navigator};
 use super::saver::Elsewhere;
-use super::{Awaited, Destination, Judge, Play, Screen, Session};
+use super::{Asker, Awaited, Destination, Judge, Play, Screen, Session};
 use crate::engine::Params;
 use crate::link::{Choice, Link, LinkError};
 use crate::play::attempt::Attempt;
@@ -19,7 +19,7 @@ impl Session {
             // Something to play while it waits.
             self.follow_to(&Destination::DefaultGame);
         }
-        self.awaited.iter_mut().for_each(|awaited| awaited.is_linked = true);
+        self.awaited.iter_mut().for_each(|awaited| awaited.asker = Asker::Address);
         self.is_linked = true;
     }
 
@@ -33,7 +33,11 @@ impl Session {
         self.makers.add(maker);
         if let Some(awaited) = self.awaited.take_if(|it| it.kind == maker.kind()) {
             self.go_or_fall_back(Ok(awaited.destination));
-            self.is_linked |= awaited.is_linked;
+            match awaited.asker {
+                Asker::Player => {}
+                Asker::Address => self.is_linked = true,
+                Asker::Guide => self.events.push(PlayEvent::Guided),
+            }
         }
     }
 
@@ -139,7 +143,7 @@ impl Session {
                 Ok(play) => return Ok(Some(play)),
                 Err(DeadEnd::Lacking(kind)) => {
                     let destination = destination.clone();
-                    self.awaited = Some(Awaited { kind, destination, is_linked: false });
+                    self.awaited = Some(Awaited { kind, destination, asker: Asker::Player });
                     return Ok(None);
                 }
                 Err(DeadEnd::Refused(error)) => return Err(error),

@@ -45,8 +45,15 @@ pub enum Screen {
 struct Awaited {
     kind: Kind,
     destination: Destination,
-    /// The address asks for it.
-    is_linked: bool,
+    asker: Asker,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Asker {
+    Player,
+    Address,
+    /// Play without sight. Its introduction waits too, or the new game's news would cut it short.
+    Guide,
 }
 
 pub struct Session {
@@ -170,7 +177,10 @@ impl Session {
             _ => {
                 let events = self.play.command(command, now, &self.makers);
                 // To play on is to give up waiting, so nothing comes in the middle of a game.
-                self.awaited.take_if(|_| self.play.state() == State::Running);
+                let given_up = self.awaited.take_if(|_| self.play.state() == State::Running);
+                if given_up.is_some_and(|it| it.asker == Asker::Guide) {
+                    self.events.push(PlayEvent::Guided);
+                }
                 self.follow(events);
             }
         }
@@ -294,6 +304,7 @@ impl Session {
 
     /// A chosen game on screen makes way for the same choice at the new pace.
     pub fn set_guide(&mut self, pace: Option<GuidedPace>) {
+        self.awaited.take_if(|it| it.asker == Asker::Guide);
         self.unaided = self.choice_on_screen().filter(|choice| !choice.autopilot);
         self.store_mut().change_preferences(|all| {
             all.guide = pace;
@@ -309,6 +320,10 @@ impl Session {
             self.saver.store.pass_games_over(self.host.unix_ms());
             // A game that it cannot replace stays, paused.
             let _ = self.go(&Destination::Linked(plan));
+            if let Some(awaited) = self.awaited.as_mut().filter(|_| pace.is_some()) {
+                awaited.asker = Asker::Guide;
+                return;
+            }
         }
         self.events.extend(pace.map(|_| PlayEvent::Guided));
     }

@@ -4,12 +4,13 @@ use crate::engine::Direction::{Down, Left, Right};
 use crate::engine::Speed;
 use crate::engine::twists::Twist;
 use crate::play::Command::{Describe, Undo};
-use crate::play::{Announcer, Destination, State, guiding_tones};
+use crate::play::{Announcer, Destination, State, guiding_tones, makers};
 use crate::profile::GuidedPace;
 use crate::testing::choice;
 use crate::testing::page::{Page, visit};
 use crate::testing::players::chase;
 use crate::testing::words::in_chinese;
+use crate::testing::world::World;
 
 fn guided(address: &str) -> Page {
     let mut page = visit(address);
@@ -65,6 +66,30 @@ fn each_press_of_step_play_is_answered() {
     assert!(step.starts_with(char::is_numeric) && !step.contains("Score"), "{step}");
     assert!(heard(page.send(Undo)).starts_with("Step undone. Food "));
     assert!(heard(page.press(&[Right; 10])).starts_with("Game over. Hit the wall"));
+}
+
+#[test]
+fn the_introduction_waits_for_step_play_that_is_on_its_way() {
+    for plays_on in [false, true] {
+        let (mut page, mut heard) = (World::default().open_with(&[], ""), listener());
+        heard(&mut page);
+        page.session.start_guide();
+        assert_eq!(heard(&mut page), "");
+        match plays_on {
+            true => _ = page.press(&[Down]),
+            false => page.session.learn(makers::STEPS),
+        }
+        assert!(heard(&mut page).starts_with("Playing without sight"), "{plays_on}");
+    }
+}
+
+#[test]
+fn step_play_that_comes_after_the_switch_was_turned_off_again_is_not_taken_up() {
+    let mut page = World::default().open_with(&[], "");
+    page.session.start_guide();
+    page.session.set_guide(None);
+    page.session.learn(makers::STEPS);
+    assert_eq!(speed(&page), Speed::Gentle);
 }
 
 #[test]
