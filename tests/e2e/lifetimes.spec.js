@@ -1,7 +1,7 @@
 // Components come and go. None may leave memory behind, or be read once it has gone.
 
 import { changeBoards, exposeWasmMemory, playGames, skipWaiting } from "../bench/probes.js";
-import { expect, test } from "../support/game.js";
+import { expect, Game, test } from "../support/game.js";
 
 for (const [what, link, repeat] of [
   ["games", "?size=10&speed=50&foods=9", playGames],
@@ -11,8 +11,7 @@ for (const [what, link, repeat] of [
     test.slow();
     await page.addInitScript(skipWaiting);
     await page.addInitScript(exposeWasmMemory);
-    await page.goto(site.url + link);
-    await page.waitForSelector("#board");
+    await new Game(page, site).open(link);
     // Painting would take most of the time.
     await page.evaluate(() => document.body.style.setProperty("display", "none"));
     const kilobytesAfter = async (count) => {

@@ -31,6 +31,10 @@ function lose(site, pattern) {
 
 const waiting = (page) => page.locator(".waiting");
 
+test.beforeEach(({ game }) => {
+  game.awaitsParts = false;
+});
+
 for (const [where, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${where}`, () => {
     test.use(options);

@@ -7,6 +7,11 @@ import { release } from "../support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
+test.beforeEach(({ game }) => {
+  // An earlier release has other parts, or none.
+  game.awaitsParts = false;
+});
+
 const FOLDER = /snake-\w+_files/;
 const folderOf = (files) => String(files.get("index.html")).match(FOLDER)[0];
 const shownFolder = async (page) => (await page.content()).match(FOLDER)?.[0];
@@ -34,11 +39,18 @@ async function install(game) {
 /** A browser looks for a new worker soon after each visit. This waits until it has. */
 async function untilWorkerIsUpdated(page) {
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const isSettled = async () => {
+  const newestState = async () => {
     const { installing, waiting, active } = await navigator.serviceWorker.ready;
-    return !installing && !waiting && active.state === "activated";
+    return (installing ?? waiting ?? active).state;
   };
-  await expect.poll(() => page.evaluate(isSettled)).toBe(true);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  await expect(async () => {
+    const state = await page.evaluate(newestState);
+    // The new one waits for the old to go idle, which a debugger prevents.
+    if (state === "installed") await devtools.send("ServiceWorker.stopAllWorkers");
+    expect(state).toBe("activated");
+  }).toPass({ timeout: 10_000 });
 }
 
 /** Goes through every part of the wasm, and both languages. */

@@ -4,14 +4,28 @@
 import { test as base, expect } from "@playwright/test";
 import { KEYS, readBoard, wayTo } from "./board.js";
 import { seedChance } from "./chance.js";
-import { serve } from "./site.js";
+import { release, serve } from "./site.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TODAY = "2027-03-10";
+const WASM_FILES = [...release().keys()].filter((name) => name.endsWith(".wasm")).length;
 
 export async function stopClock(context) {
   await context.clock.install({ time: new Date(`${TODAY}T11:00Z`) });
   await context.clock.pauseAt(new Date(`${TODAY}T12:00Z`));
+}
+
+/** Runs in the page. */
+function countWasmFiles() {
+  window.wasmFilesLoaded = 0;
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...args) => {
+      const result = await instantiate(...args);
+      window.wasmFilesLoaded++;
+      return result;
+    };
+  }
 }
 
 export class Game {
@@ -24,18 +38,30 @@ export class Game {
     this.menu = page.getByRole("dialog");
     /** How `move` steers. */
     this.steer = (direction) => this.press(KEYS[direction]);
+    /** Whether `open` and `reload` wait for the later parts, so that no test races them by chance. */
+    this.awaitsParts = true;
   }
 
   async open(link = "") {
     // Otherwise a link that differs only in its fragment would not load the page afresh.
     await this.page.goto("about:blank");
+    this.counting ??= this.page.addInitScript(countWasmFiles);
+    await this.counting;
     await this.page.goto(this.site.url + link);
     await this.untilDrawn();
+    await this.untilWhole();
   }
 
   async reload() {
     await this.page.reload();
     await this.untilDrawn();
+    await this.untilWhole();
+  }
+
+  async untilWhole() {
+    if (!this.awaitsParts) return;
+    const loaded = () => this.page.evaluate(() => window.wasmFilesLoaded);
+    await expect.poll(loaded, { intervals: [20] }).toBe(WASM_FILES);
   }
 
   /** The card takes its place in the first frame. The stopped clock holds back frame callbacks, but no observer. */
