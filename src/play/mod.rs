@@ -27,7 +27,7 @@ pub use control::{Action, Command, PlayEvent, Rate, State};
 pub use kinds::{AutoplaySummary, Kind, KindSummary, Maker, ReplaySummary, StepsSummary, makers};
 pub use occasions::{Daily, Occasion, Progress};
 pub use scoring::{Figure, Rounds, Scoring, Split};
-pub use session::{Destination, Editor, Feat, Host, Notice, Play, Screen, Session};
+pub use session::{Destination, Editor, Host, Improvement, Notice, Play, Screen, Session};
 pub use shown::{
     Announcement, Announcer, Card, ListedGame, Outcome, Portrait, Room, Summary, guiding_tones,
     is_tag_below, rows_in_use, share_line,

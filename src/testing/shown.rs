@@ -4,7 +4,7 @@ use super::page::Page;
 use crate::engine::versus::Standing;
 use crate::journey::Hint;
 use crate::play::{
-    Card, Daily, Feat, KindSummary, Occasion, Rate, Scoring, Screen, Split, StepsSummary,
+    Card, Daily, Improvement, KindSummary, Occasion, Rate, Scoring, Screen, Split, StepsSummary,
     share_line, situation,
 };
 use crate::text::Joint;
@@ -54,8 +54,8 @@ impl Page {
         points.best
     }
 
-    pub fn feat(&self) -> Option<Feat> {
-        self.summary().scoring.feat()
+    pub fn improvement(&self) -> Option<Improvement> {
+        self.summary().scoring.improvement()
     }
 
     pub fn latest_split(&self) -> Option<Split> {

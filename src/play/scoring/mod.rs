@@ -12,7 +12,7 @@ pub use rounds::Rounds;
 pub use split::Split;
 pub use sprint::Sprint;
 
-use super::session::{Feat, Session};
+use super::session::{Improvement, Session};
 use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,11 +32,12 @@ impl Scoring {
         let key = play
             .attempt()
             .map_or_else(|| play.plan().record_key(&setup), |it| it.origin.setup.clone());
-        let feat = play.attempt().and_then(|attempt| session.judge().feat(attempt, profile));
+        let improvement =
+            play.attempt().and_then(|attempt| session.judge().improvement(attempt, profile));
         let record = profile.records.get(&key);
         match setup.params().goal {
-            Some(goal) => Self::Sprint(Sprint::of(session, goal, record, feat)),
-            None => Self::Points(Points::of(session, record, feat)),
+            Some(goal) => Self::Sprint(Sprint::of(session, goal, record, improvement)),
+            None => Self::Points(Points::of(session, record, improvement)),
         }
     }
 
@@ -49,9 +50,11 @@ impl Scoring {
         }
     }
 
-    pub const fn feat(&self) -> Option<Feat> {
+    pub const fn improvement(&self) -> Option<Improvement> {
         match *self {
-            Self::Points(Points { feat, .. }) | Self::Sprint(Sprint { feat, .. }) => feat,
+            Self::Points(Points { improvement, .. }) | Self::Sprint(Sprint { improvement, .. }) => {
+                improvement
+            }
             Self::Rounds(_) => None,
         }
     }

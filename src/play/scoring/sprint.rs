@@ -3,7 +3,7 @@
 use super::Figure;
 use super::split::{Splits, shown_lead_ms, splits_of};
 use crate::engine::{Speed, Status};
-use crate::play::session::{Feat, Session};
+use crate::play::session::{Improvement, Session};
 use crate::profile::Record;
 use crate::text::{Message, phrase};
 
@@ -20,12 +20,17 @@ pub struct Sprint {
     pub best_ms: Option<u64>,
     /// The best as this game began.
     to_beat_ms: Option<u64>,
-    pub feat: Option<Feat>,
+    pub improvement: Option<Improvement>,
     pub splits: Splits,
 }
 
 impl Sprint {
-    pub fn of(session: &Session, goal: u16, record: Option<&Record>, feat: Option<Feat>) -> Self {
+    pub fn of(
+        session: &Session,
+        goal: u16,
+        record: Option<&Record>,
+        improvement: Option<Improvement>,
+    ) -> Self {
         let game = session.play().game();
         Self {
             score: game.score(),
@@ -36,7 +41,7 @@ impl Sprint {
             finish_ms: (game.status() == Status::Won).then(|| game.elapsed_ms()),
             best_ms: record.and_then(|record| record.best_ms),
             to_beat_ms: session.judge().time_to_beat_ms,
-            feat,
+            improvement,
             splits: splits_of(session),
         }
     }

@@ -6,7 +6,7 @@ use crate::profile::{Profile, Record};
 
 /// How a game came to hold the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feat {
+pub enum Improvement {
     NewBest,
     /// It reached the best score in less time. In a sprint, that is a new best.
     Faster,
@@ -42,17 +42,17 @@ impl Judge {
         }
         let is_news = !self.has_cheered
             && self.score_to_beat > 0
-            && self.feat(attempt, profile) == Some(Feat::NewBest);
+            && self.improvement(attempt, profile) == Some(Improvement::NewBest);
         self.has_cheered |= is_news;
         is_news.then_some(PlayEvent::NewBest)
     }
 
-    pub fn feat(&self, attempt: &Attempt, profile: &Profile) -> Option<Feat> {
+    pub fn improvement(&self, attempt: &Attempt, profile: &Profile) -> Option<Improvement> {
         let game = attempt.game();
         record_of(attempt, profile)
             .filter(|record| holds(attempt, record) && record.best == game.tally())?;
         let is_new = game.tally() > self.score_to_beat || game.setup().params().goal.is_some();
-        Some(if is_new { Feat::NewBest } else { Feat::Faster })
+        Some(if is_new { Improvement::NewBest } else { Improvement::Faster })
     }
 }
 

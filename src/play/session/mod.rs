@@ -17,7 +17,7 @@ mod saver;
 pub use destination::Destination;
 pub use editor::Editor;
 pub use host::Host;
-pub use judge::{Feat, Judge};
+pub use judge::{Improvement, Judge};
 pub use notice::Notice;
 pub use play::Play;
 

@@ -85,7 +85,10 @@ impl Card {
         };
         let other_score =
             if let Scoring::Points(points) = scoring { points.other_score() } else { None };
-        let feat = summary.feat().filter(|&feat| Some(feat) != headline).map(Message::from);
+        let improvement = summary
+            .improvement()
+            .filter(|&improvement| Some(improvement) != headline)
+            .map(Message::from);
         let nearness = || scoring.nearness().filter(|_| is_own);
         let comparison = race.map(|race| race.figures(State::Ended)).or_else(nearness);
         Self {
@@ -94,12 +97,12 @@ impl Card {
             facts: summary
                 .ending()
                 .into_iter()
-                .chain([other_score, feat, comparison].into_iter().flatten())
+                .chain([other_score, improvement, comparison].into_iter().flatten())
                 .collect(),
             start_hint: None,
             outcome: Some(Outcome {
                 figure: scoring.figure().to_string(),
-                is_best: scoring.feat().is_some(),
+                is_best: scoring.improvement().is_some(),
                 stars,
                 percent: scoring.percent_reached().filter(|_| is_own && race.is_none()),
                 splits: if is_finished_sprint { scoring.splits() } else { Vec::new() },

@@ -25,7 +25,7 @@ pub fn situation(summary: &Summary) -> Message {
         }
         (progress, _) => parts.extend(progress.and_then(|it| it.stars_won())),
     }
-    parts.extend(summary.feat().map(Message::from));
+    parts.extend(summary.improvement().map(Message::from));
     if let Some(race) =
         summary.chosen_race().filter(|_| matches!(state, State::Ready | State::Ended))
     {

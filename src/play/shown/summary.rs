@@ -8,7 +8,7 @@ use crate::play::control::{Action, State};
 use crate::play::kinds::KindSummary;
 use crate::play::occasions::{Occasion, Race};
 use crate::play::scoring::Scoring;
-use crate::play::session::{Feat, Session, aid};
+use crate::play::session::{Improvement, Session, aid};
 use crate::text::{Message, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Summary {
     /// A race's verdict, a stage's stars and a full board all outrank a new best.
     pub fn leads_with_the_best(&self) -> bool {
         let is_full = self.status == Status::Won && matches!(self.scoring, Scoring::Points(_));
-        self.scoring.feat() == Some(Feat::NewBest)
+        self.scoring.improvement() == Some(Improvement::NewBest)
             && self.chosen_race().is_none()
             && self.occasion.progress().is_none()
             && !is_full
@@ -104,9 +104,9 @@ impl Summary {
         vec![text.into()]
     }
 
-    pub fn feat(&self) -> Option<Text> {
-        let feat = self.scoring.feat().filter(|_| self.state == State::Ended)?;
-        Some(if feat == Feat::Faster { Text::Faster } else { Text::NewBest })
+    pub fn improvement(&self) -> Option<Text> {
+        let improvement = self.scoring.improvement().filter(|_| self.state == State::Ended)?;
+        Some(if improvement == Improvement::Faster { Text::Faster } else { Text::NewBest })
     }
 
     /// The rule of each twist that the player is about to meet for the first time.

@@ -2,7 +2,7 @@
 
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::play::Command::{Pause, Primary, Restart};
-use crate::play::{Daily, Feat, PlayEvent};
+use crate::play::{Daily, Improvement, PlayEvent};
 use crate::replay::Recording;
 
 use crate::testing::page::{Page, visit};
@@ -23,8 +23,8 @@ fn a_best_is_stored_the_moment_it_is_beaten() {
     assert_eq!(standing(page.send(Primary)), []);
     assert_eq!(standing(page.score(2)), [("size=20x20".into(), 1, 2)]);
     page.finish().send(Primary);
-    assert_ne!(page.score(2).feat(), Some(Feat::NewBest));
-    assert_eq!(page.score(3).feat(), Some(Feat::NewBest));
+    assert_ne!(page.score(2).improvement(), Some(Improvement::NewBest));
+    assert_eq!(page.score(3).improvement(), Some(Improvement::NewBest));
     assert_eq!(standing(&page), [("size=20x20".into(), 2, 3)]);
 }
 
@@ -56,7 +56,7 @@ fn games_made_at_the_same_time_of_day_are_still_told_apart() {
     let world = World::default();
     let best = world.open("").score(3).finish().recording();
     let mut later = world.open("");
-    assert!(later.feat().is_none());
+    assert!(later.improvement().is_none());
     later.score(1).finish();
     let store = world.profile_store();
     assert_eq!(store.replay_list().iter().count(), 2);
@@ -68,7 +68,7 @@ fn games_made_at_the_same_time_of_day_are_still_told_apart() {
 fn a_chosen_seed_sets_no_best() {
     let mut page = visit("seed=5");
     assert_eq!(standing(page.score(2).finish()), [("size=20x20".into(), 1, 0)]);
-    assert!(page.has_chosen_seed() && page.feat().is_none());
+    assert!(page.has_chosen_seed() && page.improvement().is_none());
 }
 
 #[test]
@@ -131,11 +131,11 @@ fn of_equal_scores_the_faster_is_kept() {
     let mut feats = Vec::new();
     let times = [2, 3, 1, 1].map(|circles| {
         let time = dawdle(&mut page, circles).game().elapsed_ms();
-        feats.push(page.feat());
+        feats.push(page.improvement());
         page.send(Pause).send(Restart);
         time
     });
-    assert_eq!(feats, [Some(Feat::NewBest), None, Some(Feat::Faster), None]);
+    assert_eq!(feats, [Some(Improvement::NewBest), None, Some(Improvement::Faster), None]);
     assert_eq!(best_replay(&page.world), (1, times[2]));
 }
 
@@ -155,7 +155,7 @@ fn a_best_of_version_1_falls_to_a_faster_game_and_not_to_a_slower() {
 fn a_best_that_another_tab_has_raised_is_not_cheered_below_its_score() {
     let mut page = visit("");
     page.score(1).finish().send(Primary).world.open("").score(5);
-    assert_eq!((new_best_events(page.score(4)), page.feat()), (0, None));
+    assert_eq!((new_best_events(page.score(4)), page.improvement()), (0, None));
     assert_eq!(new_best_events(page.score(6)), 1);
 }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::{Setup, Speed, Status};
 use crate::play::Command::Primary;
-use crate::play::{Feat, Figure, Scoring, State};
+use crate::play::{Figure, Improvement, Scoring, State};
 use crate::testing::page::visit;
 
 #[test]
@@ -34,7 +34,7 @@ fn the_best_is_the_shortest_time_whatever_the_score() {
             page.score(page.game().score() + 1);
         }
         let time = page.game().elapsed_ms();
-        assert_eq!(page.feat(), (time < shortest).then_some(Feat::NewBest));
+        assert_eq!(page.improvement(), (time < shortest).then_some(Improvement::NewBest));
         bests += u32::from(time < shortest);
         shortest = shortest.min(time);
         assert_eq!(page.stored_records()[0].best_ms, Some(shortest));
@@ -47,5 +47,8 @@ fn the_best_is_the_shortest_time_whatever_the_score() {
 fn a_sprint_that_is_lost_sets_no_best() {
     let mut page = visit("size=12&goal=25");
     let Scoring::Sprint(sprint) = page.score(2).finish().summary().scoring else { panic!() };
-    assert_eq!((page.stored_records()[0].best, sprint.best_ms, sprint.feat), (0, None, None));
+    assert_eq!(
+        (page.stored_records()[0].best, sprint.best_ms, sprint.improvement),
+        (0, None, None)
+    );
 }

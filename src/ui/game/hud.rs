@@ -7,7 +7,7 @@ use super::scoreboard::Scoreboard;
 use super::toast::Toast;
 use crate::browser::Animation;
 use crate::engine::Speed;
-use crate::play::{Feat, Scoring};
+use crate::play::{Improvement, Scoring};
 use crate::text::{Message, Text, phrase};
 use crate::ui::board::BoardState;
 use crate::ui::parts::{Button, use_has_unsaved};
@@ -33,7 +33,7 @@ pub fn Hud() -> impl IntoView {
     };
     let open_menu = move || controller.open_menu();
     view! {
-        <div class="hud" data-new-best=move || (summary.read().scoring.feat() == Some(Feat::NewBest)).to_string()>
+        <div class="hud" data-new-best=move || (summary.read().scoring.improvement() == Some(Improvement::NewBest)).to_string()>
             {figures}
             <div class="toasts">
                 <Afresh on=board.layouts>
