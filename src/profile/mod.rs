@@ -1,5 +1,7 @@
 //! What a player keeps: preferences, records, replays, maps and unfinished games.
 
+pub mod aid;
+
 mod count;
 mod device;
 mod document;

@@ -1,8 +1,6 @@
 //! One open page. It holds what is on screen, and passes what happens there to the parts that save
 //! and judge it.
 
-pub mod aid;
-
 mod address;
 mod destination;
 mod editor;
@@ -28,7 +26,7 @@ use crate::editor::Draft;
 use crate::engine::Setup;
 use crate::engine::twists::Mode;
 use crate::link::{Choice, Day, LinkError, Plan};
-use crate::profile::{GuidedPace, Origin, PadSide, Preferences, ProfileStore, StorageError};
+use crate::profile::{GuidedPace, Origin, PadSide, Preferences, ProfileStore, StorageError, aid};
 use crate::replay::Run;
 use editor::Editing;
 

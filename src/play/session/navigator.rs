@@ -2,12 +2,12 @@
 
 use time::Date;
 
-use super::aid::laid_over;
 use super::{Destination, Host, Play};
 use crate::engine::{Game, Setup};
 use crate::link::{Choice, Day, LinkError, Plan};
 use crate::play::attempt::Attempt;
 use crate::play::kinds::{Kind, Makers};
+use crate::profile::aid::laid_over;
 use crate::profile::{self, Origin, ProfileStore, SaveState, SavedGame, StorageError};
 use crate::replay::{CodeError, Ghost, Recording, Run};
 

@@ -8,7 +8,8 @@ use crate::play::control::{Action, State};
 use crate::play::kinds::KindSummary;
 use crate::play::occasions::{Occasion, Race};
 use crate::play::scoring::Scoring;
-use crate::play::session::{Improvement, Session, aid};
+use crate::play::session::{Improvement, Session};
+use crate::profile::aid;
 use crate::text::{Message, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use crate::engine::GameEvent;
 use crate::guide::{Position, Tone};
 use crate::play::control::{PlayEvent, State};
-use crate::play::session::{Play, aid};
+use crate::play::session::Play;
+use crate::profile::aid;
 
 /// What to sound after these events: the position, each time the snake is off from a new one.
 pub fn guiding_tones(play: &Play, events: &[PlayEvent]) -> Vec<Tone> {

@@ -1,8 +1,8 @@
 //! The pace of play without sight. It is laid over what the player chose, which stays as it is.
 
+use super::GuidedPace;
 use crate::engine::{Params, Size, Speed};
 use crate::link::Choice;
-use crate::profile::GuidedPace;
 
 pub const SLOW_MS: u16 = 500;
 /// Small enough to keep in mind.
