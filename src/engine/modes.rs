@@ -89,7 +89,7 @@ impl Mode {
     }
 
     /// The one that a setup is named after: it has no rule that the setup lacks, and differs least,
-    /// first in its rules and then in anything. In a tie, the usual pace wins.
+    /// first in its rules and then in anything. In a tie, the usual pace wins, and then the same goal.
     pub fn nearest(params: &Params) -> &'static Self {
         // Every card and every row of Records asks, so the queries are read only once.
         static MODES: LazyLock<Vec<(&Mode, Params)>> =
@@ -102,7 +102,13 @@ impl Mode {
             let differences: Vec<_> = params.differences(own).collect();
             let rules = || differences.iter().copied().filter(is_rule);
             let lacks_a_rule = rules().any(|rule| !changed.contains(&rule));
-            (lacks_a_rule, rules().count(), differences.len(), own.speed != Speed::Gentle)
+            (
+                lacks_a_rule,
+                rules().count(),
+                differences.len(),
+                own.speed != Speed::Gentle,
+                own.goal != params.goal,
+            )
         };
         MODES.iter().min_by_key(distance).map_or(&Self::BASICS[0], |&(mode, _)| mode)
     }

@@ -57,6 +57,10 @@ pub fn introduction(params: &Params) -> (Message, Message) {
     match params.map {
         Some(_) => (name, Joint::DOT.join(params.aim().into_iter().chain(params.details()))),
         None if is_mix => (Text::Mix.into(), params.describe()),
+        // Its line names its own goal.
+        None if details.is_empty() && params.goal != mode.params().goal => {
+            (name, params.aim().into())
+        }
         None if details.is_empty() => (name, mode.line.into()),
         None => (name, Joint::DOT.join(details)),
     }

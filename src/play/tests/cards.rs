@@ -186,3 +186,12 @@ fn a_count_of_rounds_has_its_plural() {
         ([1, 0], "1 round lost at most".into(), "no round lost".into())
     );
 }
+
+#[test]
+fn a_sprints_card_names_its_own_goal() {
+    for goal in [25, 30, 50, 100] {
+        let caption =
+            visit(&format!("size=15&speed=gentle&goal={goal}")).card().caption.to_string();
+        assert!(caption.starts_with(&format!("Eat {goal}")), "{caption}");
+    }
+}
