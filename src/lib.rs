@@ -37,6 +37,10 @@ mod rival;
 mod text;
 mod ui;
 
+/// For `scripts/bench` alone, so it may change in any release.
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod simulation;
 #[cfg(test)]
 mod testing;
 

@@ -141,15 +141,15 @@ impl Challenge {
         if game.status() != Status::Won {
             return 0;
         }
-        1 + self.limits().into_iter().filter(|&limit| spent(game) <= limit).count() as u8
+        1 + self.limits().into_iter().filter(|&limit| Self::spent(game) <= limit).count() as u8
     }
-}
 
-/// See [`Challenge::limits`]. Seconds are those that the clock shows, to a tenth, rounded up.
-pub(super) fn spent(game: &Game) -> u64 {
-    match game.versus() {
-        Some(versus) => versus.standing.wins[1..].iter().map(|&wins| u64::from(wins)).sum(),
-        None if game.setup().is_by_step() => game.steps().into(),
-        None => (game.elapsed_ms() / 100).div_ceil(10),
+    /// See [`Challenge::limits`]. Seconds are those that the clock shows, to a tenth, rounded up.
+    pub fn spent(game: &Game) -> u64 {
+        match game.versus() {
+            Some(versus) => versus.standing.wins[1..].iter().map(|&wins| u64::from(wins)).sum(),
+            None if game.setup().is_by_step() => game.steps().into(),
+            None => (game.elapsed_ms() / 100).div_ceil(10),
+        }
     }
 }

@@ -4,7 +4,6 @@ pub mod any;
 pub mod checks;
 pub mod forge;
 pub mod page;
-pub mod person;
 pub mod picture;
 pub mod players;
 pub mod shown;

@@ -1,0 +1,9 @@
+//! A simulated person, and what is measured with them. `tests/bench/person.rs` prints it.
+
+mod games;
+mod person;
+mod stages;
+
+#[cfg(test)]
+pub(crate) use games::play;
+pub use stages::StageSurvey;
