@@ -114,6 +114,13 @@ impl Mode {
     }
 }
 
+impl Params {
+    /// It goes by that mode's name, and is as slow.
+    pub fn is_for_little_ones(&self) -> bool {
+        matches!(self.speed, Speed::Fixed(400..)) && Mode::nearest(self).name == Text::LittleOnes
+    }
+}
+
 impl Twist {
     /// That of the first mode that has it.
     pub fn picture(&self) -> Demo {

@@ -24,7 +24,9 @@ mod shown;
 mod tests;
 
 pub use control::{Action, Command, PlayEvent, Rate, State};
-pub use kinds::{AutoplaySummary, Kind, KindSummary, Maker, ReplaySummary, StepsSummary, makers};
+pub use kinds::{
+    AutoplaySummary, Kind, KindSummary, LittleSummary, Maker, ReplaySummary, StepsSummary, makers,
+};
 pub use occasions::{Daily, Occasion, Progress};
 pub use scoring::{Figure, Rounds, Scoring, Split};
 pub use session::{Destination, Editor, Host, Improvement, Notice, Play, Screen, Session};

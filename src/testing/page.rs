@@ -18,7 +18,8 @@ pub struct Page {
 
 impl World {
     pub fn open(&self, address: &str) -> Page {
-        self.open_with(&[makers::STEPS, makers::VERSUS, makers::AUTOPLAY, makers::REPLAY], address)
+        use makers::{AUTOPLAY, LITTLE, REPLAY, STEPS, VERSUS};
+        self.open_with(&[LITTLE, STEPS, VERSUS, AUTOPLAY, REPLAY], address)
     }
 
     /// Before any other kind of play has loaded.

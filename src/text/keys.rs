@@ -32,7 +32,7 @@ pub enum Text {
     PeacefulLine, NoMaze, Pillars, Corners, Windmill, Lanes, Rooms, Combs, Rings, PillarsLine,
     CornersLine, WindmillLine, LanesLine, RoomsLine, CombsLine, RingsLine, Foods, Bonus,
     MoreOptions, ExactSize, ExactSpeed, StartLevel, TopLevel, PerLevel, StartLength, RandomStart,
-    Goal, NoGoal, Seed, Automatic, Fresh,
+    Goal, NoGoal, Seed, Automatic, Fresh, ClickHint, TapHint, FiveMore,
 
     // Twists: their names and rules, their pieces, and their cues
     Mixer, Mix, Surprise, PickAny, BonusLine, WallPiece, RockPiece, PortalPiece, StarPiece, Poison,

@@ -1,7 +1,7 @@
 //! What keys, buttons, swipes and gamepads all turn into.
 
 use super::Rate;
-use crate::engine::Direction;
+use crate::engine::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -9,6 +9,8 @@ pub enum Command {
     Steer(usize, Direction),
     /// That turn was meant the other way. It is put right if it is the last of those that still wait.
     Correct(usize, Direction),
+    /// A tap on this cell, for a snake that can be led.
+    Lead(Cell),
     /// Does the main action.
     Primary,
     Pause,

@@ -21,6 +21,8 @@ pub enum PlayEvent {
     Stepped,
     Undone,
     Hinted,
+    /// The snake is being led to another cell, or no longer.
+    Led,
     /// A press at `speed=step` could not move the snake.
     Refused,
     /// The player asked for the position in words.

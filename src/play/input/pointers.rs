@@ -3,7 +3,7 @@
 
 use super::roll::Roll;
 use super::swipe::Swipe;
-use crate::engine::Direction;
+use crate::engine::{Cell, Direction};
 use crate::play::control::Command;
 
 /// A second tap this soon and this near was aimed at what the first one hit.
@@ -21,6 +21,8 @@ pub enum Target {
     Key(Command),
     /// The blank part of the pad that is nearest to this key.
     Corner(Command),
+    /// Of a board on which the snake can be led.
+    Cell(Cell),
     Button,
     /// The menu, a field or a slider, which the browser works.
     Form,
@@ -83,6 +85,7 @@ impl Pointers {
             }
             Target::Key(key) if !is_stray => Role::Press(key),
             Target::Corner(key) if !is_stray => swipe(Some(key)),
+            Target::Cell(cell) if !is_stray => swipe(Some(Command::Lead(cell))),
             _ => swipe(None),
         };
         let clicks = !is_stray && !pointer.is_on_pad();

@@ -5,6 +5,7 @@ use crate::play::attempt::Attempt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Solo,
+    Little,
     Steps,
     Versus,
     Autoplay,
@@ -22,6 +23,7 @@ impl Kind {
         match attempt.game().setup() {
             setup if setup.lineup().is_versus() => Self::Versus,
             setup if setup.is_by_step() => Self::Steps,
+            setup if setup.params().is_for_little_ones() => Self::Little,
             _ => Self::Solo,
         }
     }

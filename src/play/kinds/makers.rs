@@ -4,6 +4,7 @@
 use super::autoplay::Autoplay;
 use super::contract::KindOfPlay;
 use super::kind::Kind;
+use super::little::Little;
 use super::replay::Replay;
 use super::solo::Solo;
 use super::steps::Steps;
@@ -35,6 +36,7 @@ pub fn solo(attempt: Attempt) -> Box<dyn KindOfPlay> {
     Box::new(Solo::new(attempt))
 }
 
+pub const LITTLE: Maker = Maker::OfAttempt(Kind::Little, |it| Box::new(Little::new(it)));
 pub const STEPS: Maker = Maker::OfAttempt(Kind::Steps, |it| Box::new(Steps::new(it)));
 pub const VERSUS: Maker = Maker::OfAttempt(Kind::Versus, |it| Box::new(Versus::new(it)));
 pub const AUTOPLAY: Maker = Maker::OfAttempt(Kind::Autoplay, |it| Box::new(Autoplay::new(it)));

@@ -5,6 +5,7 @@ pub mod makers;
 mod autoplay;
 mod contract;
 mod kind;
+mod little;
 mod replay;
 mod solo;
 mod steps;
@@ -15,4 +16,6 @@ mod watching;
 pub use contract::{KindOfPlay, Source};
 pub use kind::Kind;
 pub use makers::{Maker, Makers};
-pub use summary::{AutoplaySummary, KindSummary, ReplaySummary, StartHint, StepsSummary};
+pub use summary::{
+    AutoplaySummary, KindSummary, LittleSummary, ReplaySummary, StartHint, StepsSummary,
+};

@@ -1,6 +1,6 @@
 //! What the screen shows and says of each kind.
 
-use crate::engine::Status;
+use crate::engine::{Cell, Direction, Status};
 use crate::journey::Hint;
 use crate::play::control::{Rate, State};
 use crate::text::Text;
@@ -8,6 +8,7 @@ use crate::text::Text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KindSummary {
     Solo,
+    Little(LittleSummary),
     Steps(StepsSummary),
     /// With the count before the snakes move, while that runs.
     Versus {
@@ -15,6 +16,17 @@ pub enum KindSummary {
     },
     Autoplay(AutoplaySummary),
     Replay(ReplaySummary),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LittleSummary {
+    /// Where a hand shows how to start.
+    pub hand: Option<Cell>,
+    pub lead: Option<Cell>,
+    /// For a snake that is stuck: a turn, and where it lands.
+    pub way_out: Option<(Direction, Cell)>,
+    /// So many foods are being celebrated.
+    pub cheer: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +69,14 @@ pub struct StartHint {
 impl KindSummary {
     pub const fn is_steered_by_hand(self) -> bool {
         match self {
-            Self::Solo | Self::Steps(_) | Self::Versus { .. } => true,
+            Self::Solo | Self::Little(_) | Self::Steps(_) | Self::Versus { .. } => true,
             Self::Autoplay(_) | Self::Replay(_) => false,
         }
+    }
+
+    /// The arrow that the pad lights up.
+    pub fn way_out(self) -> Option<Direction> {
+        if let Self::Little(little) = self { little.way_out.map(|(way, _)| way) } else { None }
     }
 
     pub const fn start_hint(self) -> StartHint {
@@ -67,6 +84,7 @@ impl KindSummary {
             Self::Solo | Self::Steps(_) => {
                 StartHint { keys: Text::KeysHint, touch: Text::TouchHint }
             }
+            Self::Little(_) => StartHint { keys: Text::ClickHint, touch: Text::TapHint },
             Self::Versus { .. } | Self::Autoplay(_) | Self::Replay(_) => {
                 StartHint { keys: Text::SpaceHint, touch: Text::MiddleHint }
             }
@@ -83,7 +101,7 @@ impl KindSummary {
 
     pub const fn heading(self, state: State, status: Status) -> Text {
         let [running, won, lost] = match self {
-            Self::Solo | Self::Steps(_) | Self::Versus { .. } => {
+            Self::Solo | Self::Little(_) | Self::Steps(_) | Self::Versus { .. } => {
                 [Text::Playing, Text::YouWon, Text::GameOver]
             }
             Self::Autoplay(_) => [Text::Autopilot, Text::Won, Text::GameOver],
@@ -101,7 +119,7 @@ impl KindSummary {
     /// Its own line on the card.
     pub fn fact(self, state: State) -> Option<Text> {
         match self {
-            Self::Solo | Self::Replay(_) => None,
+            Self::Solo | Self::Little(_) | Self::Replay(_) => None,
             Self::Steps(steps) => steps.is_spoilt.then_some(Text::Spoilt),
             Self::Versus { .. } => (state == State::Ready).then_some(Text::MatchRule),
             Self::Autoplay(autoplay) => (state != State::Ended).then(|| autoplay.promise()),

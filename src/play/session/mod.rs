@@ -167,7 +167,7 @@ impl Session {
             (Command::StartOver, _) if self.play.attempt().is_some() => self.play_again(),
             // If another tab has moved the game on, the player must see that before it runs.
             (
-                Command::Primary | Command::Steer(..) | Command::Undo,
+                Command::Primary | Command::Steer(..) | Command::Lead(_) | Command::Undo,
                 Action::Start | Action::Resume,
             )
             | (Command::Primary, Action::NextRound)

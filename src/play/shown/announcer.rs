@@ -46,6 +46,7 @@ impl Announcer {
             PlayEvent::Game(GameEvent::Cue(cue)) => Some(cue.words),
             PlayEvent::Hinted => match play.kind() {
                 KindSummary::Steps(steps) => steps.hint.map(Hint::words),
+                KindSummary::Little(little) => little.way_out.map(|(way, _)| Hint::Go(way).words()),
                 _ => None,
             },
             PlayEvent::Undone => Some(Text::Undone),

@@ -19,14 +19,15 @@ pub fn Celebration() -> impl IntoView {
             _ => None,
         }
     });
+    move || class.get().map(|class| view! { <Burst class /> })
+}
+
+#[component]
+pub fn Burst(class: &'static str) -> impl IntoView {
     // Multiples of a prime scatter them evenly, with no need for chance.
     let piece = |number: u32| {
         let (place, pace) = ((number * 37 % 100).to_string(), (number * 7 % 10).to_string());
         view! { <i style=("--place", place) style=("--pace", pace)></i> }
     };
-    move || {
-        class
-            .get()
-            .map(|class| view! { <div class=class>{(0..PIECES).map(piece).collect_view()}</div> })
-    }
+    view! { <div class=class>{(0..PIECES).map(piece).collect_view()}</div> }
 }

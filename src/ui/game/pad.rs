@@ -14,6 +14,7 @@ use crate::ui::words::{say, saying};
 #[component]
 pub fn Pad(seat: usize) -> impl IntoView {
     let primary = use_session(|session| session.play().primary_action());
+    let way_out = use_session(|session| session.play().kind().way_out().map(Direction::name));
     let arrow = move |direction: Direction, label: Text| {
         let (action, command) = (direction.name(), Command::Steer(seat, direction));
         view! { <Key action command label icon="#icon-arrow" /> }
@@ -24,6 +25,7 @@ pub fn Pad(seat: usize) -> impl IntoView {
                 class="pad"
                 role="group"
                 data-person=seat
+                data-way=way_out
                 aria-label=say(if seat == 0 { Text::Pad } else { Text::SecondPad })
                 // iOS shows its magnifier on a quick second tap, whatever the style sheet says.
                 on:touchstart=|event| event.prevent_default()

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::browser::now;
 use crate::browser::page::closest;
-use crate::engine::Direction;
+use crate::engine::{Cell, Direction};
 use crate::play::input::{Pointer, Pointers, Target};
 use crate::play::{Command, Session};
 use crate::ui::state::{Controller, Inputs};
@@ -106,8 +106,22 @@ fn target_of(event: &PointerEvent) -> Target {
     } else if closest(event, "button").is_some() {
         Target::Button
     } else {
-        Target::Blank
+        cell_under(event).map_or(Target::Blank, Target::Cell)
     }
+}
+
+fn cell_under(event: &PointerEvent) -> Option<Cell> {
+    let room = closest(event, ".leads")?.get_bounding_client_rect();
+    let board = document().get_element_by_id("board")?;
+    let along = |attribute, px: i32, start: f64, length: f64| {
+        let cells: u8 = board.get_attribute(attribute)?.parse().ok()?;
+        Some(
+            (((f64::from(px) - start) / length * f64::from(cells)) as u8)
+                .min(cells.saturating_sub(1)),
+        )
+    };
+    let x = along("data-cols", event.client_x(), room.left(), room.width())?;
+    Some(Cell { x, y: along("data-rows", event.client_y(), room.top(), room.height())? })
 }
 
 fn is_on_scrolling_card(event: &PointerEvent) -> bool {

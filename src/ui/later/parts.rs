@@ -27,7 +27,7 @@ pub enum Part {
     Reading,
     Menu,
     Editor,
-    /// Steps, matches and the autopilot, which can be taken over as any of them.
+    /// Little ones, steps, matches and the autopilot, which can be taken over as any of them.
     Kinds,
     /// By itself, since a shared link waits for it.
     Replay,
@@ -60,6 +60,7 @@ fn editor() -> Loaded {
 #[cfg_attr(feature = "split", wasm_split(kinds, fallible))]
 fn kinds() -> Loaded {
     Ok(Code::Kinds(&[
+        (makers::LITTLE, kinds::little::view),
         (makers::STEPS, kinds::steps::view),
         (makers::VERSUS, kinds::versus::view),
         (makers::AUTOPLAY, kinds::autoplay::view),
@@ -79,7 +80,7 @@ impl Part {
     pub const fn of(kind: Kind) -> Option<Self> {
         match kind {
             Kind::Solo => None,
-            Kind::Steps | Kind::Versus | Kind::Autoplay => Some(Self::Kinds),
+            Kind::Little | Kind::Steps | Kind::Versus | Kind::Autoplay => Some(Self::Kinds),
             Kind::Replay => Some(Self::Replay),
         }
     }

@@ -13,7 +13,7 @@ use crate::play::control::{Action, Flow, Phase, State};
 const GRACE_MS: f64 = 100.0;
 
 pub struct Solo {
-    attempt: Attempt,
+    pub(super) attempt: Attempt,
     /// During the grace: the way that the snake will die.
     doom: Option<Direction>,
 }
