@@ -30,6 +30,7 @@ mod engine;
 mod guide;
 mod journey;
 mod link;
+mod path;
 mod play;
 mod profile;
 mod replay;

@@ -18,6 +18,8 @@ pub fn apply(preferences: &Preferences, words: &Words, world: Option<&str>) {
         let _ = root.set_attribute("data-world", world.unwrap_or_default());
         let _ = root.set_attribute("data-theme", preferences.theme.into());
         let _ = root.set_attribute("data-skin", preferences.skin.into());
+        let _ = root.set_attribute("data-hat", preferences.hat.into());
+        let _ = root.set_attribute("data-trail", preferences.trail.into());
         let _ = root.set_attribute("data-pad", preferences.pad.into());
     }
 }

@@ -84,7 +84,7 @@ impl Param {
     }
 
     /// Its value. A switch is described only as it differs from its default.
-    fn describe(self, params: &Params) -> Message {
+    pub fn describe(self, params: &Params) -> Message {
         let value = self.get(params);
         let text = match self {
             Self::Size => return format!("{}×{}", params.size.cols, params.size.rows).into(),

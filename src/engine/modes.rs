@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::twists::{Mode, Twist};
 use super::{Demo, Param, Params, Speed};
-use crate::text::Text;
+use crate::text::{Message, Text};
 
 impl Mode {
     pub const BASICS: &[Self] = &[
@@ -82,6 +82,15 @@ impl Mode {
     pub fn all() -> impl Iterator<Item = &'static Self> {
         let own = [Self::BASICS, Self::SPRINTS, Self::VERSUS].into_iter().flatten();
         own.chain(Twist::all().flat_map(|twist| twist.modes))
+    }
+
+    /// Those of the twists that have just one.
+    pub fn of_twists() -> impl Iterator<Item = &'static Self> {
+        Twist::all().filter(|twist| twist.modes.len() == 1).flat_map(|twist| twist.modes)
+    }
+
+    pub fn full_name(&self) -> Message {
+        self.title(self.params().goal)
     }
 
     pub fn params(&self) -> Params {

@@ -153,7 +153,7 @@ pub fn derived_id(id: u64, name: &str) -> u64 {
     draw_id(&mut Random::stream(id, name, 0))
 }
 
-/// A count that most entries lack is left out of them.
-pub const fn is_zero(count: &u32) -> bool {
-    *count == 0
+/// What most entries lack is left out of them.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

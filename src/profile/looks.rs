@@ -70,3 +70,39 @@ impl Fruit {
         }
     }
 }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Hat {
+    #[default]
+    None,
+    Party,
+    Cap,
+    Flower,
+    Bow,
+    Chef,
+    Cowboy,
+    Pirate,
+    Viking,
+    Top,
+    Wizard,
+    Scholar,
+    Crown,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Trail {
+    #[default]
+    None,
+    Bubbles,
+    Leaves,
+    Hearts,
+    Notes,
+    Rainbow,
+    Sparks,
+    Snow,
+    Flames,
+}

@@ -37,7 +37,7 @@ pub use count::Count;
 pub use error::{ImportError, MAX_FILE_BYTES, ReadError, StorageError};
 pub use export::ExportFile;
 pub use import_report::ImportReport;
-pub use looks::{Fruit, Skin, Theme};
+pub use looks::{Fruit, Hat, Skin, Theme, Trail};
 pub use map_list::{KeptMap, MapList};
 pub use origin::{GameName, Origin, StoredOrigin};
 pub use outcome::{Ending, Outcome};

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Fruit, Skin, Theme};
+use super::document::is_default;
+use super::{Fruit, Hat, Skin, Theme, Trail};
 use crate::engine::versus::Skill;
 use crate::link::{Choice, Plan};
 use crate::text::Language;
@@ -36,6 +37,10 @@ pub struct Preferences {
     pub skin: Skin,
     #[serde(default)]
     pub fruit: Fruit,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hat: Hat,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trail: Trail,
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub pad: PadSide,
@@ -58,6 +63,8 @@ impl Default for Preferences {
             theme: Theme::default(),
             skin: Skin::default(),
             fruit: Fruit::default(),
+            hat: Hat::None,
+            trail: Trail::None,
             language: None,
             pad: PadSide::default(),
             sound: true,
@@ -92,6 +99,8 @@ impl Preferences {
             theme,
             skin,
             fruit,
+            hat,
+            trail,
             language,
             pad,
             sound,
@@ -104,6 +113,8 @@ impl Preferences {
         fill(&mut self.theme, theme, other.theme);
         fill(&mut self.skin, skin, other.skin);
         fill(&mut self.fruit, fruit, other.fruit);
+        fill(&mut self.hat, hat, other.hat);
+        fill(&mut self.trail, trail, other.trail);
         fill(&mut self.language, language, other.language);
         fill(&mut self.pad, pad, other.pad);
         fill(&mut self.sound, sound, other.sound);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use time::Date;
 
 use super::Count;
-use super::document::is_zero;
+use super::document::is_default;
 use crate::engine::versus::Skill;
 use crate::journey::{Challenge, MOST_STARS};
 use crate::link::{Plan, parse_date};
@@ -34,8 +34,11 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Count::is_zero")]
     pub lost: Count,
     /// Of a stage or a puzzle.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub stars: u32,
+    /// The most foods of a sprint that was not finished.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub furthest: u32,
 }
 
 /// What a game can add to its record's counts.
@@ -78,9 +81,12 @@ impl Record {
                 (other.best, other.best_ms, other.best_game);
             self.splits.clone_from(&other.splits);
         }
-        let has_more = other.on_the_day && !self.on_the_day || other.stars > self.stars;
+        let has_more = other.on_the_day && !self.on_the_day
+            || other.stars > self.stars
+            || other.furthest > self.furthest;
         self.on_the_day |= other.on_the_day;
         self.stars = self.stars.max(other.stars);
+        self.furthest = self.furthest.max(other.furthest);
         self.merge_counts(other) || is_beaten || has_more
     }
 
@@ -127,22 +133,17 @@ impl Records {
         self.setups.values()
     }
 
-    fn dailies(&self) -> impl DoubleEndedIterator<Item = &Record> {
-        self.dailies.values()
+    /// From the earliest.
+    pub fn dailies(&self) -> impl Iterator<Item = (Date, &Record)> {
+        self.dailies.iter().map(|(&date, record)| (date, record))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Record> {
-        self.setups().chain(self.dailies())
+        self.setups().chain(self.dailies.values())
     }
 
     pub fn stars(&self, challenge: Challenge) -> u8 {
         self.get(&challenge.query()).map_or(0, |record| record.stars.min(MOST_STARS.into()) as u8)
-    }
-
-    /// The first that is open and not yet finished.
-    pub fn next_stage(&self) -> Option<Challenge> {
-        let is_finished = |stage| self.stars(stage) > 0;
-        Challenge::stages().find(|&stage| !is_finished(stage) && stage.is_open(&is_finished))
     }
 
     /// On every setup together.

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::document::{self, Document, Part, Reader, is_zero};
+use super::document::{self, Document, Part, Reader, is_default};
 use super::storage::Merge;
 use super::{Ending, Outcome, ReadError, Record, Records};
 
@@ -26,7 +26,7 @@ pub struct Replay {
     pub score: u32,
     pub steps: u32,
     /// Steps that were taken back.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub undone: u32,
     /// Versions before 3 kept none.
     pub outcome: Option<Outcome>,

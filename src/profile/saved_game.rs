@@ -44,6 +44,9 @@ impl SavedGame {
             record.best_game = Some(id);
             record.splits = run.meals().splits(game.setup());
         }
+        if is_fair && is_sprint && !has_result && origin.plan.choice().is_some() {
+            record.furthest = tally;
+        }
         let waits = game.status() == Status::Playing && !origin.plan.is_trial();
         Self {
             state: if waits { SaveState::Playing } else { SaveState::Over },

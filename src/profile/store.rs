@@ -213,7 +213,9 @@ impl ProfileStore {
 
     /// Whether the player has a best, a map, or a game that has got somewhere.
     pub fn is_worth_keeping(&self) -> bool {
-        let has_result = |record: &Record| record.best > 0 || !record.matches().is_empty();
+        let has_result = |record: &Record| {
+            record.best > 0 || record.furthest > 0 || !record.matches().is_empty()
+        };
         self.profile().records.iter().any(has_result)
             || self.games.iter().any(SavedGame::has_got_somewhere)
             || !self.maps().is_empty()

@@ -59,7 +59,19 @@ impl From<Record> for today::Record {
     fn from(old: Record) -> Self {
         let Record { setup, best, best_ms, best_game, splits, on_the_day, stars, .. } = old;
         let [games, won, lost] = [old.games, old.matches.won, old.matches.lost].map(Into::into);
-        Self { setup, games, best, best_ms, best_game, splits, on_the_day, won, lost, stars }
+        Self {
+            setup,
+            games,
+            best,
+            best_ms,
+            best_game,
+            splits,
+            on_the_day,
+            won,
+            lost,
+            stars,
+            furthest: 0,
+        }
     }
 }
 

@@ -1,6 +1,11 @@
 //! Whole games, with a rival in every seat but the first.
 
+use time::Date;
+
+use super::person::Person;
 use crate::engine::{Direction, Game, Setup, Status};
+use crate::link::{Day, Plan};
+use crate::profile::{Origin, Record, SavedGame};
 use crate::replay::Run;
 use crate::rival::Rival;
 
@@ -28,4 +33,20 @@ pub fn play(
         run.advance(&turns);
     }
     run
+}
+
+/// One game of the person's. `luck` seeds their slips.
+pub fn attempt(setup: Setup, seed: u64, luck: u64) -> Run {
+    let is_endless = setup.params().twists.rules().any(|rules| rules.forgives());
+    let patience_ms = (is_endless || setup.map().is_some()).then_some(PATIENCE_MS);
+    let mut person = Person::new(&Game::new(setup, seed), luck);
+    play(setup, seed, patience_ms, |game| person.steer(game))
+}
+
+/// What a game adds to the records, but for its count.
+pub fn record_of(plan: Plan, run: &Run, today: Date) -> Record {
+    let (game, origin) = (run.game(), Origin::new(plan, run.game().setup(), Day(today)));
+    let is_match_won = game.versus().is_some() && game.status() == Status::Won;
+    let record = SavedGame::new(1, 0, &origin, run).record.unwrap_or_default();
+    Record { won: u32::from(is_match_won).into(), ..record }
 }

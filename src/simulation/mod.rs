@@ -1,9 +1,13 @@
 //! A simulated person, and what is measured with them. `tests/bench/person.rs` prints it.
 
 mod games;
+mod modes;
+mod newcomer;
 mod person;
 mod stages;
 
 #[cfg(test)]
 pub(crate) use games::play;
+pub use modes::ModeSurvey;
+pub use newcomer::Newcomer;
 pub use stages::StageSurvey;

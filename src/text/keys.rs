@@ -24,15 +24,16 @@ pub enum Text {
     RaceWonOnTime, RaceLostOnTime, RaceTied, Autopilot, AutopilotSure, AutopilotUnsure, YouSteer,
     ShowPath, WatchItWin, WatchItWinLine, Daily, DailyLine, Today,
 
-    // The gallery, and the custom page
+    // The menu's first page, the modes and the mixer
     Game, Unfinished, Play, Size12, Size15, Size20, Size30, Size40, Fit, Speed, Gentle, Levels,
-    Slow, Normal, Fast, Walls, NoWalls, Modes, Custom, Sprints, Twists, Classic, ClassicLine,
+    Slow, Normal, Fast, Walls, NoWalls, Modes, Twists, Classic, ClassicLine,
     Arcade, ArcadeLine, LittleOnes, LittleOnesLine, Sprint, Sprint25Line, Sprint50Line,
     Sprint100Line, Maze, Feast, FeastLine, Portals, PortalsLine, Rocks, RocksLine, Peaceful,
     PeacefulLine, NoMaze, Pillars, Corners, Windmill, Lanes, Rooms, Combs, Rings, PillarsLine,
     CornersLine, WindmillLine, LanesLine, RoomsLine, CombsLine, RingsLine, Foods, Bonus,
     MoreOptions, ExactSize, ExactSpeed, StartLevel, TopLevel, PerLevel, StartLength, RandomStart,
-    Goal, NoGoal, Seed, Automatic, Fresh, ClickHint, TapHint, FiveMore,
+    Goal, NoGoal, Seed, Automatic, Fresh, Back, Untried, VersusLine, ModesLine, ClearAll,
+    TakeAway, ClickHint, TapHint, FiveMore,
 
     // Twists: their names and rules, their pieces, and their cues
     Mixer, Mix, Surprise, PickAny, BonusLine, WallPiece, RockPiece, PortalPiece, StarPiece, Poison,
@@ -73,6 +74,17 @@ pub enum Text {
     MapEmpty, MapNoHead, MapSecondHead, MapThirdEnd, MapLonePortal, MapFoodOutOfReach, MapShutIn,
     MapNoRoomForPartner, MapLopsided, PlacedFoodInMatch, MapCutShort, MapAltered, MapNewer,
     MapTooLong,
+
+    // Medals, feats, things to wear and goals
+    Prizes, PrizesLine, Nearest, Medals, Feats, Hats, Trails, NothingWorn, Wear, Worn, Done,
+    FeatDone, BronzeMedal, SilverMedal, GoldMedal, GoForBronze, GoForSilver, GoForGold,
+    BeginJourney, OnWithJourney, SolveAPuzzle, AnotherStar, TodaysDaily, BeatYourBest, WinAgain,
+    FeatStage, FeatDaily, FeatPuzzle, FeatMatch, FeatFriend, FeatThreeStars, FeatSprint,
+    FeatNoWalls, FeatByStep, FeatTwists, FeatMazes, FeatMap, FeatStreak, FeatArcade, FeatMix,
+    FeatDark, FeatMirror, FeatFewestSteps, FeatRival, FeatMeadow, FeatDailyScore, FeatFreeForAll,
+    FeatSmallest, FeatFast, FeatHard, FeatGold, FeatSpace, PartyHat, CapHat, FlowerHat, BowHat,
+    ChefHat, CowboyHat, PirateHat, VikingHat, TopHat, WizardHat, ScholarHat, CrownHat, BubblesTrail,
+    LeavesTrail, HeartsTrail, NotesTrail, RainbowTrail, SparksTrail, SnowTrail, FlamesTrail,
 
     // Records
     Records, Bests, Dailies, ShowMore, RecentGames, NotFinished, WasRestarted, WasWon, WasLost,

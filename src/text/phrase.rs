@@ -51,7 +51,7 @@ phrases! {
     attempts(count);
     streak(count);
 
-    // The gallery, and the custom page
+    // The modes and the mixer
     milliseconds(delay);
     labelled(label, value);
 
@@ -104,6 +104,20 @@ phrases! {
     map_cannot_be_won(most, count);
     not_on_a_map(name);
     too_much_food(name, count);
+
+    // Medals, feats, things to wear and goals
+    try_mode(mode);
+    reach_score(score);
+    finish_in(time);
+    beat_skill(skill);
+    best_time_is(time);
+    has_beaten(skill);
+    you_earned(prizes);
+    next_prize(name, price);
+    star_count(count);
+    medal_count(count);
+    feat_count(count);
+    dailies_running(count);
 
     // Records
     games_played(count);

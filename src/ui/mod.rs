@@ -20,6 +20,7 @@ mod input;
 mod later;
 mod menu;
 mod parts;
+mod path;
 mod reactive;
 mod sprite;
 mod start;

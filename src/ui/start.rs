@@ -27,7 +27,7 @@ pub async fn start() {
         let opened = address::whole();
         session.open(&address::query(), &address::fragment());
         // If one fails, the page is shown without it, and says so.
-        while let Some(part) = lacking(&session).filter(|part| !parts.contains(part))
+        while let Some(part) = needed(&session).find(|part| !parts.contains(part))
             && let Ok(code) = part.load().await
         {
             code.install(arrivals, &mut session);
@@ -42,9 +42,11 @@ pub async fn start() {
     mount_to_body(move || view! { <App session words arrivals parts /> });
 }
 
-fn lacking(session: &Session) -> Option<Part> {
+fn needed(session: &Session) -> impl Iterator<Item = Part> + use<> {
     let editor = (session.screen() == Screen::Editor).then_some(Part::Editor);
-    session.awaited().and_then(Part::of).or(editor)
+    // A returning player's first card has an offer.
+    let path = (!session.store().profile().records.is_empty()).then_some(Part::Path);
+    [session.awaited().and_then(Part::of), editor, path].into_iter().flatten()
 }
 
 /// English will do until they come.

@@ -1,16 +1,31 @@
-//! Has a simulated person play the stages, and prints a table.
+//! Has a simulated person play the stages, the modes, or the whole path, and prints a table.
 
 use std::process::ExitCode;
 
-use snake::simulation::StageSurvey;
+use snake::simulation::{ModeSurvey, Newcomer, StageSurvey};
 
-const USAGE: &str = "usage: scripts/bench journey [STAGE...]";
+const USAGE: &str =
+    "usage: scripts/bench journey [STAGE...] | medals [MODE...] | path [NEWCOMER...]";
 const GAMES: u64 = 200;
+const NEWCOMERS: u32 = 20;
 
 fn stage(name: &str) -> Option<String> {
     let StageSurvey { won, median_seconds, limits: [two, three], solution } =
         StageSurvey::of_number(name.parse().ok()?, GAMES)?;
     Some(format!("{}, {median_seconds}, {two} {three}, {solution}", won * 100 / GAMES))
+}
+
+fn mode(id: &str) -> Option<String> {
+    let ModeSurvey(counts) = ModeSurvey::of(id, GAMES)?;
+    Some(counts.map(|count| (count as f64 * 100.0 / GAMES as f64).to_string()).join(", "))
+}
+
+fn newcomer(name: &str) -> Option<String> {
+    let it = Newcomer::simulate(name.parse().ok()?)?;
+    let firsts = [it.journey, it.daily, it.versus, it.puzzle, it.twist];
+    let firsts = firsts.map(|first| first.map_or("never".into(), |it| it.to_string())).join(", ");
+    let Newcomer { earning_sittings, longest_run, medals, feats, wearables, .. } = it;
+    Some(format!("{firsts}, {earning_sittings}, {longest_run}, {medals}, {feats}, {wearables}"))
 }
 
 /// A row for each name that is asked for, or else for all.
@@ -34,6 +49,13 @@ fn run(arguments: &[String]) -> Result<(), String> {
         Some(("journey", asked)) => {
             let heading = "stage, percent won, median seconds, suggested stars, best solution";
             table(heading, asked, StageSurvey::numbers(), stage)
+        }
+        Some(("medals", asked)) => {
+            table("mode, percent with bronze, silver, gold", asked, ModeSurvey::ids(), mode)
+        }
+        Some(("path", asked)) => {
+            let heading = "newcomer, first sitting with the journey, daily, match, puzzle, twist, sittings that earned, longest run of a goal, medals, feats, things to wear";
+            table(heading, asked, 0..NEWCOMERS, newcomer)
         }
         _ => Err("say what to measure".into()),
     }

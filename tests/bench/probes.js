@@ -116,7 +116,7 @@ export async function playGames(count) {
 export async function changeBoards(count) {
   const click = (element) => new Promise((resolve) => setTimeout(resolve, 0, element.click()));
   for (let change = 0; change < count; change++) {
-    for (const action of ["menu", "records", "settings", "game", "custom"]) {
+    for (const action of ["menu", "records", "settings", "game", "prizes", "back", "modes", "mixer"]) {
       await click(document.querySelector(`[data-action=${action}]`));
     }
     await click(document.querySelectorAll("[type=radio][name=size]")[2 + (change % 2)]);

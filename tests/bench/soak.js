@@ -70,7 +70,8 @@ function actions({ below, pick }, address, modes) {
     await page.mouse.up();
   };
   const chooseMode = async (page) => {
-    for (const action of ["menu", "game"]) await click(page, `[data-action=${action}]`);
+    for (const action of ["menu", "game", pick(["modes", "modes", "versus"])])
+      await click(page, `[data-action=${action}]`);
     modes.add(await click(page, "[data-mode]"));
     await chase(page);
   };

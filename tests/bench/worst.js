@@ -91,8 +91,7 @@ async function draw(page) {
 
 async function hints(page) {
   for (let puzzle = 1; puzzle <= 16; puzzle++) {
-    await press(page, "menu");
-    await press(page, "puzzles");
+    for (const action of ["menu", "modes", "puzzles"]) await press(page, action);
     await page
       .locator("dialog .square")
       .nth(puzzle - 1)
@@ -195,7 +194,14 @@ const CASES = {
     stored: { "snake.profile": profiles.profileOfDailies(35_000) },
     act: play,
   }),
-  "importing those, indented": () => ({ act: importing(indented(profiles.exportOfDailies(35_000))) }),
+  "storage full of setups, through an end card and the prizes": () => ({
+    stored: { "snake.profile": profiles.profileOfSetups(33_000) },
+    link: "?size=6&speed=50",
+    act: pressing("right", "menu", "prizes", "back", "modes"),
+  }),
+  "importing 35,000 dailies, indented": () => ({
+    act: importing(indented(profiles.exportOfDailies(35_000))),
+  }),
   "importing 200,000 dailies, refused": () => ({ act: picking(profiles.exportOfDailies(200_000)) }),
   "a file of 5,000,000 letters, refused": () => ({ act: picking("snake ".repeat(1_000_000)) }),
   "a replay's file of 2,000,000 characters": () => ({

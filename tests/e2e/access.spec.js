@@ -34,10 +34,9 @@ test.describe("axe finds no violation on any screen", () => {
     await expectNoViolation(game, "the lesson");
     await game.click("close");
     await expectNoViolation(game, "a puzzle without sight");
-    for (const page of ["journey", "puzzles"]) {
-      await game.openMenu();
-      await game.click(page);
-      await expectNoViolation(game, page);
+    for (const way of [["journey"], ["modes", "puzzles"], ["versus"]]) {
+      await game.openPage(...way);
+      await expectNoViolation(game, way.join());
       await game.click("close");
     }
     await game.open("?edit");
@@ -67,14 +66,17 @@ test.describe("axe finds no violation on any screen", () => {
       const link = await game.shareLink();
       await expectNoViolation(game, "won and shared");
       await game.openMenu();
-      await expectNoViolation(game, "the gallery");
+      await expectNoViolation(game, "the menu");
+      await game.click("prizes");
+      await expectNoViolation(game, "the prizes");
+      await game.click("back");
+      await game.click("modes");
+      await expectNoViolation(game, "the modes");
       await game.click("mixer");
       await page.locator("[name=drift]").check();
-      await expectNoViolation(game, "the mixer");
-      await game.click("game");
-      await game.click("custom");
       for (const fold of await page.locator("summary").all()) await fold.click();
-      await expectNoViolation(game, "the custom page");
+      await expectNoViolation(game, "the mixer");
+      for (const action of ["back", "back"]) await game.click(action);
       await page.getByRole("button", { name: "Records" }).click();
       await expectNoViolation(game, "records");
 
@@ -120,9 +122,19 @@ test("the menu works by keyboard, holds the focus, and gives it back", async ({ 
 
   await game.press("Enter");
   await expect(game.menu).toBeVisible();
-  await game.press(...Array(8).fill("Tab"));
-  await expect(game.button("custom")).toBeFocused();
-  await game.press("Enter", "Tab", "Tab", "Tab", "Tab", "ArrowRight", "Enter");
+  await game.press(...Array(7).fill("Tab"));
+  await expect(game.button("modes")).toBeFocused();
+  await game.press("Enter");
+  await expect(game.button("back")).toBeFocused();
+  await game.press("Tab", "Tab", "Tab");
+  await expect(game.button("mixer")).toBeFocused();
+  await game.press("Enter");
+  // Past Close, the two things that apply, and the twists.
+  await game.press(
+    ...Array(4 + (await page.locator(".mixer input").count())).fill("Tab"),
+    "ArrowRight",
+    "Enter",
+  );
   await game.expect({ cols: 30, state: "ready" });
   await game.press("Space");
   await game.expect({ state: "running" });

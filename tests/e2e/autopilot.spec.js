@@ -2,7 +2,7 @@ import { expect, test } from "../support/game.js";
 
 test("Watch it win fills the board, sets no record, and can be shared", async ({ game, page }) => {
   await game.open("?size=7x9");
-  await game.openCustom();
+  await game.openMixer();
   await game.click("autopilot");
   await game.expect({ state: "running" });
   await game.click("rate");

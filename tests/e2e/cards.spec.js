@@ -24,7 +24,7 @@ test.describe("on a phone", () => {
     await game.move("up");
     await page.clock.fastForward("24:00:00");
     await game.open("?size=15");
-    await expect(game.button("today")).toContainText("Streak 1");
+    await expect(game.button("comeback")).toContainText("Streak 1");
     expect(await game.card.evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
   });
 

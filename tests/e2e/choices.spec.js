@@ -1,22 +1,54 @@
 // What a page of the menu starts is what it shows.
 
-import { expect, test } from "../support/game.js";
+import { expect, PHONE, test } from "../support/game.js";
 
-test("the mixer carries over nothing that it has no control for", async ({ game, page }) => {
-  await game.open("?size=20&speed=fast&goal=100&maze=rooms&gaps=on");
-  await game.openMenu();
-  await game.click("mixer");
-  await expect(game.menu.locator("input[name=gaps]")).toBeChecked();
-  await game.click("play");
-  await game.expect({ cols: 15, walls: [] });
-  await expect(page.locator("#timer")).toHaveCount(0);
-  await expect(game.card.getByRole("heading")).toHaveText("Gaps");
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  const MUCH = "?size=20&speed=fast&goal=100&maze=rooms&gaps=on&length=8";
+
+  test("all that applies in the mixer is in view, and goes one by one or at once", async ({ game, page }) => {
+    await game.open(MUCH);
+    await game.openMixer();
+    const applied = page.locator("#applied span");
+    await page.getByLabel("Seed").fill("7");
+    await expect(applied).toHaveText([
+      "20×20",
+      "Fast",
+      "Starting length 8",
+      "Rooms",
+      "Foods to win 100",
+      "Gaps",
+      "Seed 7",
+    ]);
+    for (const chip of await applied.all()) await expect(chip).toBeInViewport({ ratio: 1 });
+    await page.getByRole("button", { name: "Take away Gaps" }).tap();
+    await expect(game.menu.locator("input[name=gaps]")).not.toBeChecked();
+    await game.click("clear");
+    await expect(applied).toHaveCount(0);
+    await game.click("play");
+    await game.expect({ cols: 15, walls: [] });
+    await expect(game.card).toContainText("Eat, grow");
+  });
+
+  test("a surprise carries nothing over", async ({ game, page }) => {
+    for (const link of [MUCH, "?rivals=2"]) {
+      await game.open(link);
+      await game.openMixer();
+      await game.click("surprise");
+      await expect(page.locator("#applied button")).toHaveCount(
+        await page.locator(".mixer :checked").count(),
+      );
+      await game.click("play");
+      await game.expect({ cols: 15, state: "ready" });
+      await expect(page.locator("#timer, #rounds")).toHaveCount(0);
+    }
+  });
 });
 
-test("Custom unfolds what would carry over unseen", async ({ game, page }) => {
+test("the mixer unfolds what would carry over unseen", async ({ game, page }) => {
   for (const [link, visible] of Object.entries({ "?size=20": false, "?size=20&length=8": true })) {
     await game.open(link);
-    await game.openCustom();
+    await game.openMixer();
     await expect(page.getByLabel("Starting length")).toBeVisible({ visible });
   }
 });

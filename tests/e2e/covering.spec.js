@@ -164,7 +164,7 @@ test.describe("on a small phone", () => {
     const { cols, rows } = await game.look();
     for (const link of [`#replay=${PLAIN.code}`, "?player=autopilot", "?size=0"]) {
       await game.open(link);
-      await game.openCustom();
+      await game.openMixer();
       await game.choose("size", "fit");
       await game.click("play");
       await game.expect({ cols, rows });

@@ -22,8 +22,7 @@ test.describe("on a phone", () => {
 
   test("a thumb draws, mirrors and undoes, and a game leads back to the drawing", async ({ game, page }) => {
     await game.open();
-    await game.openMenu();
-    await game.click("editor");
+    await game.openPage("modes", "editor");
     await game.click("mirror");
     const finger = await fingersOn(page);
     await finger.down(await pointAt(game, 1, 1));

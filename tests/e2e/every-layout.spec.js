@@ -14,9 +14,10 @@ const SCREENS = [
   [740, 340],
   [1366, 625],
 ];
+const SERIES = ["sprint", "maze"];
 const LOCALES = ["en-GB", "zh-CN", "made-up"];
 
-/** What the gallery has no card for. */
+/** What the menu has no tile for. */
 const LINKS = [
   "?daily=2027-01-31",
   "?stage=2",
@@ -32,7 +33,7 @@ const LINKS = [
   `#replay=${PLAIN.code}`,
 ];
 
-/** Runs in the page: opens a link or a gallery's mode, and gives the state and the faults of each phase. */
+/** Runs in the page: opens a link or a mode, and gives the state and the faults of each phase. */
 async function playThrough(what) {
   const settle = () =>
     new Promise((resolve) => {
@@ -57,8 +58,13 @@ async function playThrough(what) {
     history.replaceState(null, "", location.pathname + what);
     dispatchEvent(new HashChangeEvent("hashchange", { newURL: location.href }));
   } else {
+    const [page, tile, choice] = what.split(" ");
     await press("menu");
-    document.querySelector(`[data-mode=${what}]`).click();
+    document.querySelector(`dialog [data-action=${page}]`).click();
+    await settle();
+    document.querySelector(`[data-mode=${tile}]`).click();
+    await settle();
+    document.querySelector(`[data-choice=${choice}]`)?.click();
   }
   await look("ready");
   if (board().state !== "running") await press("pause");
@@ -83,6 +89,27 @@ async function playThrough(what) {
   await press("share");
   await look("shared");
   return phases;
+}
+
+/** The way to each: its page of the menu, its tile, and any choice on its card. */
+async function everyMode(game) {
+  const ids = (name) =>
+    game.page.$$eval(`[data-${name}]`, (all, name) => all.map((one) => one.dataset[name]), name);
+  const ways = [];
+  for (const page of ["versus", "modes"]) {
+    await game.openPage(page);
+    await game.page.waitForSelector("[data-mode]");
+    ways.push(
+      ...(await ids("mode")).filter((tile) => !SERIES.includes(tile)).map((tile) => `${page} ${tile}`),
+    );
+    await game.click("close");
+  }
+  for (const tile of SERIES) {
+    await game.playMode(tile);
+    await game.page.waitForSelector("[data-choice]");
+    ways.push(...(await ids("choice")).map((choice) => `modes ${tile} ${choice}`));
+  }
+  return ways;
 }
 
 /** Runs in the page: from now on, a timer fires only when asked to, and at once. */
@@ -126,9 +153,7 @@ for (const [[width, height], locale] of SCREENS.flatMap((screen) => LOCALES.map(
       await page.evaluate(takeOverClock);
       await page.evaluate(`window.layoutFaults = () => (${layoutFaults})(${locale === "made-up"}); 0`);
       await page.evaluate(setUpStyles, WIDE_FONT);
-      await game.openMenu();
-      await page.waitForSelector("[data-mode]");
-      const modes = await page.$$eval("[data-mode]", (all) => all.map((one) => one.dataset.mode));
+      const modes = await everyMode(game);
       expect(modes.length).toBeGreaterThan(30);
 
       const [faults, unended] = [[], []];
@@ -140,7 +165,7 @@ for (const [[width, height], locale] of SCREENS.flatMap((screen) => LOCALES.map(
         if (!/over|won/.test(phases.ended.state)) unended.push(what);
       }
       expect(faults).toEqual([]);
-      expect(unended, "nothing kills in these").toEqual(["little-ones", "peaceful"]);
+      expect(unended, "nothing kills in these").toEqual(["modes little-ones", "modes peaceful"]);
     });
   });
 }

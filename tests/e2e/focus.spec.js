@@ -14,6 +14,7 @@ test("the editor's keys work once it opens, and the board has the focus after ea
 }) => {
   await game.open();
   await pressByKey(game, "menu");
+  await pressByKey(game, "modes");
   await pressByKey(game, "editor");
   await expect(page.locator(".editor #board")).toBeFocused();
   await game.press("ArrowUp", "Space", "Digit3");

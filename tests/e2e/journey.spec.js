@@ -90,7 +90,7 @@ test("a stage has its world's look, unless the theme is one chosen to be plain",
 
 test("an ordinary game can go by step, and Z takes a step back", async ({ game }) => {
   await game.open();
-  await game.openCustom();
+  await game.openMixer();
   await game.choose("speed", "step");
   await game.click("play");
   await step(game, "rr");

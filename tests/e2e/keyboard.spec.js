@@ -166,7 +166,7 @@ test("game keys do not scroll, while shortcuts and fields keep theirs", async ({
   await game.expect({ state: "ready" });
   expect([await isTaken({ code: "ArrowDown" }), await isTaken({ code: "Space" })]).toEqual([true, true]);
 
-  await game.openCustom();
+  await game.openMixer();
   await page.getByText("More options").click();
   await page.getByLabel("Seed").pressSequentially("wasd p");
   await expect(page.getByLabel("Seed")).toHaveValue("wasd p");

@@ -121,15 +121,22 @@ test.describe("on a phone", () => {
 test("no tile of the menu cuts off its words", async ({ game, page }) => {
   await game.open();
   await setFont(page, WIDE_FONT);
-  await game.openMenu();
-  const tiles = game.menu.locator(".mode, .special");
-  await expect(tiles.last()).toBeVisible();
-  for (const [width, height] of [...SCREENS, [640, 360], [667, 375], [844, 390]]) {
-    await page.setViewportSize({ width, height });
-    const cut = await tiles.evaluateAll((all) =>
-      all.filter((tile) => tile.scrollWidth > tile.clientWidth).map((tile) => tile.textContent),
-    );
-    expect(cut, `at ${width}×${height}`).toEqual([]);
+  const tiles = game.menu.locator(
+    ".mode, .special, .door-face, .prize-row, .medal-row, .wardrobe .radio > span",
+  );
+  for (const way of [[], ["modes"], ["versus"], ["prizes"]]) {
+    await game.openPage(...way);
+    await expect(tiles.last()).toBeVisible();
+    for (const [width, height] of [...SCREENS, [640, 360], [667, 375], [844, 390]]) {
+      await page.setViewportSize({ width, height });
+      const cut = await tiles.evaluateAll((all) =>
+        all
+          .filter((tile) => tile.scrollWidth > tile.clientWidth || tile.scrollHeight > tile.clientHeight)
+          .map((tile) => tile.textContent),
+      );
+      expect(cut, `${way} at ${width}×${height}`).toEqual([]);
+    }
+    await game.click("close");
   }
 });
 

@@ -1,11 +1,12 @@
 import { beside, wayTo } from "../support/board.js";
 import { expect, test } from "../support/game.js";
 
-async function start(game, mode) {
+async function start(game, mode, choice) {
   await game.open();
   await game.playMode(mode);
-  // The custom page starts from the mode on screen.
-  await game.openCustom();
+  if (choice) await game.page.locator(`[data-choice=${choice}]`).click();
+  // The mixer starts from the mode on screen.
+  await game.openMixer();
   await game.choose("size", "12x12");
   await game.menu.getByText("More options").click();
   await game.menu.getByLabel("Milliseconds a step").fill("50");
@@ -14,31 +15,57 @@ async function start(game, mode) {
   return game.look();
 }
 
-test("each card of the gallery has a picture, starts at one press, and keeps its name", async ({
-  game,
-  page,
-}) => {
+test("each tile has a picture, starts at one press, and keeps its name", async ({ game, page }) => {
   await game.open();
-  await game.click("modes");
-  const cards = game.menu.locator("[data-mode]:not([data-mode=autopilot])");
-  await expect(cards).toHaveCount(32);
-  await expect(cards.filter({ has: page.locator(".drawn") })).toHaveCount(32);
-  const modes = await cards.evaluateAll((all) =>
-    all.map((card) => [
-      card.dataset.mode,
-      card.querySelector("b").textContent,
-      card.querySelector(".picture").innerHTML,
-    ]),
-  );
-  expect(new Set(modes.map(([, , picture]) => picture)).size).toBe(32);
-  await game.click("close");
+  const modes = [];
+  for (const [action, count] of Object.entries({ versus: 3, modes: 21 })) {
+    await game.openPage(action);
+    const tiles = game.menu.locator("[data-mode]:not([data-mode=autopilot])");
+    await expect(tiles).toHaveCount(count);
+    await expect(tiles.filter({ has: page.locator(".drawn") })).toHaveCount(count);
+    const read = (all) =>
+      all.map((it) => [
+        it.dataset.mode,
+        it.querySelector("b").textContent,
+        it.querySelector(".picture").innerHTML,
+      ]);
+    modes.push(...(await tiles.evaluateAll(read)));
+    await game.click("close");
+  }
+  expect(new Set(modes.map(([, , picture]) => picture)).size).toBe(24);
   for (const [id, name] of modes) {
     await game.playMode(id);
-    await expect(game.card.getByRole("heading")).toHaveText(name);
+    await expect(game.card.getByRole("heading")).toHaveText(
+      { sprint: "Sprint 25", maze: "Pillars" }[id] ?? name,
+    );
   }
   await game.eatUntil(1);
   await game.openMenu("Records");
   await expect(page.locator("#bests li")).toContainText(modes.at(-1)[1]);
+});
+
+test("the mazes and the sprints are chosen on the card, even while one waits", async ({ game, page }) => {
+  await game.open();
+  const mazes = ["Pillars", "Corners", "Windmill", "Lanes", "Rooms", "Combs", "Rings"];
+  for (const [id, names] of Object.entries({
+    sprint: ["Sprint 25", "Sprint 50", "Sprint 100"],
+    maze: mazes,
+  })) {
+    await game.playMode(id);
+    await expect(page.locator("[data-choice]")).toHaveCount(names.length);
+    for (const name of names) {
+      await game.card.getByRole("button", { name, exact: true }).click();
+      await expect(game.card.getByRole("heading")).toHaveText(name);
+      await expect(game.card.getByRole("button", { pressed: true })).toHaveAccessibleName(name);
+    }
+  }
+  await game.move("right");
+  await game.playMode("maze");
+  await game.expect({ state: "paused", step: 1 });
+  await page.locator("[data-choice=lanes]").click();
+  await expect(game.card.getByRole("heading")).toHaveText("Lanes");
+  await page.locator("[data-choice=rings]").click();
+  await game.expect({ state: "paused", step: 1 });
 });
 
 test("Little ones has few cells, is slow, and cannot be lost", async ({ game }) => {
@@ -50,7 +77,7 @@ test("Little ones has few cells, is slow, and cannot be lost", async ({ game }) 
   await game.expect({ cols: 8, state: "running" });
 });
 
-test("the gallery's autopilot starts by itself", async ({ game }) => {
+test("the menu's autopilot starts by itself", async ({ game }) => {
   await game.open();
   await game.playMode("autopilot");
   await game.expect({ cols: 12, state: "running" });
@@ -61,7 +88,7 @@ test("Classic has no twists", async ({ game }) => {
 });
 
 test("Maze has walls that kill", async ({ game }) => {
-  const { walls } = await start(game, "corners");
+  const { walls } = await start(game, "maze", "corners");
   await game.playUntil(
     ({ state }) => state === "over",
     (board) => wayTo(board, walls),
@@ -118,7 +145,7 @@ test("Peaceful waits at a wall", async ({ game }) => {
 
 test("a custom mix combines them, and keeps a best of its own", async ({ game, page }) => {
   await game.open();
-  await game.openCustom();
+  await game.openMixer();
   await game.choose("maze", "pillars");
   await page.getByLabel("Foods at once").fill("3");
   await page.getByRole("checkbox", { name: "Portals" }).check();

@@ -25,7 +25,7 @@ test("a menu that was closed by its button costs no extra Back", async ({ game, 
 
 test("Back does not bring back a link that the menu has led away from", async ({ game, page }) => {
   await game.open(`#replay=${PLAIN.code}`);
-  await game.openCustom();
+  await game.openMixer();
   await game.choose("size", "30x30");
   await game.click("play");
   await game.openMenu();

@@ -113,7 +113,7 @@ for (const [when, prompt] of Object.entries({
   "once the network is back": (game) => game.page.evaluate(() => dispatchEvent(new Event("online"))),
   "at the next press": (game) => game.click("close").then(() => game.click("menu")),
 })) {
-  test(`a menu that fails spares the game, and is tried again ${when}`, async ({ game, site, page }) => {
+  test(`a menu that fails spares the game, and is tried again ${when}`, async ({ game, site }) => {
     const mend = lose(site, LATER);
     await game.open();
     await game.eatUntil(1);
@@ -125,7 +125,7 @@ for (const [when, prompt] of Object.entries({
     await expect(game.alert).toContainText(NOT_LOADED);
     mend();
     await prompt(game);
-    await expect(page.locator("[data-mode=arcade]")).toBeVisible();
+    await expect(game.button("modes")).toBeVisible();
     await expect(game.alert).toHaveCount(0);
     await game.expect({ state: "paused", score: 2 });
   });
@@ -137,8 +137,7 @@ test("an editor that fails has a way back, and opens when it can", async ({ game
   await expect(game.alert).toContainText(NOT_LOADED);
   await game.click("leave");
   await game.eatUntil(1);
-  await game.openMenu();
-  await game.click("editor");
+  await game.openPage("modes", "editor");
   await expect(game.alert).toContainText(NOT_LOADED);
   mend();
   await game.wait(2000);

@@ -76,7 +76,7 @@ test("a double tap on Play or Restart is one action", async ({ game }) => {
   await game.press("Escape");
   await doubleTap(game, "restart");
   await game.expect({ state: "ready", step: 0 });
-  await game.openCustom();
+  await game.openMixer();
   await doubleTap(game, "play");
   await game.wait(500);
   await game.expect({ state: "ready", step: 0 });

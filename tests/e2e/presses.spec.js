@@ -31,8 +31,7 @@ test("the list of keys is true on AZERTY and on Colemak", async ({ game, page })
 test("Back closes one thing at a time: a test game, a drawer, the editor", async ({ game, page }) => {
   const back = () => page.goBack({ waitUntil: "commit" });
   await game.open("?size=12");
-  await game.openMenu();
-  await game.click("editor");
+  await game.openPage("modes", "editor");
   await game.click("play");
   await game.move("up");
   await back();

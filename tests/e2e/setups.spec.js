@@ -8,7 +8,7 @@ async function fill(game, fields) {
 test.describe("from the menu", () => {
   test.beforeEach(async ({ game }) => {
     await game.open("?size=20");
-    await game.openCustom();
+    await game.openMixer();
   });
 
   test("20×20 with walls at 200 ms", async ({ game, page }) => {
@@ -35,7 +35,7 @@ test.describe("from the menu", () => {
       expect(await game.nextStep(5)).toBe(ms);
       await game.wait(45 * ms);
       await game.expect({ cols: 40, rows: 40, state: walls ? "over" : "running" });
-      await game.openCustom();
+      await game.openMixer();
     }
   });
 
@@ -104,7 +104,7 @@ test.describe("from the menu", () => {
 
 test("a link sets the whole game and leaves the saved choices alone", async ({ game, page }) => {
   await game.open("?size=8");
-  await game.openCustom();
+  await game.openMixer();
   await game.choose("size", "30x30");
   await game.choose("speed", "fast");
   await game.click("play");

@@ -25,7 +25,7 @@ const KINDS = {
 test("each twist starts from its card, says its rule, and shows its pieces", async ({ game }) => {
   await game.open();
   for (const [twist, kinds] of Object.entries(KINDS)) {
-    await game.openMenu();
+    await game.openPage("modes");
     const line = await game.menu.locator(`[data-mode=${twist}] small`).textContent();
     await game.menu.locator(`[data-mode=${twist}]`).click();
     await expect(game.card).toContainText(line);
@@ -35,7 +35,7 @@ test("each twist starts from its card, says its rule, and shows its pieces", asy
 
 test("a tap on the key in its card's picture starts the game", async ({ game }) => {
   await game.open();
-  await game.openMenu();
+  await game.openPage("modes");
   await game.menu.locator("[data-mode=keys] [data-kind=key]").tap();
   await expect(game.menu).toBeHidden();
   await expect(game.card).toContainText("Fetch the key");
@@ -171,12 +171,11 @@ test("every piece stands out in every theme, and none looks like another", async
 
 test("the mixer plays any set, and greys out what does not combine", async ({ game, page }) => {
   await game.open();
-  await game.openMenu();
-  await game.click("mixer");
+  await game.openMixer();
   for (const twist of ["drift", "keys"]) await page.locator(`[name=${twist}]`).check();
   await expect(page.locator("[name=shields]")).toBeDisabled();
   await expect(game.menu).toContainText("Not with Drift");
-  await expect(page.locator(".mixed p")).toHaveText("Keys + Drift");
+  await expect(page.locator("#applied span")).toHaveText(["Keys", "Drift"]);
   await game.click("play");
   await expect(game.card).toContainText("Fetch the key");
   await expect(game.card).toContainText("The fruit flies");
@@ -186,13 +185,12 @@ test("the mixer plays any set, and greys out what does not combine", async ({ ga
 
 test("Surprise picks two or three twists, and others the next time", async ({ game, page }) => {
   await game.open();
-  await game.openMenu();
-  await game.click("mixer");
+  await game.openMixer();
   const mixes = new Set();
   for (let press = 0; press < 6; press++) {
     await game.click("surprise");
     expect([2, 3]).toContain(await page.locator(".mixer :checked").count());
-    mixes.add(await page.locator(".mixed p").textContent());
+    mixes.add(await page.locator("#applied").textContent());
   }
   expect(mixes.size).toBeGreaterThan(1);
   await game.click("play");

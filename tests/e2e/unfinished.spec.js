@@ -80,7 +80,7 @@ test("a tab left behind catches up, and does not roll the game back", async ({
 
 test("a setup chosen in the menu holds, and the older game is offered by name", async ({ game }) => {
   await pauseAtScore(game, 1);
-  await game.openCustom();
+  await game.openMixer();
   await game.choose("size", "30x30");
   await game.click("play");
   await game.open();
@@ -90,7 +90,7 @@ test("a setup chosen in the menu holds, and the older game is offered by name", 
 
 test("a link's seed does not stick to a setup chosen afterwards", async ({ game, page }) => {
   await game.open(`${QUICK}&seed=1`);
-  await game.openCustom();
+  await game.openMixer();
   await page.getByLabel("Foods at once").fill("5");
   await game.click("play");
   await game.eatUntil(1);

@@ -105,7 +105,7 @@ test("the card before a match chooses the skill, and Custom any line-up", async 
   await game.playMode("against-computer");
   await game.click("expert");
   await expect(game.button("expert")).toHaveAttribute("aria-pressed", "true");
-  await game.openCustom();
+  await game.openMixer();
   await expect(game.menu.locator("input[name=skill][value=expert]")).toBeChecked();
   await expect(game.menu.locator("input[name=poison]")).toBeDisabled();
   await game.choose("humans", "2");

@@ -69,6 +69,7 @@ test("buttons play a game", async () => {
   await tap("pause");
   await see({ state: "paused" });
   await tap("menu");
+  await eventually(() => browser.click("[data-action=modes]"));
   await eventually(() => browser.run(() => document.querySelector("[data-mode=feast]").scrollIntoView()));
   await photograph("menu");
   await browser.click("[data-mode=feast]");

@@ -8,6 +8,7 @@ import { release, serve } from "./site.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TODAY = "2027-03-10";
+export const MATCHES = ["against-computer", "two-players", "free-for-all"];
 const WASM_FILES = [...release().keys()].filter((name) => name.endsWith(".wasm")).length;
 
 export async function stopClock(context) {
@@ -147,13 +148,18 @@ export class Game {
     if (tab) await this.menu.getByRole("button", { name: tab, exact: true }).click();
   }
 
-  async openCustom() {
+  /** Opens the menu, and presses these buttons in it. */
+  async openPage(...actions) {
     await this.openMenu();
-    await this.click("custom");
+    for (const action of actions) await this.menu.locator(`[data-action=${action}]`).click();
+  }
+
+  openMixer() {
+    return this.openPage("modes", "mixer");
   }
 
   async playMode(id) {
-    await this.openMenu();
+    await this.openPage(MATCHES.includes(id) ? "versus" : "modes");
     await this.menu.locator(`[data-mode=${id}]`).click();
   }
 

@@ -40,6 +40,11 @@ export function layoutFaults(hasLongWords = false) {
   });
   if (card && card.scrollHeight > card.clientHeight + 1) faults.push("the card scrolls");
 
+  const area = (one) => boxOf(one).width * boxOf(one).height;
+  const main = card?.dataset.tone === "ended" && card.querySelector(".primary");
+  const larger = main ? shown(".card .button").filter((one) => area(one) > area(main)) : [];
+  faults.push(...larger.map((one) => `${nameOf(one)} is larger than the main action`));
+
   const texts = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: owner } = texts.currentNode;

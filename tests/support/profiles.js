@@ -90,3 +90,19 @@ export function manyMaps(count, size) {
     Array.from({ length: count }, (_, place) => mapCode({ size }, pillars(place), `Map ${place}`)),
   );
 }
+
+/** A browser's entries, as release 461bd90 wrote them. Each record has only what differs from a blank one. */
+export function withRecords(records, preferences = {}) {
+  const blank = { games: 1, best: 0, best_ms: null, best_game: null, splits: [], on_the_day: false };
+  const data = {
+    preferences: { ...PREFERENCES, setup: "size=15x15&speed=gentle", ...preferences },
+    records: records.map((record) => ({ ...blank, ...record })),
+  };
+  return { "snake.profile": storedAs2("snake.profile", data) };
+}
+
+/** The same, with this hat or trail on. */
+export function wearing(preferences) {
+  const data = { preferences: { ...PREFERENCES, ...preferences }, records: [] };
+  return { "snake.profile": JSON.stringify({ format: "snake.profile", version: 3, data }) };
+}

@@ -1,8 +1,8 @@
-//! A named setup, as the gallery offers it.
+//! A named setup, as the menu offers it.
 
 use crate::text::{Message, Text, phrase};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Mode {
     pub id: &'static str,
     pub name: Text,
@@ -23,8 +23,16 @@ impl Mode {
     }
 }
 
+impl PartialEq for Mode {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Mode {}
+
 /// A few moves of a real game, which the menu shows as a picture.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Demo {
     /// The setup, as a link would ask for it.
     pub query: &'static str,

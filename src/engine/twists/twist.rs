@@ -17,7 +17,7 @@ pub struct Twist {
     pub family: Family,
     pub values: Values,
     pub pieces: &'static [&'static PieceKind],
-    /// Its cards in the gallery. Several get a section of their own.
+    /// Its tile in the menu. Several share one, as a series.
     pub modes: &'static [Mode],
     /// Makes its rules for one game, given any value but the one for off.
     pub rules: fn(u8) -> Box<dyn Rules>,

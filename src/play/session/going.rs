@@ -20,7 +20,11 @@ impl Session {
             self.follow_to(&Destination::DefaultGame);
         }
         self.awaited.iter_mut().for_each(|awaited| awaited.asker = Asker::Address);
-        self.is_linked = true;
+        self.note_arrival();
+    }
+
+    const fn note_arrival(&mut self) {
+        (self.is_linked, self.first_play_number) = (true, self.play_number);
     }
 
     /// The kind that was last asked for, if it cannot be made yet.
@@ -35,7 +39,7 @@ impl Session {
             self.go_or_fall_back(Ok(awaited.destination));
             match awaited.asker {
                 Asker::Player => {}
-                Asker::Address => self.is_linked = true,
+                Asker::Address => self.note_arrival(),
                 Asker::Guide => self.events.push(PlayEvent::Guided),
             }
         }

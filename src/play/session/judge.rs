@@ -20,10 +20,15 @@ pub struct Judge {
     /// Of the best as this game began.
     pub time_to_beat_ms: Option<u64>,
     pub splits_to_beat: Vec<u64>,
+    /// As it stood before this game, as far as that is known.
+    pub record_before: Record,
 }
 
 impl Judge {
     pub fn new(attempt: &Attempt, profile: &Profile) -> Self {
+        let is_its_only_game = |record: &&Record| attempt.id != 0 && record.games.total() == 1;
+        let before = record_of(attempt, profile).filter(|record| !is_its_only_game(record));
+        let blank = || Record { setup: attempt.origin.setup.clone(), ..Record::default() };
         // A restored game that holds the best has nothing left to beat.
         let record = record_of(attempt, profile).filter(|record| !holds(attempt, record));
         let Record { best, best_ms, splits, .. } = record.cloned().unwrap_or_default();
@@ -32,6 +37,7 @@ impl Judge {
             has_cheered: false,
             time_to_beat_ms: best_ms,
             splits_to_beat: splits,
+            record_before: before.map_or_else(blank, Record::clone),
         }
     }
 

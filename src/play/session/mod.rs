@@ -68,6 +68,8 @@ pub struct Session {
     link_error: Option<LinkError>,
     /// The address that was opened still asks for what is on screen.
     is_linked: bool,
+    /// The `play_number` of what that address led to.
+    first_play_number: u32,
     /// What the game on screen was when play without sight last changed its pace.
     unaided: Option<Choice>,
 }
@@ -91,6 +93,7 @@ impl Session {
             events: Vec::new(),
             link_error: None,
             is_linked: true,
+            first_play_number: 0,
             unaided: None,
         }
     }
@@ -110,6 +113,11 @@ impl Session {
     /// How many plays have been on screen.
     pub const fn play_number(&self) -> u32 {
         self.play_number
+    }
+
+    /// Whether it is the one that the page was opened on.
+    pub const fn is_first_play(&self) -> bool {
+        self.play_number == self.first_play_number
     }
 
     pub(super) const fn judge(&self) -> &Judge {

@@ -15,6 +15,7 @@ mod keys;
 mod later_kinds;
 mod lists;
 mod pointers;
+mod prospects;
 mod races;
 mod records;
 mod saves;

@@ -207,6 +207,9 @@ fn todays_types_are_written_as_the_latest_version() {
         assert_eq!(document::write(&read.unwrap().0), latest.trim_end());
     }
     assert_rewritten::<Profile>(fixtures!("profile"));
+    assert_rewritten::<Profile>(
+        [include_str!("../../../tests/fixtures/v3/profile-with-hat.json"); 3],
+    );
     assert_rewritten::<ReplayList>(fixtures!("replays"));
     assert_rewritten::<Option<SavedGame>>(fixtures!("game"));
     assert_rewritten::<Export>(fixtures!("export"));

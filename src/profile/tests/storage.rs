@@ -22,6 +22,8 @@ fn bests(world: &World) -> Vec<u32> {
 fn preferences_come_back() {
     let world = World::default();
     let chosen = Preferences {
+        hat: crate::profile::Hat::Crown,
+        trail: crate::profile::Trail::Snow,
         theme: Theme::Lcd,
         skin: crate::profile::Skin::Tiger,
         fruit: crate::profile::Fruit::Melon,

@@ -17,6 +17,7 @@ mod state;
 mod still;
 mod tail;
 mod tile;
+mod trail;
 
 pub use picture::Picture;
 pub use scene::SceneView;
@@ -24,3 +25,4 @@ pub use snake::SnakeView;
 pub use state::BoardState;
 pub use still::StillScene;
 pub use tile::Tile;
+pub use trail::TrailView;

@@ -86,7 +86,7 @@ impl Head {
 /// The cells over which the body tapers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tail {
-    number: u32,
+    pub number: u32,
     /// While it glides, the cell that it is leaving.
     pub left: Option<Pipe>,
     pub tip: Option<Pipe>,

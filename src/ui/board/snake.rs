@@ -15,7 +15,7 @@ pub struct SnakeState {
     pub head: LastingSignal<Option<Head>>,
     pub face: LastingSignal<Face>,
     body: Slots,
-    tail: LastingSignal<Tail>,
+    pub(super) tail: LastingSignal<Tail>,
 }
 
 impl SnakeState {

@@ -22,6 +22,7 @@ pub fn Radio(
     value: &'static str,
     checked: Signal<bool>,
     #[prop(into)] on_pick: Callback<()>,
+    #[prop(optional)] disabled: bool,
     children: Children,
 ) -> impl IntoView {
     view! {
@@ -31,6 +32,7 @@ pub fn Radio(
                 name=name
                 value=value
                 prop:checked=checked
+                disabled=disabled
                 on:change=move |_| on_pick.run(())
             />
             <span>{children()}</span>

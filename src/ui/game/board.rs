@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::kinds::KindSlot;
+use super::spot::PathSpot;
 use crate::engine::Status;
 use crate::play::{State, Summary};
 use crate::text::Text;
 use crate::ui::board::{BoardState, SceneView, SnakeView, Tile};
 use crate::ui::reactive::{Afresh, Anew};
 use crate::ui::sprite::Sprite;
-use crate::ui::state::{Slot, use_fruit, use_guided, use_summary};
+use crate::ui::state::{Slot, Spot, use_fruit, use_guided, use_summary};
 use crate::ui::words::saying;
 
 #[component]
@@ -39,6 +40,7 @@ pub fn Board() -> impl IntoView {
                     <SnakeView snake=board.ghost class="ghost" head_class="ghost" />
                 </div>
                 <div class="layer">
+                    <PathSpot at=Spot::Trail />
                     <KindSlot at=Slot::UnderSnakes />
                     <LastBite />
                 </div>

@@ -12,7 +12,7 @@ use crate::text::{Message, Text, phrase};
 use crate::ui::board::BoardState;
 use crate::ui::parts::{Button, use_has_unsaved};
 use crate::ui::reactive::Afresh;
-use crate::ui::state::{Controller, use_summary};
+use crate::ui::state::{Controller, Page, use_summary};
 use crate::ui::words::text;
 
 const JUMP: &str =
@@ -31,7 +31,7 @@ pub fn Hud() -> impl IntoView {
         Some(rounds) => view! { <Scoreboard rounds /> }.into_any(),
         None => view! { <Figures /> }.into_any(),
     };
-    let open_menu = move || controller.open_menu();
+    let open_menu = move || controller.open_menu_at(Page::Home);
     view! {
         <div class="hud" data-new-best=move || (summary.read().scoring.improvement() == Some(Improvement::NewBest)).to_string()>
             {figures}

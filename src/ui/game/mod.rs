@@ -15,6 +15,7 @@ mod scoreboard;
 mod screen;
 mod side_panel;
 mod splits;
+mod spot;
 mod status_bar;
 mod toast;
 

@@ -14,6 +14,8 @@ use crate::ui::words::Wording;
 
 /// It doubles with each failure, up to half a minute.
 pub const RETRY_MS: u32 = 2000;
+/// Every game wants these, and goes on without them with no fuss.
+const QUIET_PARTS: [Part; 2] = [Part::Reading, Part::Path];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Parcel {
@@ -88,16 +90,15 @@ pub fn fetch_what_is_wanted(parts: Vec<Part>) {
         ];
         let code = needed.into_iter().flatten().find(|&part| !courier.has(part));
         let words = courier.words_of(chosen.get()).is_none().then(|| Parcel::Words(chosen.get()));
-        let reading = (!courier.has(Part::Reading)).then_some(Parcel::Code(Part::Reading));
-        code.map(Parcel::Code).or(words).or(reading)
+        let quiet = QUIET_PARTS.into_iter().find(|&part| !courier.has(part));
+        code.map(Parcel::Code).or(words).or(quiet.map(Parcel::Code))
     });
 
     let failures = keep_trying(courier, wanted);
     Effect::new(move || {
         courier.words_of(chosen.get()).into_iter().for_each(|words| wording.0.set(words));
-        // A game goes on without these, with no fuss.
         let awaited = wanted.get().filter(|&parcel| match parcel {
-            Parcel::Code(part) => part != Part::Reading,
+            Parcel::Code(part) => !QUIET_PARTS.contains(&part),
             Parcel::Words(_) => is_in_menu.get(),
         });
         arrivals

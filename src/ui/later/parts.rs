@@ -19,12 +19,15 @@ use crate::profile::{READ, Read};
 use crate::ui::editor::Editor;
 use crate::ui::game::kinds;
 use crate::ui::menu::Pages;
-use crate::ui::state::{Arrivals, KindView, View};
+use crate::ui::path;
+use crate::ui::state::{Arrivals, KindView, PathView, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     /// Of what is stored.
     Reading,
+    /// What medals and goals add to the game's screen.
+    Path,
     Menu,
     Editor,
     /// Little ones, steps, matches and the autopilot, which can be taken over as any of them.
@@ -35,6 +38,7 @@ pub enum Part {
 
 pub enum Code {
     Reading(Read),
+    Path(PathView),
     Menu(View),
     Editor(View),
     Kinds(&'static [(Maker, KindView)]),
@@ -45,6 +49,11 @@ type Loaded = Result<Code, SplitLoaderError>;
 #[cfg_attr(feature = "split", wasm_split(reading, fallible))]
 fn reading() -> Loaded {
     Ok(Code::Reading(READ))
+}
+
+#[cfg_attr(feature = "split", wasm_split(path, fallible))]
+fn path() -> Loaded {
+    Ok(Code::Path(path::view))
 }
 
 #[cfg_attr(feature = "split", wasm_split(menu, fallible))]
@@ -74,7 +83,8 @@ fn replay() -> Loaded {
 
 impl Part {
     /// The likeliest to be wanted come first.
-    pub const ALL: [Self; 5] = [Self::Reading, Self::Menu, Self::Kinds, Self::Replay, Self::Editor];
+    pub const ALL: [Self; 6] =
+        [Self::Reading, Self::Path, Self::Menu, Self::Kinds, Self::Replay, Self::Editor];
 
     /// `None` for the kind that the first part has.
     pub const fn of(kind: Kind) -> Option<Self> {
@@ -88,6 +98,7 @@ impl Part {
     pub async fn load(self) -> Loaded {
         match self {
             Self::Reading => arrival(reading()).await,
+            Self::Path => arrival(path()).await,
             Self::Menu => arrival(menu()).await,
             Self::Editor => arrival(editor()).await,
             Self::Kinds => arrival(kinds()).await,
@@ -100,6 +111,7 @@ impl Code {
     pub fn install(self, arrivals: Arrivals, session: &mut Session) {
         match self {
             Self::Reading(read) => session.store_mut().learn_to_read(read),
+            Self::Path(view) => arrivals.path.update(|it| *it = Some(view)),
             Self::Menu(view) => arrivals.menu.update(|it| *it = Some(view)),
             Self::Editor(view) => arrivals.editor.update(|it| *it = Some(view)),
             Self::Kinds(kinds) => {

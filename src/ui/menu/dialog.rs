@@ -1,5 +1,6 @@
 //! The dialog and its tabs. The browser holds the focus inside it, and gives it back.
 
+use leptos::either::Either;
 use leptos::ev::Event;
 use leptos::prelude::*;
 
@@ -7,6 +8,9 @@ use crate::text::Text;
 use crate::ui::parts::{Button, LiveRegion, MenuAlert, Waiting};
 use crate::ui::state::{Arrivals, MenuState, Page};
 use crate::ui::words::{say, text};
+
+const TABS: [(&str, Page); 3] =
+    [("game", Page::Home), ("records", Page::Records), ("settings", Page::Settings)];
 
 #[component]
 pub fn Menu() -> impl IntoView {
@@ -25,6 +29,20 @@ pub fn Menu() -> impl IntoView {
     let Arrivals { menu: view, .. } = expect_context();
     let has_come = view.follow(Option::is_some);
     let pages = move || has_come.get().then(|| view.peek(|&it| it).map(|view| view()));
+    let (page, is_on_a_tab) =
+        (menu.page.follow(|&it| it), menu.page.follow(|it| it.parent().is_none()));
+    let top = move || match is_on_a_tab.get() {
+        true => Either::Left(TABS.map(|(action, page)| view! { <Tab action page /> })),
+        false => Either::Right(view! {
+            <Button
+                action="back"
+                label=Text::Back
+                icon="#icon-arrow"
+                on_press=move || menu.turn_to(page.get().parent().unwrap_or_default())
+            />
+            <h2 {..text(move || page.get().title())}></h2>
+        }),
+    };
     view! {
         <dialog
             node_ref=menu.dialog
@@ -34,9 +52,7 @@ pub fn Menu() -> impl IntoView {
             on:close=on_close
         >
             <div class="tabs">
-                <Tab action="game" label=Text::Game page=Page::Game />
-                <Tab action="records" label=Text::Records page=Page::Records />
-                <Tab action="settings" label=Text::Settings page=Page::Settings />
+                {top}
                 <Button
                     action="close"
                     label=Text::Close
@@ -57,10 +73,8 @@ pub fn Menu() -> impl IntoView {
 }
 
 #[component]
-fn Tab(action: &'static str, label: Text, page: Page) -> impl IntoView {
+fn Tab(action: &'static str, page: Page) -> impl IntoView {
     let menu: MenuState = expect_context();
-    let pressed = menu.page.follow(move |&shown| {
-        shown == page || page == Page::Game && !matches!(shown, Page::Records | Page::Settings)
-    });
+    let (label, pressed) = (page.title(), menu.page.follow(move |&shown| shown == page));
     view! { <Button action label class="tab" pressed on_press=move || menu.page.set(page) /> }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::career::use_career;
 use crate::browser::page;
 use crate::journey::{Challenge, MOST_STARS, STAGES_PER_WORLD, WORLDS};
 use crate::text::{Message, Text};
@@ -45,8 +46,8 @@ fn Stop(stage: Challenge) -> impl IntoView {
     let is_open = use_session(move |session| {
         stage.is_open(&|other| session.store().profile().records.stars(other) > 0)
     });
-    let is_next =
-        use_session(move |session| session.store().profile().records.next_stage() == Some(stage));
+    let career = use_career();
+    let is_next = move || career.read().next_stage() == Some(stage);
     let is_match = stage.params().lineup.is_versus();
     view! {
         <li class:done={move || stars.get() > 0}>
@@ -56,7 +57,7 @@ fn Stop(stage: Challenge) -> impl IntoView {
                 class:rival=is_match
                 data-stage=stage.number()
                 disabled=move || !is_open.get()
-                aria-current=move || is_next.get().then_some("step")
+                aria-current=move || is_next().then_some("step")
                 on:click=move |_| controller.play_challenge(stage)
             >
                 <b>{stage.number()}</b>

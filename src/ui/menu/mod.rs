@@ -1,23 +1,26 @@
 //! The menu: a modal dialog with three tabs.
 
 mod calendar;
+mod career;
 mod chart;
-mod custom;
 mod dialog;
-mod gallery;
 mod game_row;
 mod guide;
+mod home;
 mod journey;
 mod looks;
 mod matches;
 mod mixer;
+mod mode_tile;
+mod modes;
 mod pages;
-mod play_form;
 mod preference;
+mod prizes;
 mod puzzles;
 mod records;
 mod settings;
 mod unfinished;
+mod versus;
 mod your_data;
 
 pub use dialog::Menu;

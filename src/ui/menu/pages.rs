@@ -2,13 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::custom::CustomPage;
-use super::gallery::Gallery;
+use super::career::provide_career;
+use super::home::HomePage;
 use super::journey::JourneyPage;
-use super::mixer::{MixerPage, mixer_form};
+use super::mixer::MixerPage;
+use super::modes::ModesPage;
+use super::prizes::PrizesPage;
 use super::puzzles::PuzzlesPage;
 use super::records::RecordsPage;
 use super::settings::SettingsPage;
+use super::versus::VersusPage;
 use crate::play::Session;
 use crate::ui::form::GameForm;
 use crate::ui::parts::UnsavedWarning;
@@ -19,13 +22,15 @@ pub fn Pages() -> impl IntoView {
     let controller: Controller = expect_context();
     let menu: MenuState = expect_context();
     let page = menu.page.follow(|&page| page);
-    // Made here, so that they survive a look at another page.
-    let choice = controller.read(Session::menu_choice);
-    let (form, mix) = (GameForm::new(&choice), mixer_form(choice.params.twists));
+    provide_career();
+    // Made here, so that it survives a look at another page.
+    let form = GameForm::new(&controller.read(Session::menu_choice));
     let shown = move || match page.get() {
-        Page::Game => view! { <Gallery /> }.into_any(),
-        Page::Custom => view! { <CustomPage form /> }.into_any(),
-        Page::Mixer => view! { <MixerPage form=mix /> }.into_any(),
+        Page::Home => view! { <HomePage /> }.into_any(),
+        Page::Versus => view! { <VersusPage /> }.into_any(),
+        Page::Modes => view! { <ModesPage /> }.into_any(),
+        Page::Prizes => view! { <PrizesPage /> }.into_any(),
+        Page::Mixer => view! { <MixerPage form /> }.into_any(),
         Page::Journey => view! { <JourneyPage /> }.into_any(),
         Page::Puzzles => view! { <PuzzlesPage /> }.into_any(),
         Page::Records => view! { <RecordsPage /> }.into_any(),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::{Game, Setup};
 use crate::journey::Challenge;
-use crate::text::{Joint, Text};
+use crate::text::Joint;
 use crate::ui::board::Picture;
 use crate::ui::parts::Stars;
 use crate::ui::state::{Controller, use_fruit, use_session};
@@ -15,7 +15,6 @@ pub fn PuzzlesPage() -> impl IntoView {
     let cards = Challenge::puzzles().map(|puzzle| view! { <PuzzleCard puzzle /> });
     view! {
         <div class="page puzzles">
-            <h2>{say(Text::Puzzles)}</h2>
             <div class="modes">{cards.collect_view()}</div>
         </div>
     }

@@ -30,6 +30,13 @@ impl Sketch {
             classes.iter().zip(&scene.snakes).map(|(&class, it)| (class, line(it.cells())));
         Self { size: scene.board.size(), paths: things.into_iter().chain(snakes).collect() }
     }
+
+    /// Its walls alone.
+    pub fn of_ground(scene: &Scene) -> Self {
+        let mut sketch = Self::of(scene);
+        sketch.paths.retain(|&(class, _)| class == "walls");
+        sketch
+    }
 }
 
 fn dots(cells: impl Iterator<Item = Cell>) -> String {

@@ -21,6 +21,18 @@ pub enum Slot {
     Card,
 }
 
+/// The places there that the player's path fills.
+#[derive(Clone, Copy)]
+pub enum Spot {
+    Trail,
+    /// The rest are on the card.
+    Earned,
+    Goal,
+    BeforeStart,
+}
+
+pub type PathView = fn(Spot) -> AnyView;
+
 /// How it stands with something that the player is waiting for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wait {
@@ -34,5 +46,6 @@ pub struct Arrivals {
     pub menu: LastingSignal<Option<View>>,
     pub editor: LastingSignal<Option<View>>,
     pub kinds: LastingSignal<Vec<KindView>>,
+    pub path: LastingSignal<Option<PathView>>,
     pub wait: LastingSignal<Option<Wait>>,
 }

@@ -5,11 +5,11 @@
 
 use leptos::prelude::*;
 
-use super::{Announcements, MenuState, Notices};
+use super::{Announcements, MenuState, Notices, Page};
 use crate::browser::{Speaker, Timer, address, page, vibration};
 use crate::guide::Tone;
 use crate::journey::Challenge;
-use crate::link::Plan;
+use crate::link::{Link, Plan};
 use crate::play::{Command, Destination, Editor, Notice, PlayEvent, Session, guiding_tones};
 use crate::ui::board::BoardState;
 use crate::ui::reactive::Lasting;
@@ -92,6 +92,15 @@ impl Controller {
         self.try_to_go(|session| Ok(session.go(&destination)?));
     }
 
+    /// As if the player had picked it from the menu.
+    pub fn pick(self, link: Link) {
+        match link {
+            Link::Editor => self.open_editor(|_| ()),
+            Link::Game(Plan::Choice(choice)) => self.go(Destination::Chosen(choice)),
+            link => self.go(link.into()),
+        }
+    }
+
     pub fn play_todays_daily(self) {
         let today = self.read(|session| session.host().today());
         self.go(Destination::Linked(Plan::Daily(today)));
@@ -115,10 +124,10 @@ impl Controller {
         self.show_address();
     }
 
-    pub fn open_menu(self) {
+    pub fn open_menu_at(self, page: Page) {
         self.send(Command::Pause);
         self.catch_up();
-        self.menu.open();
+        self.menu.open(page);
     }
 
     /// Lets `navigate` start another play and turns to it, or shows why it could not.

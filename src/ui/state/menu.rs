@@ -4,22 +4,46 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::journey::Challenge;
-
-use crate::text::Message;
+use crate::text::{Message, Text};
 use crate::ui::reactive::LastingSignal;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Page {
     #[default]
-    Game,
-    // These four lie behind the first tab too.
-    Custom,
-    Mixer,
-    Journey,
-    Puzzles,
+    Home,
     Records,
     Settings,
+    Journey,
+    Versus,
+    Modes,
+    Prizes,
+    Puzzles,
+    Mixer,
+}
+
+impl Page {
+    /// The page that leads to it. The tabs have none.
+    pub const fn parent(self) -> Option<Self> {
+        match self {
+            Self::Home | Self::Records | Self::Settings => None,
+            Self::Journey | Self::Versus | Self::Modes | Self::Prizes => Some(Self::Home),
+            Self::Puzzles | Self::Mixer => Some(Self::Modes),
+        }
+    }
+
+    pub const fn title(self) -> Text {
+        match self {
+            Self::Home => Text::Game,
+            Self::Records => Text::Records,
+            Self::Settings => Text::Settings,
+            Self::Journey => Text::Journey,
+            Self::Versus => Text::Versus,
+            Self::Modes => Text::Modes,
+            Self::Prizes => Text::Prizes,
+            Self::Puzzles => Text::Puzzles,
+            Self::Mixer => Text::Mixer,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,23 +60,20 @@ impl MenuState {
         self.is_open.peek(|&is_open| is_open)
     }
 
-    pub fn open(self) {
-        self.page.set(Page::Game);
+    pub fn open(self, page: Page) {
+        self.page.set(page);
         self.imported.set(None);
         self.is_open.set(true);
         if let Some(dialog) = self.dialog.get_untracked() {
             let _ = dialog.show_modal();
         }
+        focus_first_button();
     }
 
-    /// The button that was pressed goes with its page, so the focus moves to the tab.
+    /// The button that was pressed goes with its page, so the focus moves to the top.
     pub fn turn_to(self, page: Page) {
         self.page.set(page);
-        page::reveal("dialog [data-action=game]");
-    }
-
-    pub fn show_list_of(self, challenge: Challenge) {
-        self.page.set(if challenge.is_puzzle() { Page::Puzzles } else { Page::Journey });
+        focus_first_button();
     }
 
     pub fn close(self) {
@@ -61,4 +82,9 @@ impl MenuState {
             dialog.close();
         }
     }
+}
+
+/// Once the page has followed.
+fn focus_first_button() {
+    queue_microtask(|| page::reveal("dialog[open] .tabs button"));
 }

@@ -5,12 +5,13 @@ use leptos::prelude::*;
 use super::share::{Share, Sharing};
 use crate::play::{Action, Command, Daily, Destination, KindSummary, Occasion, State};
 use crate::text::{Message, Text, phrase};
+use crate::ui::game::spot::PathSpot;
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, MenuState, use_session, use_summary};
+use crate::ui::state::{Controller, Page, Spot, use_session, use_summary};
 
 #[component]
 pub fn Actions(sharing: Sharing) -> impl IntoView {
-    let (controller, menu): (Controller, MenuState) = (expect_context(), expect_context());
+    let controller: Controller = expect_context();
     let summary = use_summary();
     let primary = Memo::new(move |_| summary.read().action);
     let button = move |action, class, label: Text, command: Command| {
@@ -35,16 +36,16 @@ pub fn Actions(sharing: Sharing) -> impl IntoView {
         let progress =
             summary.with(|it| it.occasion.progress().filter(|_| it.kind.is_steered_by_hand()));
         let challenge = progress?.challenge;
-        let label = if challenge.is_puzzle() { Text::Puzzles } else { Text::Journey };
-        let on_press = move || {
-            controller.open_menu();
-            menu.show_list_of(challenge);
-        };
+        let page = if challenge.is_puzzle() { Page::Puzzles } else { Page::Journey };
+        let label = page.title();
+        let on_press = move || controller.open_menu_at(page);
         Some(view! { <Button action="list" label icon="#icon-map" on_press /> })
     };
     view! {
         <div class="actions">
-            {main} {other} <Show when=move || summary.read().state == State::Ended>
+            <div class="foremost">{main} {other}</div>
+            <Show when=move || summary.read().state == State::Ended>
+                <PathSpot at=Spot::Goal />
                 <Share sharing />
                 {list}
             </Show>
@@ -81,11 +82,11 @@ pub fn Shortcuts() -> impl IntoView {
                     attr:hidden=move || summary.read().occasion == Occasion::Daily(today.get())
                 />
                 <Button
-                    action="modes"
+                    action="all-modes"
                     class="chip"
                     icon="#icon-modes"
                     label=Text::Modes
-                    on_press=move || controller.open_menu()
+                    on_press=move || controller.open_menu_at(Page::Modes)
                 />
             </div>
         </Show>

@@ -9,9 +9,10 @@ use crate::play::{Card, Outcome, State};
 use crate::text::{Message, Text};
 use crate::ui::game::kinds::KindSlot;
 use crate::ui::game::splits::SplitList;
+use crate::ui::game::spot::PathSpot;
 use crate::ui::parts::{ShareLink, Stars};
 use crate::ui::reactive::Anew;
-use crate::ui::state::{Slot, use_session, use_summary};
+use crate::ui::state::{Arrivals, Slot, Spot, use_session, use_summary};
 use crate::ui::words::{Wording, say, saying, text};
 
 #[component]
@@ -31,8 +32,10 @@ fn Face(stage: Stage) -> impl IntoView {
     let language = expect_context::<Wording>().0.follow(|words| words.language);
     let card = Memo::new(move |_| Card::of(&summary.read()).unwrap_or_default());
     let sharing = Sharing::default();
+    let has_path = expect_context::<Arrivals>().path.follow(Option::is_some);
     let element = keep_placed(stage, move || {
-        (summary.get(), language.get(), sharing.link.read().is_some(), sharing.is_copied.get())
+        let shared = (sharing.link.read().is_some(), sharing.is_copied.get());
+        (summary.get(), language.get(), has_path.get(), shared)
     });
 
     // So that no line begins with a dot.
@@ -67,8 +70,10 @@ fn Face(stage: Stage) -> impl IntoView {
                 </div>
             </div>
             {move || outcome.get().map(|outcome| view! { <Merits outcome /> })}
+            <PathSpot at=Spot::Earned />
             <Actions sharing />
             <KindSlot at=Slot::Card />
+            <PathSpot at=Spot::BeforeStart />
             <Shortcuts />
             <Offer />
             <div class="shared">{move || sharing.link.get().map(link)}</div>

@@ -1,0 +1,52 @@
+//! What the path adds to a card.
+
+use crate::engine::Series;
+use crate::engine::twists::Mode;
+use crate::link::Plan;
+use crate::path::{Career, Goal, Prize, Today, comeback, next_goal};
+use crate::play::control::{Action, State};
+use crate::play::occasions::Daily;
+use crate::play::session::Session;
+
+/// The game is over, and not merely a round of it.
+fn is_over(session: &Session) -> bool {
+    session.play().state() == State::Ended && session.play().primary_action() != Action::NextRound
+}
+
+fn today(session: &Session) -> Today {
+    let Daily { date, streak, .. } = Daily::today(session);
+    Today { date, streak }
+}
+
+/// What the game that has just ended has earned.
+pub fn prizes_won(session: &Session) -> Vec<Prize> {
+    let profile = session.store().profile();
+    let before = || Career::with(profile, &session.judge().record_before);
+    let earned = || Prize::earned_between(&before(), &Career::of(profile));
+    if is_over(session) { earned() } else { Vec::new() }
+}
+
+pub fn goal_after(session: &Session) -> Option<Goal> {
+    let profile = session.store().profile();
+    is_over(session).then(|| next_goal(profile, session.play().plan(), today(session)))?
+}
+
+/// On the first card of a visit, unless that is a friend's game or is the very thing.
+pub fn goal_on_return(session: &Session) -> Option<Goal> {
+    let (play, store) = (session.play(), session.store());
+    let is_at_hand = session.is_first_play() && play.state() == State::Ready;
+    let origin = &play.attempt().filter(|it| is_at_hand && it.seats.has_people())?.origin;
+    let last = Plan::from_stored(&store.replay_list().recent().next()?.setup)?;
+    let is_own = session.choice_on_screen().is_some() || origin.plan == last && !origin.is_race;
+    is_own
+        .then(|| comeback(store.profile(), &last, today(session)))?
+        .filter(|goal| goal.plan() != origin.plan)
+}
+
+/// The mode on screen and its fellows, while the game waits.
+pub fn series_on_offer(session: &Session) -> Option<(Series, &'static Mode)> {
+    let is_waiting = matches!(session.play().state(), State::Ready | State::Paused);
+    let choice = session.choice_on_screen().filter(|it| is_waiting && !it.autopilot)?;
+    let mode = Mode::nearest(&choice.params);
+    Some((Series::of(mode).filter(|_| mode.params() == choice.params)?, mode))
+}

@@ -1,0 +1,10 @@
+//! What the player's path adds to the game's screen, and the pictures that the menu shares with it.
+
+mod art;
+mod earned;
+mod goal;
+mod series;
+mod spots;
+
+pub use art::{MedalDisc, Model, PrizeArt};
+pub use spots::view;

@@ -1,0 +1,31 @@
+//! What goes in each spot. `later` loads this.
+
+use leptos::prelude::*;
+
+use super::earned::Earned;
+use super::goal::GoalButton;
+use super::series::SeriesChoice;
+use crate::play::{goal_after, goal_on_return};
+use crate::profile::Trail;
+use crate::ui::board::{BoardState, TrailView};
+use crate::ui::state::{Spot, use_session};
+
+pub fn view(spot: Spot) -> AnyView {
+    match spot {
+        Spot::Trail => view! { <WornTrail /> }.into_any(),
+        Spot::Earned => view! { <Earned /> }.into_any(),
+        Spot::Goal => view! { <GoalButton action="next-goal" find=goal_after /> }.into_any(),
+        Spot::BeforeStart => view! {
+            <SeriesChoice />
+            <GoalButton action="comeback" find=goal_on_return />
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+fn WornTrail() -> impl IntoView {
+    let board: BoardState = expect_context();
+    let is_worn = use_session(|session| session.preferences().trail != Trail::None);
+    move || is_worn.get().then(|| view! { <TrailView snake=board.scene.snakes[0] /> })
+}
