@@ -34,7 +34,7 @@ export const profileOfDailies = (count) => stored("snake.profile", profile(count
 export function profileOfSetups(count) {
   const records = dailyRecords(count).map((record, index) => ({
     ...record,
-    setup: `size=20x20&speed=${100 + index}`,
+    setup: `size=${20 + Math.floor(index / 900)}x20&speed=${100 + (index % 900)}`,
   }));
   return stored("snake.profile", { preferences: PREFERENCES, records });
 }
