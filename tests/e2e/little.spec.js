@@ -34,6 +34,18 @@ test("taps alone eat the food, from where the hand points, and the fifth is cele
   expect(await cheer.evaluate((it) => it.isConnected)).toBe(true);
 });
 
+test("the whole hand shows when the food is at an edge, upright or on its side", async ({ game, page }) => {
+  const foods = { 1: "2,6", 2: "0,7", 28: "7,7", 41: "0,0", 65: "7,0" };
+  for (const [seed, food] of Object.entries(foods)) {
+    await game.open(LITTLE.replace("seed=4", `seed=${seed}`));
+    await game.expect({ foods: [food] });
+    for (const screen of [PHONE.viewport, { width: 740, height: 360 }]) {
+      await page.setViewportSize(screen);
+      await expect(page.locator(".hand .icon")).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
 test("a tap on the card starts it too, and a swipe still only steers", async ({ game, page }) => {
   await game.open(LITTLE);
   await tapOn(game, ".card h2");
