@@ -69,6 +69,10 @@ impl Feat {
         feat(Text::FeatSpace, Venue::Journey, 1, |it| stages(it, 1, |number| number > 4 * STAGES_PER_WORLD)),
     ];
 
+    pub fn done(career: &Career) -> impl Iterator<Item = &'static Self> {
+        Self::ALL.iter().filter(|feat| feat.headway(career).is_done())
+    }
+
     pub fn headway(&self, career: &Career) -> Headway {
         Headway::new((self.count)(career), self.need)
     }

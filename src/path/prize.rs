@@ -16,7 +16,7 @@ pub enum Prize {
 impl Prize {
     pub fn all_earned(career: &Career) -> Vec<Self> {
         let medals = career.modes.iter().filter_map(|it| Some(Self::Medal(it.mode, it.medal()?)));
-        let feats = Feat::ALL.iter().filter(|feat| feat.headway(career).is_done());
+        let feats = Feat::done(career);
         let wearables = Wearable::ALL.iter().filter(|it| it.headway(career).is_done());
         medals.chain(feats.map(Self::Feat)).chain(wearables.map(Self::Wearable)).collect()
     }

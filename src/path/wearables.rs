@@ -63,10 +63,7 @@ impl Wearable {
         match self.price {
             Price::Stars(need) => Headway::new(career.stars(), need),
             Price::Medals(need) => Headway::new(career.medals().count() as u32, need),
-            Price::Feats(need) => {
-                let done = Feat::ALL.iter().filter(|feat| feat.headway(career).is_done());
-                Headway::new(done.count() as u32, need)
-            }
+            Price::Feats(need) => Headway::new(Feat::done(career).count() as u32, need),
             Price::Streak(need) => Headway::new(career.dailies.longest_streak, need),
         }
     }

@@ -6,7 +6,7 @@ use super::games::{attempt, record_of};
 use crate::engine::Setup;
 use crate::engine::twists::Mode;
 use crate::link::{Choice, Plan};
-use crate::path::{Career, Goal, Prize, Today, next_goal};
+use crate::path::{Career, Feat, Goal, Prize, Today, next_goal};
 use crate::profile::Profile;
 
 const SITTINGS: u32 = 30;
@@ -58,7 +58,7 @@ impl Newcomer {
         Some(Self {
             longest_run: goals.chunk_by(Goal::eq).map(<[Goal]>::len).max()?,
             medals: career.medals().count(),
-            feats: prizes.iter().filter(|prize| matches!(prize, Prize::Feat(_))).count(),
+            feats: Feat::done(&career).count(),
             wearables: prizes.iter().filter(|prize| matches!(prize, Prize::Wearable(_))).count(),
             ..newcomer
         })
