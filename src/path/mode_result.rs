@@ -5,6 +5,7 @@ use crate::engine::twists::Mode;
 use crate::engine::versus::Skill;
 use crate::link::Choice;
 use crate::profile::{GuidedPace, Record, aid};
+use crate::text::{Message, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ModeResult {
@@ -45,6 +46,11 @@ impl ModeResult {
 
     pub const fn is_tried(&self) -> bool {
         self.games > 0 || self.best.is_some()
+    }
+
+    /// Its best, or else that it is untried.
+    pub fn standing(&self) -> Option<Message> {
+        self.best.map(Standard::boast).or_else(|| (!self.is_tried()).then(|| Text::Untried.into()))
     }
 
     /// Each with what it takes.

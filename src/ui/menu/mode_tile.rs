@@ -7,7 +7,6 @@ use crate::engine::Series;
 use crate::engine::twists::Mode;
 use crate::path::ModeResult;
 use crate::play::Destination;
-use crate::text::{Message, Text};
 use crate::ui::board::Picture;
 use crate::ui::path::MedalDisc;
 use crate::ui::state::{Controller, use_fruit};
@@ -36,12 +35,8 @@ pub fn Tile(
 
 #[component]
 fn Standing(result: ModeResult) -> impl IntoView {
-    let words: Option<Message> = match result.best {
-        Some(best) => Some(best.boast()),
-        None => (!result.is_tried()).then(|| Text::Untried.into()),
-    };
     view! {
-        {words.map(|words| view! { <span class="sticker" class:untried=!result.is_tried()>{say(words)}</span> })}
+        {result.standing().map(|words| view! { <span class="sticker" class:untried=!result.is_tried()>{say(words)}</span> })}
         {result.medal().map(|medal| view! { <MedalDisc medal is_won=true /> })}
     }
 }

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::link::Link;
 use crate::path::{Goal, Medal, ModeResult, Standard};
-use crate::text::{Message, Text};
 use crate::ui::path::MedalDisc;
 use crate::ui::state::Controller;
 use crate::ui::words::say;
@@ -12,10 +11,6 @@ use crate::ui::words::say;
 #[component]
 pub fn MedalRow(result: ModeResult) -> impl IntoView {
     let controller: Controller = expect_context();
-    let best: Message = match result.best {
-        Some(best) => best.boast(),
-        None => (!result.is_tried()).then_some(Text::Untried).into(),
-    };
     let medal = |(medal, standard): (Medal, Standard)| {
         view! {
             <span class="standard">
@@ -28,7 +23,7 @@ pub fn MedalRow(result: ModeResult) -> impl IntoView {
     view! {
         <button type="button" class="medal-row" on:click=play>
             <b>{say(result.mode.full_name())}</b>
-            <small>{say(best)}</small>
+            <small>{say(result.standing())}</small>
             {result.standards().map(medal).collect_view()}
         </button>
     }
