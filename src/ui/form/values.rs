@@ -41,7 +41,11 @@ impl GameForm {
     }
 
     pub fn is_versus(self) -> bool {
-        *self.field(Param::Humans).read() != "1" || *self.field(Param::Rivals).read() != "0"
+        *self.field(Param::Humans).read() != "1" || self.has_rivals()
+    }
+
+    pub fn has_rivals(self) -> bool {
+        *self.field(Param::Rivals).read() != "0"
     }
 
     pub fn set_switches(self, on: TwistSet) {

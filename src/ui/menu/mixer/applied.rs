@@ -17,7 +17,7 @@ pub fn Applied(form: GameForm) -> impl IntoView {
     let chip = move |param: Param| {
         let classic = param.text(&Choice::first_visit().params);
         let applies = move || match param {
-            Param::Skill => *form.field(Param::Rivals).read() != "0",
+            Param::Skill => form.has_rivals(),
             Param::Speed => !is_guided.get(),
             _ => true,
         };

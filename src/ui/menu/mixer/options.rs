@@ -26,7 +26,7 @@ const PEOPLE: &[(&str, Text)] = &[("1", Text::One), ("2", Text::Two)];
 pub fn Options(form: GameForm) -> impl IntoView {
     let others = Twist::all().filter(|twist| !twist.is_switch());
     let control = move |twist| view! { <TwistControl form twist /> };
-    let has_no_rivals = move || *form.field(Param::Rivals).read() == "0";
+    let has_no_rivals = move || !form.has_rivals();
     let is_guided = use_guided();
     view! {
         <ParamChoices form param=Param::Size options=SIZES />
