@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::medals::MedalRow;
-use super::row::prize_row;
-use super::wardrobe::wardrobe;
-use crate::path::{Career, Feat, Headway, Prize};
+use super::row::PrizeRow;
+use super::wardrobe::Rack;
+use crate::path::{Career, Feat, Garment, Headway, Prize};
+use crate::profile::{Hat, Trail};
 use crate::text::Text;
 use crate::ui::menu::career::use_career;
 use crate::ui::words::say;
@@ -13,13 +14,14 @@ use crate::ui::words::say;
 #[component]
 pub fn PrizesPage() -> impl IntoView {
     let career = use_career();
-    view! { <div class="page prizes">{move || sections(&career.read())}</div> }
+    view! { <div class="page prizes">{move || view! { <Sections career=career.get() /> }}</div> }
 }
 
-fn sections(career: &Career) -> impl IntoView + use<> {
-    let row = |prize| prize_row(prize, career);
-    let nearest = Prize::nearest(career);
-    let done = Feat::ALL.iter().filter(|feat| feat.headway(career).is_done()).count();
+/// It is made afresh when the career changes, so its parts need not follow that.
+#[component]
+fn Sections(career: Career) -> impl IntoView {
+    let row = |prize| view! { <PrizeRow prize /> };
+    let nearest = Prize::nearest(&career);
     let modes = || career.modes.iter().filter(|result| result.standards().next().is_some());
     let medals = modes().flat_map(|result| result.standards()).count();
     view! {
@@ -27,9 +29,10 @@ fn sections(career: &Career) -> impl IntoView + use<> {
             <h2>{say(Text::Nearest)}</h2>
             <div id="nearest" class="prize-rows">{nearest.iter().copied().map(row).collect_view()}</div>
         </section>
-        {wardrobe(career)}
+        <Rack label=Text::Hats bare=Garment::Hat(Hat::None) />
+        <Rack label=Text::Trails bare=Garment::Trail(Trail::None) />
         <section>
-            <Heading label=Text::Feats have=done need=Feat::ALL.len() />
+            <Heading label=Text::Feats have=Feat::done(&career).count() need=Feat::ALL.len() />
             <div id="feats" class="prize-rows">{Feat::ALL.iter().map(Prize::Feat).map(row).collect_view()}</div>
         </section>
         <section>

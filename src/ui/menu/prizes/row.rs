@@ -4,14 +4,17 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::link::Link;
-use crate::path::{Career, Goal, Prize};
+use crate::path::{Goal, Prize};
 use crate::text::{Joint, Message, Text};
+use crate::ui::menu::career::use_career;
 use crate::ui::path::PrizeArt;
 use crate::ui::state::Controller;
 use crate::ui::words::say;
 
-pub fn prize_row(prize: Prize, career: &Career) -> impl IntoView + use<> {
+#[component]
+pub fn PrizeRow(prize: Prize) -> impl IntoView {
     let controller: Controller = expect_context();
+    let career = &use_career().read_untracked();
     let percent = prize.percent(career);
     let (detail, link): (Message, _) = match prize {
         Prize::Medal(mode, _) => {

@@ -2,29 +2,29 @@
 
 use leptos::prelude::*;
 
-use crate::path::{Career, Garment, Headway, Wearable};
-use crate::profile::{Hat, Trail};
+use crate::path::{Garment, Headway, Wearable};
 use crate::text::{Message, Text};
 use crate::ui::form::{Group, Radio};
+use crate::ui::menu::career::use_career;
 use crate::ui::path::Model;
 use crate::ui::state::{Controller, use_session};
 use crate::ui::words::say;
 
-pub fn wardrobe(career: &Career) -> impl IntoView + use<> {
-    let rack = |label: Text, bare: Garment| {
-        let of_its_kind = Wearable::ALL.iter().filter(|it| it.garment.words().0 == bare.words().0);
-        let hanger = |it: &Wearable| {
-            view! { <Hanger garment=it.garment name=it.name line=it.line() headway=it.headway(career) /> }
-        };
-        let hangers = of_its_kind.map(hanger).collect_view();
-        view! {
-            <Group label class="swatches wardrobe">
-                <Hanger garment=bare name=Text::NothingWorn line=Message::default() headway=Headway::new(1, 1) />
-                {hangers}
-            </Group>
-        }
+/// All of one kind, after `bare`, which is to wear none.
+#[component]
+pub fn Rack(label: Text, bare: Garment) -> impl IntoView {
+    let career = use_career().read_untracked();
+    let of_its_kind = Wearable::ALL.iter().filter(|it| it.garment.words().0 == bare.words().0);
+    let hanger = |it: &Wearable| {
+        view! { <Hanger garment=it.garment name=it.name line=it.line() headway=it.headway(&career) /> }
     };
-    [rack(Text::Hats, Garment::Hat(Hat::None)), rack(Text::Trails, Garment::Trail(Trail::None))]
+    let hangers = of_its_kind.map(hanger).collect_view();
+    view! {
+        <Group label class="swatches wardrobe">
+            <Hanger garment=bare name=Text::NothingWorn line=Message::default() headway=Headway::new(1, 1) />
+            {hangers}
+        </Group>
+    }
 }
 
 #[component]
