@@ -1,5 +1,7 @@
 //! What an address asks for.
 
+pub mod daily_name;
+
 mod choice;
 mod daily;
 mod date;

@@ -4,11 +4,11 @@ use std::fmt;
 
 use time::Date;
 
-use super::{Choice, LinkError, daily, parse_date};
+use super::{Choice, LinkError, daily, daily_name, parse_date};
 use crate::engine::{Params, Setup, SetupProblem, Size, pairs};
 use crate::journey::Challenge;
 use crate::replay::Recording;
-use crate::text::{Message, phrase};
+use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
@@ -127,7 +127,7 @@ impl Plan {
     pub fn describe(&self) -> Message {
         match self {
             Self::Choice(Choice { params, .. }) | Self::Trial(params) => params.describe(),
-            Self::Daily(date) => phrase::daily_of(date.to_string()),
+            Self::Daily(date) => daily_name::describe(*date),
             Self::Challenge(challenge) => challenge.describe(),
         }
     }

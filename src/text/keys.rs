@@ -22,7 +22,11 @@ pub enum Text {
     Replay, ReplayEnded, WatchAgain, PlayOwn, Leave, Position, StepBack, StepForward,
     PlaybackSpeed, Max, Watch, RaceThisRun, Race, RaceWon, RaceLost, NeckAndNeck, PastGhost,
     RaceWonOnTime, RaceLostOnTime, RaceTied, Autopilot, AutopilotSure, AutopilotUnsure, YouSteer,
-    ShowPath, WatchItWin, WatchItWinLine, Daily, DailyLine, Today,
+    ShowPath, WatchItWin, WatchItWinLine,
+
+    // The daily
+    Daily, DailyLine, Today, DailyGarden, DailyOrchard, DailyField, DailyPrairie, DailyNoWallsRule,
+    DailyPortalsRule, DailyRocksRule, DailyLevelsRule,
 
     // The menu's first page, the modes and the mixer
     Game, Unfinished, Play, Size12, Size15, Size20, Size30, Size40, Fit, Speed, Gentle, Levels,

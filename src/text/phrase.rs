@@ -46,7 +46,18 @@ phrases! {
     seconds(seconds);
     split_at(count, time);
     with_gap(split, gap);
-    daily_of(date);
+
+    // The daily
+    daily_of(number);
+    daily_with_rocks(place);
+    daily_with_portals(place);
+    daily_without_walls(place);
+    daily_with_foods(place);
+    daily_with_bonus(place);
+    daily_with_levels(place);
+    daily_at_speed(place);
+    daily_at_ease(place);
+    foods_at_once(count);
     best_is(best);
     attempts(count);
     streak(count);

@@ -146,5 +146,5 @@ test("the journey says how its stages open, a match stage what earns its stars, 
   await game.move("right");
   await game.crash();
   await game.open(await game.shareLink());
-  await expect(page.locator(".badge")).toHaveText("Replay · Daily 2027-01-31");
+  await expect(page.locator(".badge")).toHaveText("Replay · Daily #38 · Quiet Lanes");
 });

@@ -1,6 +1,6 @@
 // The daily follows the player's own calendar. The tests' clock starts at noon in UTC.
 
-import { expect, TODAY, test } from "../support/game.js";
+import { expect, test } from "../support/game.js";
 
 test.use({ timezoneId: "America/Los_Angeles" });
 
@@ -10,7 +10,7 @@ test("an evening in Los Angeles has that day's daily, and the next morning adds 
 }) => {
   await page.clock.fastForward("14:00:00");
   await game.open("?daily=today");
-  await expect(game.card).toContainText(TODAY);
+  await expect(game.card).toContainText("Daily #76");
   await game.move("right");
   await page.clock.fastForward("14:00:00");
   await game.open("?daily=today");
@@ -25,7 +25,7 @@ test("after midnight, Play again offers the new day's", async ({ game, page }) =
   await game.crash();
   await page.clock.fastForward("21:00:00");
   await game.click("restart");
-  await expect(game.card).toContainText("2027-03-11");
+  await expect(game.card).toContainText("Daily #77");
 });
 
 test("a day still to come can be played, and keeps no best", async ({ game, page }) => {

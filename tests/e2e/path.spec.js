@@ -96,7 +96,7 @@ test("the goals lead a newcomer to the journey, the daily and a twist", async ({
   await expect(game.card.getByRole("button")).toHaveText(["Daily", "Modes"]);
   for (const [label, place] of [
     ["Try the journey", "Stage 1"],
-    ["Today’s daily", "Daily challenge"],
+    ["Today’s daily", "Daily #38"],
     ["Try Portals", "In here, out there"],
   ]) {
     await game.move("right");

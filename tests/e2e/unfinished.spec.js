@@ -28,7 +28,7 @@ test("a step in a daily or a race leaves a paused game, and the menu lists all t
   await game.move("up");
   await game.openMenu();
   const rows = page.locator("#unfinished li");
-  await expect(rows).toHaveText([/^0Race/, /^0Daily 2027-03-10/, /^2Classic · 10×10 · 50 ms/]);
+  await expect(rows).toHaveText([/^0Race/, /^0Daily #76/, /^2Classic · 10×10 · 50 ms/]);
   await rows.last().getByRole("button", { name: "Continue" }).click();
   await game.expect(paused);
 });

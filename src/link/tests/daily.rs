@@ -8,8 +8,8 @@ use strum::IntoEnumIterator;
 
 use crate::engine::twists::maze::{self, Maze};
 use crate::engine::twists::peaceful;
-use crate::engine::{Game, Random, Setup};
-use crate::link::{Plan, date_at, parse_date};
+use crate::engine::{Game, Random, Setup, Speed};
+use crate::link::{Plan, daily_name, date_at, parse_date};
 
 use crate::testing::checks::{ground_is_sound, start_is_safe};
 use crate::testing::players::{chase, play};
@@ -101,4 +101,31 @@ fn no_daily_of_a_whole_year_has_changed() {
     let digest =
         days.take(365).fold(0, |sum, day| Random::stream(sum, &daily_game(day), 0).next_u64());
     assert_eq!(digest, 11556551976455178597);
+}
+
+#[test]
+fn a_daily_has_a_number_from_the_first_on_and_a_name_from_its_rules() {
+    for (day, expected) in [
+        ("1970-01-01", "Daily 1970-01-01 · Endless Orchard"),
+        ("2026-12-25", "Daily #1 · Endless Orchard"),
+        ("2027-01-01", "Daily #8 · Fruity Prairie"),
+        ("2027-01-31", "Daily #38 · Quiet Lanes"),
+        ("2027-02-01", "Daily #39 · Rocky Windmill"),
+        ("2030-03-31", "Daily #1193 · Magic Corners"),
+    ] {
+        assert_eq!(Plan::Daily(date(day)).describe().to_string(), expected);
+    }
+    assert_eq!(daily_name::title(date("2026-12-24")), "Daily 2026-12-24");
+    let names: HashSet<_> = ten_years().map(|day| daily_name::name(day).to_string()).collect();
+    assert_eq!(names.len(), 88);
+}
+
+#[test]
+fn every_twist_of_a_daily_is_explained() {
+    for day in ten_years().take(400) {
+        let params = Plan::Daily(day).params();
+        let others = usize::from(!params.walls) + usize::from(params.speed == Speed::Levels);
+        assert_eq!(daily_name::rules(day).len(), params.twists.iter().count() + others, "{day}");
+    }
+    assert_eq!(daily_name::rules(date("2027-01-31")), ["Pick a lane, and stay in it"]);
 }

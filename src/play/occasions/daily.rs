@@ -2,9 +2,10 @@
 
 use time::Date;
 
+use crate::link::daily_name;
 use crate::play::control::State;
 use crate::play::session::Session;
-use crate::text::{Joint, Message, Text, phrase};
+use crate::text::{DatePart, Joint, Message, Text, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -26,6 +27,17 @@ impl Daily {
 
     pub fn today(session: &Session) -> Self {
         Self::of(session, session.host().today())
+    }
+
+    pub(super) fn introduction(&self) -> (Message, Message) {
+        let caption = [daily_name::name(self.date), Message::Date(self.date, DatePart::Day)];
+        (daily_name::title(self.date), Joint::DOT.join(caption))
+    }
+
+    /// On one line, which wraps where it must.
+    pub fn rules(&self) -> Option<Message> {
+        let rules = daily_name::rules(self.date);
+        (!rules.is_empty()).then(|| Joint::DOT.join(rules))
     }
 
     pub(super) fn fact(&self, state: State) -> Option<Message> {

@@ -38,7 +38,7 @@ impl Occasion {
         }
     }
 
-    /// Such as `Daily 2027-01-31`.
+    /// Such as `Daily #38 · Quiet Lanes`.
     pub fn name(&self, params: &Params) -> Message {
         match self {
             Self::Free(_) | Self::TakenOver => params.describe(),
@@ -51,7 +51,7 @@ impl Occasion {
     pub fn introduction(&self, params: &Params) -> (Message, Message) {
         match self {
             Self::Free(_) | Self::TakenOver => free::introduction(params),
-            Self::Daily(daily) => (Text::Daily.into(), daily.date.to_string().into()),
+            Self::Daily(daily) => daily.introduction(),
             // The brief beside the board has its name.
             Self::Challenge(_) => (Text::Ready.into(), Message::default()),
         }

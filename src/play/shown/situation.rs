@@ -3,6 +3,7 @@
 use super::Summary;
 use crate::play::control::State;
 use crate::play::kinds::{KindSummary, StepsSummary};
+use crate::play::occasions::Occasion;
 use crate::play::scoring::{Figure, Scoring};
 use crate::text::{Joint, Message, Text, phrase};
 
@@ -24,6 +25,9 @@ pub fn situation(summary: &Summary) -> Message {
             parts.extend([summary.name(), progress.brief(summary.setup.params())]);
         }
         (progress, _) => parts.extend(progress.and_then(|it| it.stars_won())),
+    }
+    if matches!((occasion, state), (Occasion::Daily(_), State::Ready)) {
+        parts.push(summary.name());
     }
     parts.extend(summary.improvement().map(Message::from));
     if let Some(race) =

@@ -110,11 +110,14 @@ impl Summary {
         Some(if improvement == Improvement::Faster { Text::Faster } else { Text::NewBest })
     }
 
-    /// The rule of each twist that the player is about to meet for the first time.
+    /// The rule of each twist that the player is about to meet for the first time, or in a daily.
     pub fn new_rules(&self) -> Vec<Message> {
         match self.occasion {
             Occasion::Free(free) => free.new_rules(self.setup.params()),
-            // A daily has too many, and a stage has its own tip.
+            Occasion::Daily(daily) if self.state == State::Ready => {
+                daily.rules().into_iter().collect()
+            }
+            // A stage has its own tip.
             Occasion::TakenOver | Occasion::Daily(_) | Occasion::Challenge(_) => Vec::new(),
         }
     }

@@ -16,7 +16,7 @@ fn a_ready_card_names_the_mode() {
     assert_eq!(visit("size=15&speed=fast&maze=rooms").card_words(), "Rooms | Fast");
     let mix = visit("size=15&speed=gentle&keys=on&gaps=on").card_words();
     assert!(mix.starts_with("Mix | Keys · Gaps | "), "{mix}");
-    let daily = "Daily challenge | 2027-01-31 | The same game for everyone today";
+    let daily = "Daily #38 | Quiet Lanes · 2027-01-31 | Pick a lane, and stay in it | The same game for everyone today";
     assert_eq!(visit("daily=today").card_words(), daily);
 }
 
@@ -47,7 +47,10 @@ fn a_shared_daily_tells_the_day_the_score_and_the_streak() {
     let world = visit("daily=today").score(1).finish().world.clone();
     world.days.set(1);
     let line = world.open("daily=today").score(2).share_line();
-    assert_eq!(line, "🐍 Snake, Daily 2027-02-01: score 2 🔥 2 days running. Can you beat it?");
+    assert_eq!(
+        line,
+        "🐍 Snake, Daily #39 · Rocky Windmill: score 2 🔥 2 days running. Can you beat it?"
+    );
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn a_twist_is_explained_until_it_has_been_played() {
 fn a_race_says_that_it_is_one_and_ends_on_who_won() {
     let ghost = visit("daily=today").score(4).recording();
     let mut page = visit(&format!("#race={ghost}"));
-    assert!(page.card_words().starts_with("Race | Daily 2027-01-31 | Ghost to beat: 4"));
+    assert!(page.card_words().starts_with("Race | Daily #38 · Quiet Lanes | Ghost to beat: 4"));
     assert!(page.score(1).send(Pause).card_words().starts_with("Paused | Race · Daily"));
     let words = page.send(Primary).finish().card_words();
     assert!(
@@ -92,7 +95,10 @@ fn the_ghost_of_a_sprint_has_a_time_to_beat() {
 #[test]
 fn a_replay_names_its_daily_however_old_and_the_person_s_snake() {
     let watch = |page: &Page| visit(&format!("#replay={}", page.recording()));
-    assert_eq!(watch(visit("daily=2026-03-01").score(1)).summary().name(), "Daily 2026-03-01");
+    assert_eq!(
+        watch(visit("daily=2026-03-01").score(1)).daily().unwrap().date.to_string(),
+        "2026-03-01"
+    );
     let words =
         watch(visit("size=11&speed=100&rivals=1&skill=hard").lose_match()).finish().card_words();
     assert!(words.contains("Player: Hit the wall"), "{words}");

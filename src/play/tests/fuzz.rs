@@ -77,15 +77,21 @@ fn announcement_is_true(page: &Page) {
     };
     let said = page.announcement();
     let with_stops = said.replace("! ", "!. ");
-    let sentences: Vec<&str> = with_stops.split(". ").collect();
+    let mut sentences: Vec<&str> = with_stops.split(". ").collect();
     assert_eq!(sentences[0], heading);
     if page.state() == State::Ready {
         let rule = |twist: &Twist| {
             Some(format!("{}: {}", in_english(twist.label), in_english(twist.line?)))
         };
-        let rules: Vec<_> = game.setup().params().twists.iter().filter_map(rule).collect();
+        let rules: Vec<_> = match page.daily() {
+            Some(daily) => daily.rules().iter().map(ToString::to_string).collect(),
+            None => game.setup().params().twists.iter().filter_map(rule).collect(),
+        };
+        if page.daily().is_some() {
+            assert_eq!(page.summary().name(), sentences.remove(1));
+        }
         let is_race = page.summary().chosen_race().is_some();
-        assert_eq!(is_race, said.starts_with("Ready. Ghost to beat: "));
+        assert_eq!(is_race, sentences.get(1).is_some_and(|it| it.starts_with("Ghost to beat: ")));
         assert!(
             sentences[1 + usize::from(is_race)..].iter().all(|&it| rules
                 .iter()

@@ -36,8 +36,8 @@ fn each_setup_seed_daily_and_race_keeps_its_own_game() {
     let names = [
         "Race · Arcade · 12×12",
         "Race · Arcade · 12×12",
-        "Daily 2027-01-01",
-        "Daily 2027-01-31",
+        "Daily #8 · Fruity Prairie",
+        "Daily #38 · Quiet Lanes",
         "Arcade · 16×24",
         "Arcade · 12×12 · Seed 5",
         "Arcade · 12×12",

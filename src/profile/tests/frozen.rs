@@ -174,7 +174,7 @@ fn assert_holds_every_kind(world: &World) {
 }
 
 const EVERY_KIND: [&str; 8] = [
-    "Daily 2027-01-31: 1 in 11",
+    "Daily #38 · Quiet Lanes: 1 in 11",
     "Stage 2 · The old oak: 1 in 12",
     "Arcade · 16×24: 1 in 13",
     "Race · Arcade · 13×13: 1 in 7",
