@@ -75,7 +75,8 @@ pub fn comeback(profile: &Profile, last: &Plan, today: Today) -> Option<Goal> {
 }
 
 fn unplayed_daily(profile: &Profile, today: Today) -> Option<Goal> {
-    profile.records.daily(today.date).is_none().then_some(Goal::Daily(today))
+    let counts = profile.records.daily(today.date).is_some_and(|record| record.on_the_day);
+    (!counts).then_some(Goal::Daily(today))
 }
 
 fn nearest_medal(modes: &[&ModeResult], played: &Plan) -> Option<Goal> {

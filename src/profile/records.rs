@@ -26,7 +26,7 @@ pub struct Record {
     pub best_game: Option<u64>,
     /// That game's splits, in ms.
     pub splits: Vec<u64>,
-    /// A daily that was played on its own date, and so counts for the streak.
+    /// A daily that counts for the streak, since it had a food on its own date.
     pub on_the_day: bool,
     /// Matches against the computer.
     #[serde(default, skip_serializing_if = "Count::is_zero")]

@@ -32,7 +32,7 @@ impl SavedGame {
     /// The store gives it its order and its counts.
     pub fn new(id: u64, played_at: u64, origin: &Origin, run: &Run) -> Self {
         let (game, setup) = (run.game(), &origin.setup);
-        let on_the_day = origin.is_todays_daily();
+        let on_the_day = origin.is_todays_daily() && game.eaten() > 0;
         let mut record = Record { setup: setup.clone(), on_the_day, ..Record::default() };
         let (tally, is_sprint) = (game.tally(), game.setup().params().goal.is_some());
         let has_result = if is_sprint { game.status() == Status::Won } else { tally > 0 };

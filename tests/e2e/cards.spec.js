@@ -21,7 +21,7 @@ test.describe("on a phone", () => {
     await expect(game.button("today")).toHaveText("Daily");
     await game.button("today").tap();
     await expect(game.button("today")).toBeHidden();
-    await game.move("up");
+    await game.eatUntil(1);
     await page.clock.fastForward("24:00:00");
     await game.open("?size=15");
     await expect(game.button("comeback")).toContainText("Streak 1");

@@ -11,10 +11,10 @@ test("an evening in Los Angeles has that day's daily, and the next morning adds 
   await page.clock.fastForward("14:00:00");
   await game.open("?daily=today");
   await expect(game.card).toContainText("Daily #76");
-  await game.move("right");
+  await game.eatUntil(1);
   await page.clock.fastForward("14:00:00");
   await game.open("?daily=today");
-  await game.move("right");
+  await game.eatUntil(1);
   await game.openMenu();
   await expect(game.button("daily")).toContainText("Streak 2");
 });

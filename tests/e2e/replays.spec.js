@@ -170,7 +170,7 @@ test("the daily is the same for everyone, keeps a streak, and a retry races its 
   await page.clock.fastForward("24:00:00");
   await game.open("?daily=today");
   await expect(game.card).toContainText("Daily #77");
-  await game.move("right");
+  await game.eatUntil(1);
   await game.openMenu();
   await expect(game.button("daily")).toContainText("Streak 2");
 
@@ -178,7 +178,7 @@ test("the daily is the same for everyone, keeps a streak, and a retry races its 
   await page.locator('[data-date="2027-03-09"]').click();
   await game.click("past-daily");
   await expect(game.card).toContainText("Daily #75");
-  await game.move("right");
+  await game.eatUntil(1);
   await game.openMenu();
   await expect(game.button("daily")).toContainText("Streak 2");
 });

@@ -14,7 +14,7 @@ fn streak_on(world: &World, day: i64, plays: bool) -> u32 {
     world.days.set(day);
     let mut page = world.open("daily=today");
     if plays {
-        page.send(Primary).ticks(1);
+        page.score(1);
     }
     daily(&page).streak
 }
@@ -41,6 +41,13 @@ fn the_streak_grows_each_day_and_ends_when_a_whole_day_is_missed() {
         assert_eq!([3, 4].map(|day| streak_on(&world, day, false)), [3, 0]);
         assert_eq!(streak_on(&world, 4, true), 1);
     }
+}
+
+#[test]
+fn a_day_needs_one_food() {
+    let mut page = visit("daily=today");
+    assert_eq!(daily(page.send(Primary).finish()).streak, 0);
+    assert_eq!(daily(page.send(Primary).score(1)).streak, 1);
 }
 
 #[test]
@@ -94,7 +101,7 @@ fn a_daily_left_ready_overnight_becomes_todays_before_it_starts() {
     let mut page = visit("daily=today");
     page.world.days.set(1);
     assert_eq!(page.send(Primary).state(), State::Ready);
-    let started = daily(page.send(Primary).ticks(1));
+    let started = daily(page.score(1));
     assert_eq!((started.date.to_string().as_str(), started.streak), ("2027-02-01", 1));
 }
 
