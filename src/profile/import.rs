@@ -82,6 +82,7 @@ impl ProfileStore {
         report.has_settings = ours.preferences != before;
         report.language = ours.preferences.language.filter(|_| before.language.is_none());
         ours.last_utc_day = ours.last_utc_day.max(profile.last_utc_day);
+        ours.note_watched(profile.watched_first);
 
         let known: HashSet<u64> = self.replay_list().iter().map(|replay| replay.id).collect();
         self.replay_list.value.add_all(replay_list);

@@ -20,9 +20,18 @@ pub struct Profile {
     /// The last day of a streak that version 1 counted in UTC.
     pub last_utc_day: Option<Day>,
     pub device: Device,
+    /// The dailies of which the player watched a run before they had finished one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub watched_first: Vec<Day>,
 }
 
 impl Profile {
+    pub(super) fn note_watched(&mut self, days: Vec<Day>) {
+        self.watched_first.extend(days);
+        self.watched_first.sort_unstable();
+        self.watched_first.dedup();
+    }
+
     /// Dailies played on their day without a gap. Today's is not missed until tomorrow.
     pub fn streak(&self, today: Date, is_ahead_of_utc: bool) -> u32 {
         // West of UTC, or after a journey west, tomorrow's may have been played already.
@@ -46,6 +55,8 @@ struct Layout<'a> {
     setup_order: u64,
     last_utc_day: Option<Day>,
     device: Option<&'a RawValue>,
+    #[serde(default)]
+    watched_first: Vec<Day>,
 }
 
 impl Document for Profile {
@@ -68,7 +79,8 @@ impl Part for Profile {
             // They outlast these bests, so that an export from before today is still known as ours.
             device.note_traces(HERE, records.setups().filter_map(|record| record.best_game));
         }
-        Ok(Self { preferences, records, setup_order: layout.setup_order, last_utc_day, device })
+        let Layout { setup_order, watched_first, .. } = layout;
+        Ok(Self { preferences, records, setup_order, last_utc_day, device, watched_first })
     }
 }
 
@@ -78,6 +90,7 @@ impl Merge for Profile {
         self.setup_order = self.setup_order.max(ours.setup_order);
         self.last_utc_day = self.last_utc_day.max(ours.last_utc_day);
         self.device.merge(ours.device);
+        self.note_watched(ours.watched_first);
         ours.records.iter().filter(|record| self.records.add(record)).count() > 0
     }
 }

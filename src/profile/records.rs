@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 use time::Date;
 
-use super::Count;
 use super::document::is_default;
+use super::{Count, FirstTry};
 use crate::engine::versus::Skill;
 use crate::journey::{Challenge, MOST_STARS};
 use crate::link::{Plan, parse_date};
@@ -36,9 +36,11 @@ pub struct Record {
     /// Of a stage or a puzzle.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stars: u32,
-    /// The most foods of a sprint that was not finished.
+    /// The most foods of a sprint or a stage that was not finished.
     #[serde(default, skip_serializing_if = "is_default")]
     pub furthest: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first: Option<FirstTry>,
 }
 
 /// What a game can add to its record's counts.
@@ -81,9 +83,12 @@ impl Record {
                 (other.best, other.best_ms, other.best_game);
             self.splits.clone_from(&other.splits);
         }
+        let first = self.first.into_iter().chain(other.first).min();
         let has_more = other.on_the_day && !self.on_the_day
             || other.stars > self.stars
-            || other.furthest > self.furthest;
+            || other.furthest > self.furthest
+            || first != self.first;
+        self.first = first;
         self.on_the_day |= other.on_the_day;
         self.stars = self.stars.max(other.stars);
         self.furthest = self.furthest.max(other.furthest);

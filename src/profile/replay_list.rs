@@ -65,6 +65,11 @@ impl ReplayList {
         self.get(record.best_game?)
     }
 
+    /// Whether the player made this very run.
+    pub fn has_code(&self, code: &str) -> bool {
+        self.iter().any(|replay| replay.code == code)
+    }
+
     pub fn recent(&self) -> impl Iterator<Item = &Replay> {
         self.latest_first().into_iter().take(RECENT_GAMES)
     }

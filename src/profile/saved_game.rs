@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, Outcome, Record, Replay, StoredOrigin};
+use super::{FirstTry, Origin, Outcome, Record, Replay, StoredOrigin};
 use crate::engine::Status;
 use crate::replay::Run;
 
@@ -44,8 +44,12 @@ impl SavedGame {
             record.best_game = Some(id);
             record.splits = run.meals().splits(game.setup());
         }
-        if is_fair && is_sprint && !has_result && origin.plan.choice().is_some() {
+        if is_fair && is_sprint && !has_result && !origin.plan.is_trial() && game.versus().is_none()
+        {
             record.furthest = tally;
+        }
+        if is_fair && origin.plan.has_fixed_seed() && game.status() != Status::Playing {
+            record.first = Some(FirstTry { ended_at: played_at, mark: Some(run.mark()) });
         }
         let waits = game.status() == Status::Playing && !origin.plan.is_trial();
         Self {

@@ -2,6 +2,8 @@
 
 use std::pin::Pin;
 
+use time::Date;
+
 use super::document::draw_id;
 use super::game_store::GameStore;
 use super::guard::Guard;
@@ -12,6 +14,7 @@ use super::{
     StorageError,
 };
 use crate::engine::Random;
+use crate::link::Day;
 use crate::replay::{Recording, Run, Slice};
 
 /// What to take in from storage.
@@ -227,6 +230,16 @@ impl ProfileStore {
         let is_due = !std::mem::replace(&mut self.profile.value.device.has_warned, true);
         self.write_profile();
         is_due
+    }
+
+    /// Somebody else's run of this daily is being watched. Call right after a refresh.
+    pub fn note_watching(&mut self, date: Date) {
+        let Profile { records, watched_first, .. } = &mut self.profile.value;
+        let has_finished = records.daily(date).is_some_and(|record| record.first.is_some());
+        if !has_finished && !watched_first.contains(&Day(date)) {
+            watched_first.push(Day(date));
+            self.write_profile();
+        }
     }
 
     pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {

@@ -93,6 +93,8 @@ impl ProfileStore {
         if let Some(record) = &mut game.record {
             let so_far = self.profile().records.get(&record.setup);
             so_far.into_iter().for_each(|so_far| _ = record.merge_counts(so_far));
+            // Whatever the clock has done since.
+            record.first = so_far.and_then(|so_far| so_far.first).or(record.first);
             news.iter().for_each(|&counted| record.count_mut(counted).add_one(device));
         }
         game

@@ -75,7 +75,8 @@ pub struct SavedGame {
 impl From<Record> for today::Record {
     fn from(Record { setup, games, best, best_game, splits, on_the_day }: Record) -> Self {
         let games = games.into();
-        Self { setup, games, best, best_game, splits, on_the_day, ..Self::default() }
+        let first = today::FirstTry::of_old_record(&setup);
+        Self { setup, games, best, best_game, splits, on_the_day, first, ..Self::default() }
     }
 }
 

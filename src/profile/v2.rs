@@ -60,6 +60,7 @@ impl From<Record> for today::Record {
         let Record { setup, best, best_ms, best_game, splits, on_the_day, stars, .. } = old;
         let [games, won, lost] = [old.games, old.matches.won, old.matches.lost].map(Into::into);
         Self {
+            first: today::FirstTry::of_old_record(&setup),
             setup,
             games,
             best,

@@ -65,10 +65,8 @@ impl Ghost {
         Some(ghost as i64 - player.meals().time_of_score(score)? as i64)
     }
 
-    /// The higher score wins; between equal scores, the one reached sooner.
     pub fn verdict(&self, player: &Run) -> Verdict {
-        let lead = self.lead_of(player).unwrap_or_default();
-        match player.game().tally().cmp(&self.final_score()).then(lead.cmp(&0)) {
+        match player.mark().cmp(&self.scout.mark()) {
             Ordering::Greater => Verdict::Won,
             Ordering::Less => Verdict::Lost,
             Ordering::Equal => Verdict::Tied,

@@ -1,7 +1,7 @@
 //! Moving to any step of a recording, in bounded work and memory.
 
 use super::recording::Playhead;
-use super::{CodeError, MealTimes, Recording, Slice};
+use super::{CodeError, Mark, MealTimes, Recording, Slice};
 use crate::engine::{Game, GameEvent};
 
 const FIRST_SPACING: u32 = 1024;
@@ -38,6 +38,10 @@ impl Playback {
 
     pub const fn meals(&self) -> &MealTimes {
         &self.meals
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark::of(self.game(), &self.meals)
     }
 
     pub const fn is_at_end(&self) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::checkpoints::Checkpoints;
 use super::recording::Turn;
-use super::{CodeError, MealTimes, Recording, Slice};
+use super::{CodeError, Mark, MealTimes, Recording, Slice};
 use crate::engine::{Direction, Game, GameEvent, Setup, Step};
 
 /// A [`Game`] together with the [`Recording`] of its steps so far.
@@ -128,6 +128,10 @@ impl Run {
 
     pub(crate) const fn meals(&self) -> &MealTimes {
         &self.meals
+    }
+
+    pub(crate) fn mark(&self) -> Mark {
+        Mark::of(&self.game, &self.meals)
     }
 }
 

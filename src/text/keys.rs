@@ -26,7 +26,7 @@ pub enum Text {
 
     // The daily
     Daily, DailyLine, Today, DailyGarden, DailyOrchard, DailyField, DailyPrairie, DailyNoWallsRule,
-    DailyPortalsRule, DailyRocksRule, DailyLevelsRule,
+    DailyPortalsRule, DailyRocksRule, DailyLevelsRule, WatchedFirst,
 
     // The menu's first page, the modes and the mixer
     Game, Unfinished, Play, Size12, Size15, Size20, Size30, Size40, Fit, Speed, Gentle, Levels,

@@ -59,6 +59,7 @@ phrases! {
     daily_at_ease(place);
     foods_at_once(count);
     best_is(best);
+    first_is(first);
     attempts(count);
     streak(count);
 

@@ -2,7 +2,7 @@
 
 use time::Date;
 
-use crate::link::daily_name;
+use crate::link::{Day, daily_name};
 use crate::play::control::State;
 use crate::play::session::Session;
 use crate::text::{DatePart, Joint, Message, Text, phrase};
@@ -11,7 +11,10 @@ use crate::text::{DatePart, Joint, Message, Text, phrase};
 pub struct Daily {
     pub date: Date,
     pub best: u32,
+    /// The score of the first attempt that was finished.
+    pub first: Option<u32>,
     pub attempts: u32,
+    pub was_watched_first: bool,
     pub streak: u32,
     pub is_to_come: bool,
 }
@@ -22,7 +25,15 @@ impl Daily {
         let record = profile.records.daily(date);
         let (best, attempts) = record.map_or((0, 0), |day| (day.best, day.games.total()));
         let streak = profile.streak(host.today(), host.utc_offset_minutes() > 0);
-        Self { date, best, attempts, streak, is_to_come: date > host.today() }
+        Self {
+            date,
+            best,
+            first: record.and_then(|record| Some(record.first?.mark?.score)),
+            attempts,
+            was_watched_first: profile.watched_first.contains(&Day(date)),
+            streak,
+            is_to_come: date > host.today(),
+        }
     }
 
     pub fn today(session: &Session) -> Self {
@@ -52,8 +63,10 @@ impl Daily {
     pub fn describe(&self) -> Message {
         let counters = [
             (self.best > 0).then(|| phrase::best_is(self.best)),
+            self.first.filter(|_| self.attempts > 1).map(phrase::first_is),
             (self.attempts > 0).then(|| phrase::attempts(self.attempts)),
             (self.streak > 0).then(|| phrase::streak(self.streak)),
+            self.was_watched_first.then(|| Text::WatchedFirst.into()),
         ];
         let counters: Vec<_> = counters.into_iter().flatten().collect();
         if counters.is_empty() { Text::DailyLine.into() } else { Joint::DOT.join(counters) }

@@ -51,7 +51,7 @@ impl Session {
         self.saver.store.refresh();
         self.awaited = None;
         let Some(play) = self.play_for(destination)? else { return Ok(()) };
-        self.saver.change_play(destination, &self.play, &play, self.host.unix_ms());
+        self.saver.change_play(destination, &self.play, &play, &*self.host);
         self.is_linked &= self.screen == Screen::Game && matches!(destination, Destination::Again);
         self.screen = Screen::Game;
         self.show(play);

@@ -80,8 +80,9 @@ impl Saver {
     }
 
     /// Call as one play takes the place of another.
-    pub fn change_play(&mut self, to: &Destination, left: &Play, entered: &Play, now: u64) {
-        let Some(attempt) = entered.attempt() else { return };
+    pub fn change_play(&mut self, to: &Destination, left: &Play, entered: &Play, host: &dyn Host) {
+        let Some(attempt) = entered.attempt() else { return self.note_watching(entered, host) };
+        let now = host.unix_ms();
         match (to, left.attempt()) {
             // After midnight it leads to another daily, which takes no game's place.
             (Destination::Again, Some(left)) if left.origin.plan == attempt.origin.plan => {
@@ -96,6 +97,15 @@ impl Saver {
             _ => {}
         }
         self.store.bring_back(attempt.id, now);
+    }
+
+    /// It gives away where the food will be.
+    fn note_watching(&mut self, replay: &Play, host: &dyn Host) {
+        if let Some(date) = replay.plan().daily().filter(|&date| date >= host.today())
+            && !self.store.replay_list().has_code(&replay.recording().to_string())
+        {
+            self.store.note_watching(date);
+        }
     }
 
     pub fn elsewhere(&self, attempt: &Attempt) -> Elsewhere {

@@ -112,3 +112,43 @@ fn the_daily_of_a_friend_who_is_a_day_away_is_raced_as_that_daily() {
         assert_eq!(daily(visit("").go(Destination::Race(theirs, None))).date.to_string(), day);
     }
 }
+
+#[test]
+fn the_first_attempt_that_is_finished_is_kept_beside_the_best() {
+    let mut page = visit("daily=today");
+    assert_eq!(daily(page.score(1).send(Pause).send(Restart)).first, None);
+    page.score(2).finish().send(Primary).score(1).world.days.set(-1);
+    page.score(4).finish().world.days.set(0);
+    let (here, elsewhere) = (page.world, World::default());
+    elsewhere.days.set(1);
+    elsewhere.open("daily=2027-01-31").score(3).finish();
+    elsewhere.profile_store().import_text(&here.profile_store().export()).unwrap();
+    assert_eq!(daily(&elsewhere.open("daily=2027-01-31")).first, Some(2));
+    let words = here.open("daily=today").card_words();
+    assert!(words.ends_with("Best 4 · First 2 · Attempts 3 · Streak 1"), "{words}");
+}
+
+#[test]
+fn no_attempt_passes_for_the_first_of_a_daily_that_an_earlier_release_played() {
+    let world = World::default();
+    version_1::write_profile(&world, &[version_1::record("daily=2027-01-31", 1, None)]);
+    assert_eq!(daily(world.open("daily=today").score(2).finish()).first, None);
+}
+
+#[test]
+fn watching_anothers_run_before_finishing_one_marks_the_day() {
+    let run_of = |day| format!("#replay={}", visit(day).score(3).finish().recording());
+    let is_marked = |world: &World| daily(&world.open("daily=today")).was_watched_first;
+    let (early, late, elsewhere) = (World::default(), World::default(), World::default());
+    early.open(&run_of("daily=today"));
+    assert!(early.open("daily=today").score(1).finish().card_words().ends_with("Watched first"));
+    elsewhere.profile_store().import_text(&early.profile_store().export()).unwrap();
+    assert!(is_marked(&elsewhere));
+
+    late.open(&run_of("daily=2027-01-30"));
+    let mut own = late.open("daily=today");
+    late.open(&format!("#replay={}", own.score(1).send(Pause).recording()));
+    own.send(Primary).finish();
+    late.open(&run_of("daily=today"));
+    assert!(!is_marked(&late));
+}

@@ -88,8 +88,15 @@ fn a_daily_keeps_its_own_best_and_attempts() {
     let mut page = visit("daily=today");
     page.score(2).send(Pause).send(Restart).score(1);
     assert_eq!(standing(&page), [("daily=2027-01-31".into(), 2, 2)]);
-    let expected =
-        Daily { date: date("2027-01-31"), best: 2, attempts: 2, streak: 1, is_to_come: false };
+    let expected = Daily {
+        date: date("2027-01-31"),
+        best: 2,
+        first: None,
+        attempts: 2,
+        was_watched_first: false,
+        streak: 1,
+        is_to_come: false,
+    };
     assert_eq!(page.daily(), Some(expected));
 }
 

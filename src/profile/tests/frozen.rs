@@ -46,6 +46,7 @@ fn assert_holds_the_frozen_player(store: &ProfileStore) {
     ];
     let untimed = |record: &Record| Record {
         best_ms: None,
+        first: record.first.filter(|first| first.mark.is_some()),
         games: record.games.total().into(),
         ..record.clone()
     };
