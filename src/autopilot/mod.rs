@@ -77,6 +77,14 @@ impl Autopilot {
         }
     }
 
+    /// It never waits for a safe moment to let a rock fall, which can take minutes.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn impatient(game: &Game) -> Self {
+        let mut autopilot = Self::new(game);
+        autopilot.survival.forget_rockfall();
+        autopilot
+    }
+
     /// The direction for the next step. Call it once before each [`Game::step`].
     pub fn steer(&mut self, game: &Game) -> Direction {
         if let Some(rival) = &self.rival {

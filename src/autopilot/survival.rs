@@ -30,6 +30,11 @@ impl Survival {
         Self { random: Random::new(0), hunger: 0, length: 0, rockfall: Rockfall::new(game) }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn forget_rockfall(&mut self) {
+        self.rockfall = None;
+    }
+
     /// The cells to go through next. Those still `ahead` from last time hold until a meal.
     pub fn route(&mut self, roads: &Roads, game: &Game, ahead: &[Cell]) -> Vec<Cell> {
         let scene = game.scene();

@@ -22,7 +22,7 @@ pub fn standards_of(mode: &Mode) -> Option<[Standard; 3]> {
         "mirror" => scores(15, 40, 63),
         "gaps" => scores(15, 35, 52),
         "feast" => scores(25, 70, 125),
-        "rocks" => scores(10, 25, 42),
+        "rocks" => scores(10, 35, 47),
         "peaceful" => scores(20, 50, 73),
         "shields" => scores(10, 35, 57),
         "keys" => scores(10, 35, 55),

@@ -24,7 +24,12 @@ pub struct Person {
 impl Person {
     pub fn new(game: &Game, seed: u64) -> Self {
         let rival = game.versus().map(|_| Rival::new(game, Skill::Hard));
-        Self { autopilot: Autopilot::new(game), rival, random: Random::new(seed), surprised_ms: 0 }
+        Self {
+            autopilot: Autopilot::impatient(game),
+            rival,
+            random: Random::new(seed),
+            surprised_ms: 0,
+        }
     }
 
     pub fn steer(&mut self, game: &Game) -> Direction {
