@@ -32,10 +32,6 @@ pub fn replace(query_and_fragment: &str) {
     }
 }
 
-pub fn replay_link(code: &str) -> String {
-    format!("{}#replay={code}", page())
-}
-
-pub fn map_link(code: &str) -> String {
-    format!("{}#map={code}", page())
+pub fn link(fragment: &str) -> String {
+    page() + fragment
 }

@@ -82,6 +82,12 @@ fn unseal(text: &str) -> Result<Contents, CodeError> {
     }
 }
 
+/// Of a code as it was sealed.
+pub fn checksum_in(code: &str) -> u32 {
+    let digits = code.get(code.len().saturating_sub(CHECKSUM_LENGTH)..).unwrap_or_default();
+    u32::from_str_radix(digits, 16).unwrap_or(0)
+}
+
 fn checksum(versions: &str, body: &str) -> String {
     format!("{:08x}", CRC.checksum(format!("{versions}{body}").as_bytes()))
 }

@@ -10,6 +10,18 @@ pub fn with_plain_separators(address: &str) -> String {
     spellings.into_iter().fold(address.to_owned(), |address, amp| address.replace(amp, "&"))
 }
 
+/// Mail breaks a long line anywhere, even inside an escape, and quotes the next with `>`.
+pub fn without_line_breaks(address: &str) -> String {
+    let unquoted = |mut line: &str| {
+        while let Some(rest) = [">", " ", "%3E", "%20"].iter().find_map(|it| line.strip_prefix(it))
+        {
+            line = rest;
+        }
+        line.to_owned()
+    };
+    address.replace("%0D", "\n").replace("%0A", "\n").lines().map(unquoted).collect()
+}
+
 /// A best guess at a query that does not read as it stands.
 pub fn mended(query: &str) -> String {
     let unwrapped: String =

@@ -7,7 +7,9 @@ mod daily;
 mod date;
 mod error;
 mod mend;
+mod name;
 mod plan;
+mod shared_run;
 
 #[cfg(test)]
 mod tests;
@@ -15,7 +17,9 @@ mod tests;
 pub use choice::Choice;
 pub use date::{Day, date_at, parse_date};
 pub use error::LinkError;
+pub use name::Name;
 pub use plan::Plan;
+pub use shared_run::{SharedRun, fragment_of, sender_in};
 
 use time::Date;
 
@@ -31,8 +35,9 @@ pub enum Link {
     Editor,
     Game(Plan),
     Replay(Recording),
-    /// With the date of the daily that the run is of, if the link gives one.
-    Race(Recording, Option<Date>),
+    /// A challenge, which waits to be raced or watched.
+    Invitation(SharedRun),
+    Race(SharedRun),
 }
 
 impl Link {
@@ -42,25 +47,31 @@ impl Link {
         if let Some(Ok(recording)) = fragment.strip_prefix("#replay=").map(str::parse) {
             return Ok(Self::Replay(recording));
         }
+        let race = |recording, sender| {
+            let plan = read_query(&mend::with_plain_separators(query), today)?;
+            Ok(Self::Race(SharedRun { recording, sender, daily: plan.and_then(|it| it.daily()) }))
+        };
         if let Some(Ok(recording)) = fragment.strip_prefix("#race=").map(str::parse) {
-            let query = mend::with_plain_separators(query);
-            return Ok(Self::Race(recording, read_query(&query, today)?.and_then(|it| it.daily())));
+            return race(recording, None);
         }
-        let address = mend::with_plain_separators(&format!("{query}{fragment}"));
+        let address = mend::without_line_breaks(&format!("{query}{fragment}"));
+        let address = mend::with_plain_separators(&address);
         let words = decoded(&address).to_ascii_lowercase().replace(' ', "");
-        if words.ends_with("#replay") {
+        if let sender @ Some(_) = sender_in(&address) {
+            let run = SharedRun { sender, ..address.parse::<Recording>()?.into() };
+            let is_race = !words.contains("&replay=");
+            return if is_race { race(run.recording, sender) } else { Ok(Self::Invitation(run)) };
+        }
+        if words.ends_with("#replay") || words.contains("#by=") && !words.contains("replay=") {
             return Err(CodeError::CutShort.into());
         }
         if words.contains("#replay") {
             return Ok(Self::Replay(address.parse()?));
         }
-        let query = address.split('#').next().unwrap_or_default();
         if words.contains("#race=") {
-            return Ok(Self::Race(
-                address.parse()?,
-                read_query(query, today)?.and_then(|plan| plan.daily()),
-            ));
+            return race(address.parse()?, None);
         }
+        let query = address.split('#').next().unwrap_or_default();
         if words.contains("#map=") || words.contains("&map=") || words.ends_with("#map") {
             let params = Params::from_map_code(if words.ends_with("#map") { "" } else { &address });
             let choice = read_query(query, today).ok().flatten().and_then(|plan| plan.choice());

@@ -31,9 +31,9 @@ pub use occasions::{Daily, Occasion, Progress};
 pub use scoring::{Figure, Rounds, Scoring, Split};
 pub use session::{Destination, Editor, Host, Improvement, Notice, Play, Screen, Session};
 pub use shown::{
-    Announcement, Announcer, Card, ListedGame, Outcome, Portrait, Room, Summary, goal_after,
-    goal_on_return, guiding_tones, is_tag_below, prizes_won, rows_in_use, series_on_offer,
-    share_line,
+    Announcement, Announcer, Card, Letter, ListedGame, Outcome, Portrait, Room, Summary,
+    goal_after, goal_on_return, guiding_tones, is_tag_below, prizes_won, rows_in_use,
+    series_on_offer,
 };
 #[cfg(test)]
 pub use shown::{Offer, situation};

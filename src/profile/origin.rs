@@ -5,7 +5,7 @@ use time::Date;
 
 use crate::engine::Setup;
 use crate::journey::Challenge;
-use crate::link::{Choice, Day, Plan};
+use crate::link::{Choice, Day, Name, Plan};
 use crate::text::{Joint, Message, Text, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub struct Origin<P = Plan> {
     pub ghost: Option<String>,
     /// The player chose that run. A daily's retry has a ghost without being asked.
     pub is_race: bool,
+    /// The name on that run, if it came as a challenge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sender: Option<Name>,
 }
 
 /// Its plan stays text until it is wanted, so that hundreds of games cost little to open.
@@ -31,8 +34,8 @@ impl<P> Origin<P> {
     }
 
     fn with_plan<Q>(&self, plan: Q) -> Origin<Q> {
-        let Self { day, is_race, .. } = *self;
-        Origin { plan, setup: self.setup.clone(), day, ghost: self.ghost.clone(), is_race }
+        let Self { day, is_race, sender, .. } = *self;
+        Origin { plan, setup: self.setup.clone(), day, ghost: self.ghost.clone(), is_race, sender }
     }
 }
 
@@ -66,7 +69,14 @@ impl StoredOrigin {
 
 impl Origin {
     pub fn new(plan: Plan, setup: Setup, day: Day) -> Self {
-        Self { setup: plan.record_key(&setup), plan, day, ghost: None, is_race: false }
+        Self {
+            setup: plan.record_key(&setup),
+            plan,
+            day,
+            ghost: None,
+            is_race: false,
+            sender: None,
+        }
     }
 
     pub fn stored(&self) -> StoredOrigin {

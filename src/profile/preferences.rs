@@ -1,12 +1,14 @@
 //! How the player likes things.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::document::is_default;
-use super::{Fruit, Hat, Skin, Theme, Trail};
+use super::{Fruit, Hat, Sender, Skin, Theme, Trail};
 use crate::engine::versus::Skill;
-use crate::link::{Choice, Plan};
+use crate::link::{Choice, Name, Plan};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -55,6 +57,12 @@ pub struct Preferences {
     /// The one last chosen for rivals, by its word in links.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub skill: Option<String>,
+    /// What the player's challenges are signed with.
+    #[serde(default, skip_serializing_if = "Name::is_empty")]
+    pub name: Name,
+    /// What the player has renamed friends to, by [`Sender::id`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nicknames: Vec<(String, Name)>,
 }
 
 impl Default for Preferences {
@@ -73,6 +81,8 @@ impl Default for Preferences {
             guide: None,
             setup: Choice::first_visit().to_string(),
             skill: None,
+            name: Name::default(),
+            nicknames: Vec::new(),
         }
     }
 }
@@ -86,6 +96,11 @@ impl Preferences {
     pub fn skill(&self) -> Skill {
         let named = Skill::ALL.iter().find(|skill| Some(skill.name()) == self.skill.as_deref());
         named.copied().unwrap_or_else(|| self.choice().params.lineup.skill)
+    }
+
+    pub fn name_for(&self, sender: &Sender) -> Name {
+        let id = sender.id();
+        self.nicknames.iter().find(|(named, _)| *named == id).map_or(sender.name, |it| it.1)
     }
 
     /// Takes the other's choice wherever none has been made here.
@@ -109,6 +124,8 @@ impl Preferences {
             guide,
             setup,
             skill,
+            name,
+            nicknames: _,
         } = Self::default();
         fill(&mut self.theme, theme, other.theme);
         fill(&mut self.skin, skin, other.skin);
@@ -123,5 +140,8 @@ impl Preferences {
         fill(&mut self.guide, guide, other.guide);
         fill(&mut self.setup, setup, other.setup);
         fill(&mut self.skill, skill, other.skill);
+        fill(&mut self.name, name, other.name);
+        let named: HashSet<_> = self.nicknames.iter().map(|(id, _)| id.clone()).collect();
+        self.nicknames.extend(other.nicknames.into_iter().filter(|(id, _)| !named.contains(id)));
     }
 }

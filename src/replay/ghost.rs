@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{CodeError, Playback, Recording, Run, Slice, Stopwatch};
+use super::{CodeError, Mark, Playback, Recording, Run, Slice, Stopwatch};
 use crate::engine::Game;
 
 #[derive(Clone, Debug)]
@@ -32,12 +32,8 @@ impl Ghost {
     }
 
     /// As it ends, or as far as that is known.
-    pub const fn final_game(&self) -> &Game {
-        self.scout.game()
-    }
-
-    pub fn final_score(&self) -> u32 {
-        self.final_game().tally()
+    pub fn mark(&self) -> Mark {
+        self.scout.mark()
     }
 
     /// Follows game time rather than steps, since the two snakes may be on different levels.
@@ -66,7 +62,7 @@ impl Ghost {
     }
 
     pub fn verdict(&self, player: &Run) -> Verdict {
-        match player.mark().cmp(&self.scout.mark()) {
+        match player.mark().cmp(&self.mark()) {
             Ordering::Greater => Verdict::Won,
             Ordering::Less => Verdict::Lost,
             Ordering::Equal => Verdict::Tied,

@@ -1,6 +1,7 @@
 //! One tab of a [`World`], driven as the app drives it.
 
 use crate::engine::{Direction, Game};
+use crate::link::Name;
 use crate::play::input::{Opened, PickedFile};
 use crate::play::{
     Command, Destination, Host, Maker, Notice, Offer, Session, State, Summary, makers,
@@ -18,8 +19,8 @@ pub struct Page {
 
 impl World {
     pub fn open(&self, address: &str) -> Page {
-        use makers::{AUTOPLAY, LITTLE, REPLAY, STEPS, VERSUS};
-        self.open_with(&[LITTLE, STEPS, VERSUS, AUTOPLAY, REPLAY], address)
+        use makers::{AUTOPLAY, INVITATION, LITTLE, REPLAY, STEPS, VERSUS};
+        self.open_with(&[LITTLE, STEPS, VERSUS, AUTOPLAY, REPLAY, INVITATION], address)
     }
 
     /// Before any other kind of play has loaded.
@@ -100,6 +101,11 @@ impl Page {
 
     pub fn send(&mut self, command: Command) -> &mut Self {
         self.session.command(command);
+        self
+    }
+
+    pub fn sign(&mut self, name: &str) -> &mut Self {
+        self.session.store_mut().change_preferences(|all| all.name = Name::new(name));
         self
     }
 

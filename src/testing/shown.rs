@@ -4,8 +4,8 @@ use super::page::Page;
 use crate::engine::versus::Standing;
 use crate::journey::Hint;
 use crate::play::{
-    Card, Daily, Improvement, KindSummary, Occasion, Rate, Scoring, Screen, Split, StepsSummary,
-    share_line, situation,
+    Card, Daily, Improvement, KindSummary, Letter, Occasion, Rate, Scoring, Screen, Split,
+    StepsSummary, situation,
 };
 use crate::text::Joint;
 
@@ -45,8 +45,12 @@ impl Page {
         situation(&self.summary()).to_string()
     }
 
+    pub fn letter(&self) -> Letter {
+        Letter::of(&self.session).unwrap()
+    }
+
     pub fn share_line(&self) -> String {
-        share_line(&self.summary()).to_string()
+        self.letter().text.to_string()
     }
 
     pub fn best(&self) -> u32 {

@@ -16,17 +16,21 @@ pub enum Text {
     ChosenSeed, TakenOver,
 
     // Sharing
-    Share, ReplayLink, Copied, CopyByHand, SaveFile,
+    Share, ReplayLink, Copied, CopyByHand, SaveFile, CanYouBeatIt, ShareWatchedFirst,
 
     // Replays, races and the autopilot
     Replay, ReplayEnded, WatchAgain, PlayOwn, Leave, Position, StepBack, StepForward,
-    PlaybackSpeed, Max, Watch, RaceThisRun, Race, RaceWon, RaceLost, NeckAndNeck, PastGhost,
-    RaceWonOnTime, RaceLostOnTime, RaceTied, Autopilot, AutopilotSure, AutopilotUnsure, YouSteer,
+    PlaybackSpeed, Max, Watch, RaceThisRun, Race, NeckAndNeck, TheGhost, TheGhostAsObject,
+    Autopilot, AutopilotSure, AutopilotUnsure, YouSteer,
     ShowPath, WatchItWin, WatchItWinLine,
 
     // The daily
     Daily, DailyLine, Today, DailyGarden, DailyOrchard, DailyField, DailyPrairie, DailyNoWallsRule,
     DailyPortalsRule, DailyRocksRule, DailyLevelsRule, WatchedFirst,
+
+    // Challenges and friends
+    YourFriend, YourFriendAsObject, OwnRun, InvitationLine, RaceKeysHint, RaceTouchHint, YourName,
+    NameOnChallenges,
 
     // The menu's first page, the modes and the mixer
     Game, Unfinished, Play, Size12, Size15, Size20, Size30, Size40, Fit, Speed, Gentle, Levels,

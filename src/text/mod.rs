@@ -22,5 +22,5 @@ pub use locale::Plain;
 pub use locale::{DatePart, Locale};
 pub use message::{Joint, Message};
 pub use time::{clock, seconds};
-pub use typed::{as_seen, decoded, plain};
+pub use typed::{as_seen, decoded, is_a_command, plain, unescaped};
 pub use words::Words;

@@ -34,13 +34,29 @@ phrases! {
     // Sharing
     points(count);
     share_line(game, result);
-    share_streak_line(game, result, count);
+    share_daily(game);
+    share_attempt(attempt);
+    share_streak(count);
+    answer_won(other, ours, theirs);
+    answer_lost(other, theirs, ours);
+    answer_won_on_time(other, ours, theirs);
+    answer_lost_on_time(other, theirs, ours);
+    answer_tied(other, ours, theirs);
     share_watched_line(game, result);
 
     // Replays, races and the autopilot
     race_of(game);
     race_target(theirs);
-    race_figures(theirs, ours);
+    race_figures(ours, other, theirs);
+    race_against(other);
+    race_won(other);
+    race_lost(other);
+    race_won_on_time(other);
+    race_lost_on_time(other);
+    race_tied(other);
+    race_past(other);
+    friend_scored(name, score);
+    friend_finished(name, time);
     ahead(gap);
     behind(gap);
     seconds(seconds);

@@ -122,7 +122,10 @@ fn the_code_uses_every_key_that_it_declares() {
 
 #[test]
 fn values_go_in_by_name_and_are_not_themselves_filled() {
-    assert_eq!(phrase::race_figures(3_u8, "{{theirs}}"), "You {{theirs}}, the ghost 3");
+    assert_eq!(
+        phrase::race_figures("{{theirs}}", "the ghost", 3_u8),
+        "You {{theirs}}, the ghost 3"
+    );
     assert_eq!(in_chinese(phrase::cells_away(2_u8, Text::Upwards)), "向上 2 格");
 }
 

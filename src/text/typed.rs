@@ -17,13 +17,22 @@ pub fn as_seen(text: &str) -> String {
     if text.is_ascii() { text.replace('\\', "") } else { text.chars().filter_map(seen).collect() }
 }
 
+/// A control character, or one that turns round the text that follows it. No name may hold one.
+pub fn is_a_command(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A name or a value, as it is seen, trimmed and in lower case.
 pub fn plain(text: &str) -> String {
     as_seen(text).trim().to_ascii_lowercase()
 }
 
 /// Link wrappers encode what may be encoded already.
-pub fn decoded(link: &str) -> String {
+pub fn unescaped(link: &str) -> String {
     let once = percent_decode_str(link).decode_utf8_lossy();
-    as_seen(&percent_decode_str(&once).decode_utf8_lossy())
+    percent_decode_str(&once).decode_utf8_lossy().into_owned()
+}
+
+pub fn decoded(link: &str) -> String {
+    as_seen(&unescaped(link))
 }

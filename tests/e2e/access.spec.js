@@ -63,7 +63,7 @@ test.describe("axe finds no violation on any screen", () => {
       await expectNoViolation(game, "paused");
       await game.click("restart");
       await game.playUntil(({ state }) => state === "won", aroundSmallBoard);
-      const link = await game.shareLink();
+      const link = await game.replayLink();
       await expectNoViolation(game, "won and shared");
       await game.openMenu();
       await expectNoViolation(game, "the menu");

@@ -145,6 +145,6 @@ test("the journey says how its stages open, a match stage what earns its stars, 
   await game.open("?daily=2027-01-31");
   await game.move("right");
   await game.crash();
-  await game.open(await game.shareLink());
+  await game.open(await game.replayLink());
   await expect(page.locator(".badge")).toHaveText("Replay · Daily #38 · Quiet Lanes");
 });

@@ -114,7 +114,7 @@ test("a friend plays a shared map by its rules, races a run on it, and changes i
   await expect(game.card.getByRole("heading")).toHaveText(name);
   await game.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
   await game.expect({ state: "won", cols: 9 });
-  const replay = await game.shareLink();
+  const replay = await game.replayLink();
   await game.openMenu("Records");
   await expect(page.locator("#bests li")).toContainText(name);
 

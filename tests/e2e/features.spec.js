@@ -76,7 +76,7 @@ for (const how of ["missing", "throwing", "rejecting"]) {
     await game.open(QUICK);
     await game.eatUntil(2);
     await game.crash();
-    expect(await game.shareLink()).toMatch(/^#replay=/);
+    expect(await game.shareLink()).toMatch(/^#by=&replay=/);
     await expect(game.card).toContainText("Copy this link");
   });
 }

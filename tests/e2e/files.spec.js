@@ -61,7 +61,7 @@ test("a file with a damaged entry brings the rest, and its unfinished game resum
 test("a file with a map's link opens that map", async ({ game }) => {
   await game.open("?edit");
   await game.board.click({ position: { x: 5, y: 5 } });
-  const link = await game.shareLink();
+  const link = await game.replayLink();
   await game.store({});
   await game.open();
   await game.openMenu("Records");

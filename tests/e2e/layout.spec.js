@@ -64,7 +64,7 @@ for (const [width, height] of SCREENS) {
       expect((await game.board.boundingBox()).width).toBeGreaterThan(Math.min(width, height) * 0.82);
       await game.move("up");
       await game.crash();
-      const replay = await game.shareLink();
+      const replay = await game.replayLink();
       for (const link of ["?size=64x4", "?size=4x64", "?size=fit", "?player=autopilot", replay]) {
         await game.open(link);
         await expectAllInView(page, viewport);

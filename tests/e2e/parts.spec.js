@@ -46,7 +46,7 @@ for (const [where, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.click("pause");
       await game.click("pause");
       await game.crash();
-      expect(await game.shareLink()).toMatch(/^#replay=/);
+      expect(await game.shareLink()).toMatch(/^#by=&replay=/);
       await game.click("restart");
       await game.eatUntil(1);
       await game.press("i", "Escape");

@@ -7,7 +7,7 @@ async function playAndShare(game, link, score) {
   await game.open(link);
   await game.eatUntil(score);
   const end = await game.crash();
-  return { end, link: await game.shareLink() };
+  return { end, link: await game.replayLink() };
 }
 
 test("a shared link plays the same game, and touches nothing of the viewer's", async ({ game, page }) => {

@@ -59,7 +59,7 @@ async function expectAllToWork(game, files) {
   expect(await shownFolder(game.page)).toBe(folderOf(files));
   await game.press("ArrowUp");
   await game.crashBySteps();
-  await game.open(await game.shareLink());
+  await game.open(await game.replayLink());
   await expect(game.button("rate")).toBeVisible();
   await game.openMenu();
   await game.click("settings");

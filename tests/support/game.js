@@ -173,6 +173,11 @@ export class Game {
     return link.slice(this.site.url.length);
   }
 
+  /** Without its name, so that it plays at once. */
+  async replayLink() {
+    return (await this.shareLink()).replace(/by=[^&]*&/, "");
+  }
+
   stored(key) {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
   }

@@ -12,6 +12,7 @@ use arrayvec::ArrayString;
 pub use fault::{MapFault, MapProblem};
 
 use super::{Cell, CellSet, Direction, Size};
+use crate::text::is_a_command;
 
 const PORTAL_PAIRS: usize = 9;
 /// Thirty characters of any script.
@@ -157,11 +158,6 @@ impl Map {
         kept.for_each(|cell| map.draw(cell, self.mark(cell)));
         map
     }
-}
-
-/// A control character, or one that turns round the text that follows the name.
-fn is_a_command(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 fn portal_numbers() -> impl Iterator<Item = u8> {

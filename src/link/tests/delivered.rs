@@ -5,12 +5,12 @@ use crate::replay::{CodeError, Run};
 use crate::testing::{date, setup};
 
 /// As a browser splits it.
-fn open(address: &str) -> Result<Link, LinkError> {
+pub fn open(address: &str) -> Result<Link, LinkError> {
     let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
     Link::parse(query, fragment, date("2027-01-31"))
 }
 
-const ENDINGS: [&str; 10] = [
+pub const ENDINGS: [&str; 10] = [
     ".",
     ")",
     "%22%3E",

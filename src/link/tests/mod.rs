@@ -1,3 +1,4 @@
 mod daily;
 mod delivered;
 mod links;
+mod names;

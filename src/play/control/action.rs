@@ -16,6 +16,8 @@ pub enum Action {
     /// The stage or the puzzle after one that was won.
     Next(Challenge),
     WatchAgain,
+    /// Takes up a challenge.
+    Race,
 }
 
 impl Action {
@@ -30,6 +32,7 @@ impl Action {
             Self::PlayAgain => Text::PlayAgain,
             Self::Next(_) => Text::Next,
             Self::WatchAgain => Text::WatchAgain,
+            Self::Race => Text::Race,
         }
     }
 
@@ -39,6 +42,7 @@ impl Action {
                 "#icon-play"
             }
             Self::Pause => "#icon-pause",
+            Self::Race => "#icon-flag",
             Self::Rematch | Self::PlayAgain | Self::WatchAgain => "#icon-again",
         }
     }
@@ -51,6 +55,7 @@ impl Action {
             Self::NextRound | Self::Rematch | Self::PlayAgain => Some("restart"),
             Self::Next(_) => Some("next"),
             Self::WatchAgain => Some("watch-again"),
+            Self::Race => Some("race"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Rate, State};
 use crate::engine::GameEvent;
-use crate::replay::CodeError;
+use crate::replay::{CodeError, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayEvent {
@@ -35,6 +35,10 @@ pub enum PlayEvent {
     GhostScouted,
     /// A replay that was too long to check beforehand breaks the rules.
     ReplayFailed(CodeError),
+    /// A challenge's run has been played to its end, out of sight.
+    ResultKnown(Mark),
+    /// It breaks the rules before that.
+    InvitationFailed(CodeError),
     /// Another slice of a very long saved game has been played.
     Loading,
     /// The last has.

@@ -2,7 +2,7 @@
 
 use crate::editor::Draft;
 use crate::engine::{Map, Params, SetupProblem};
-use crate::link::{LinkError, map_in};
+use crate::link::{LinkError, SharedRun, map_in, sender_in};
 use crate::play::session::{Destination, Notice, Session};
 use crate::profile::{ExportFile, ImportReport, Pauses, ReadError};
 use crate::replay::{Recording, is_meant_as_replay};
@@ -10,7 +10,7 @@ use crate::replay::{Recording, is_meant_as_replay};
 /// What a file turned out to hold.
 pub enum PickedFile {
     Export(Box<ExportFile>),
-    Replay(Box<Recording>),
+    Replay(Box<SharedRun>),
     Map(Box<Params>),
 }
 
@@ -36,7 +36,11 @@ impl PickedFile {
 
     async fn read_shared(text: &str, pauses: &mut Pauses) -> Result<Self, Notice> {
         let replay_error = match text.parse::<Recording>() {
-            Ok(recording) => return Ok(Self::Replay(recording.into())),
+            Ok(recording) => {
+                pauses.pause_if_late().await;
+                let run = SharedRun { recording, sender: sender_in(text), daily: None };
+                return Ok(Self::Replay(run.into()));
+            }
             Err(error) => error,
         };
         pauses.pause_if_late().await;
@@ -65,8 +69,10 @@ impl PickedFile {
                 session.catch_up();
                 Ok(Opened::Export(report))
             }
-            Self::Replay(recording) => {
-                session.go(&Destination::Watch(*recording))?;
+            Self::Replay(run) => {
+                let way =
+                    if run.sender.is_some() { Destination::Invitation } else { Destination::Watch };
+                session.go(&way(*run))?;
                 Ok(Opened::Replay)
             }
             Self::Map(params) => {

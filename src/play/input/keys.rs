@@ -85,7 +85,7 @@ fn steering_of(letter: Option<char>) -> Option<Command> {
 
 fn command_of(letter: char, action: Action) -> Option<Command> {
     match (letter, action) {
-        ('p', Action::Start | Action::Resume) => Some(Command::Primary),
+        ('p', Action::Start | Action::Resume | Action::Race) => Some(Command::Primary),
         ('p', _) => Some(Command::Pause),
         ('r', _) => Some(Command::StartOver),
         ('z', _) => Some(Command::Undo),

@@ -5,14 +5,23 @@ use crate::engine::Direction;
 use crate::link::Plan;
 use crate::play::attempt::Attempt;
 use crate::play::control::{Action, Command, Flow, Phase};
+use crate::profile::Sender;
 use crate::replay::Playback;
 
 /// Where the game on the board comes from.
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
     Attempt(&'a Attempt),
-    /// With the plan that would give the same game.
-    Recorded(&'a Playback, &'a Plan),
+    Recorded(&'a Playback, &'a Provenance),
+}
+
+/// What is known of a recording, beside its steps.
+#[derive(Clone, Copy)]
+pub struct Provenance {
+    /// The one that would give the same game.
+    pub plan: Plan,
+    /// If it came as a challenge, and is not the player's own.
+    pub sender: Option<Sender>,
 }
 
 pub trait KindOfPlay {
@@ -34,6 +43,11 @@ pub trait KindOfPlay {
 
     /// It comes in any phase but loading.
     fn steer(&mut self, seat: usize, turn: Direction, flow: &mut Flow);
+
+    /// The main action before it has started.
+    fn opening(&self) -> Action {
+        Action::Start
+    }
 
     /// The main action once it has ended.
     fn sequel(&self) -> Action;

@@ -10,6 +10,7 @@ pub enum Kind {
     Versus,
     Autoplay,
     Replay,
+    Invitation,
 }
 
 impl Kind {

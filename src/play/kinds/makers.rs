@@ -2,31 +2,30 @@
 //! that a kind's code can be loaded when it is first wanted.
 
 use super::autoplay::Autoplay;
-use super::contract::KindOfPlay;
+use super::contract::{KindOfPlay, Provenance};
+use super::invitation::Invitation;
 use super::kind::Kind;
 use super::little::Little;
 use super::replay::Replay;
 use super::solo::Solo;
 use super::steps::Steps;
 use super::versus::Versus;
-use crate::link::Plan;
 use crate::play::attempt::Attempt;
 use crate::replay::{CodeError, Recording, Stopwatch};
 
 type OfAttempt = fn(Attempt) -> Box<dyn KindOfPlay>;
-type OfRecording = fn(Recording, Plan, Stopwatch) -> Result<Box<dyn KindOfPlay>, CodeError>;
+type OfRecording = fn(Recording, Provenance, Stopwatch) -> Result<Box<dyn KindOfPlay>, CodeError>;
 
 #[derive(Clone, Copy)]
 pub enum Maker {
     OfAttempt(Kind, OfAttempt),
-    OfRecording(OfRecording),
+    OfRecording(Kind, OfRecording),
 }
 
 impl Maker {
     pub const fn kind(self) -> Kind {
         match self {
-            Self::OfAttempt(kind, _) => kind,
-            Self::OfRecording(_) => Kind::Replay,
+            Self::OfAttempt(kind, _) | Self::OfRecording(kind, _) => kind,
         }
     }
 }
@@ -40,9 +39,13 @@ pub const LITTLE: Maker = Maker::OfAttempt(Kind::Little, |it| Box::new(Little::n
 pub const STEPS: Maker = Maker::OfAttempt(Kind::Steps, |it| Box::new(Steps::new(it)));
 pub const VERSUS: Maker = Maker::OfAttempt(Kind::Versus, |it| Box::new(Versus::new(it)));
 pub const AUTOPLAY: Maker = Maker::OfAttempt(Kind::Autoplay, |it| Box::new(Autoplay::new(it)));
-pub const REPLAY: Maker = Maker::OfRecording(|recording, plan, stopwatch| {
-    Ok(Box::new(Replay::new(recording, plan, stopwatch)?))
+pub const REPLAY: Maker = Maker::OfRecording(Kind::Replay, |recording, provenance, stopwatch| {
+    Ok(Box::new(Replay::new(recording, provenance, stopwatch)?))
 });
+pub const INVITATION: Maker =
+    Maker::OfRecording(Kind::Invitation, |recording, provenance, stopwatch| {
+        Ok(Box::new(Invitation::new(recording, provenance, stopwatch)?))
+    });
 
 /// Those that have come. Where one has not, the error says which kind is lacking.
 pub struct Makers(Vec<Maker>);
@@ -66,11 +69,11 @@ impl Makers {
         Ok(make.ok_or(kind)?(attempt))
     }
 
-    pub fn of_replays(&self) -> Result<OfRecording, Kind> {
+    pub fn of_recordings(&self, kind: Kind) -> Result<OfRecording, Kind> {
         let make = self.0.iter().find_map(|maker| match *maker {
-            Maker::OfRecording(make) => Some(make),
-            Maker::OfAttempt(..) => None,
+            Maker::OfRecording(its_kind, make) if its_kind == kind => Some(make),
+            _ => None,
         });
-        make.ok_or(Kind::Replay)
+        make.ok_or(kind)
     }
 }

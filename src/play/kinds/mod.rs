@@ -4,6 +4,7 @@ pub mod makers;
 
 mod autoplay;
 mod contract;
+mod invitation;
 mod kind;
 mod little;
 mod replay;
@@ -13,7 +14,7 @@ mod summary;
 mod versus;
 mod watching;
 
-pub use contract::{KindOfPlay, Source};
+pub use contract::{KindOfPlay, Provenance, Source};
 pub use kind::Kind;
 pub use makers::{Maker, Makers};
 pub use summary::{

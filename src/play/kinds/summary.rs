@@ -3,6 +3,7 @@
 use crate::engine::{Cell, Direction, Status};
 use crate::journey::Hint;
 use crate::play::control::{Rate, State};
+use crate::replay::Mark;
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,10 @@ pub enum KindSummary {
     },
     Autoplay(AutoplaySummary),
     Replay(ReplaySummary),
+    /// With its run's result, once that is known.
+    Invitation {
+        mark: Option<Mark>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,7 +75,7 @@ impl KindSummary {
     pub const fn is_steered_by_hand(self) -> bool {
         match self {
             Self::Solo | Self::Little(_) | Self::Steps(_) | Self::Versus { .. } => true,
-            Self::Autoplay(_) | Self::Replay(_) => false,
+            Self::Autoplay(_) | Self::Replay(_) | Self::Invitation { .. } => false,
         }
     }
 
@@ -87,6 +92,9 @@ impl KindSummary {
             Self::Little(_) => StartHint { keys: Text::ClickHint, touch: Text::TapHint },
             Self::Versus { .. } | Self::Autoplay(_) | Self::Replay(_) => {
                 StartHint { keys: Text::SpaceHint, touch: Text::MiddleHint }
+            }
+            Self::Invitation { .. } => {
+                StartHint { keys: Text::RaceKeysHint, touch: Text::RaceTouchHint }
             }
         }
     }
@@ -105,7 +113,9 @@ impl KindSummary {
                 [Text::Playing, Text::YouWon, Text::GameOver]
             }
             Self::Autoplay(_) => [Text::Autopilot, Text::Won, Text::GameOver],
-            Self::Replay(_) => [Text::Replay, Text::ReplayEnded, Text::ReplayEnded],
+            Self::Replay(_) | Self::Invitation { .. } => {
+                [Text::Replay, Text::ReplayEnded, Text::ReplayEnded]
+            }
         };
         match (state, status) {
             (State::Ready, _) => Text::Ready,
@@ -120,6 +130,7 @@ impl KindSummary {
     pub fn fact(self, state: State) -> Option<Text> {
         match self {
             Self::Solo | Self::Little(_) | Self::Replay(_) => None,
+            Self::Invitation { .. } => Some(Text::InvitationLine),
             Self::Steps(steps) => steps.is_spoilt.then_some(Text::Spoilt),
             Self::Versus { .. } => (state == State::Ready).then_some(Text::MatchRule),
             Self::Autoplay(autoplay) => (state != State::Ended).then(|| autoplay.promise()),

@@ -23,7 +23,9 @@ impl Free {
             if is_about_to_play { play.game().setup().params().twists } else { TwistSet::NONE };
         let is_met = |name: String| records.setups().any(|record| record.setup.contains(&name));
         let met = twists.iter().filter(|twist| is_met(format!("&{}=", twist.name)));
-        let solo = play.attempt().filter(|attempt| attempt.game().versus().is_none());
+        // Whoever takes up a friend's challenge has chosen no seed, and may never have heard of one.
+        let solo =
+            play.attempt().filter(|it| it.game().versus().is_none() && it.origin.sender.is_none());
         Self {
             new_twists: met.fold(twists, |twists, twist| twists.with(twist, twist.values.off())),
             has_chosen_seed: solo.is_some_and(|attempt| attempt.origin.has_chosen_seed()),

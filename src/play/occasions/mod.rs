@@ -3,11 +3,13 @@
 mod challenge;
 mod daily;
 mod free;
+mod opponent;
 mod race;
 
 pub use challenge::Progress;
 pub use daily::Daily;
 pub use free::Free;
+pub use opponent::Opponent;
 pub use race::Race;
 
 use super::control::State;

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Params, Speed};
 use crate::profile::{Ending, Outcome};
+use crate::replay::Mark;
 use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,12 @@ impl Figure {
     pub fn of_best(params: &Params, score: u32, time_ms: Option<u64>) -> Self {
         let time = time_ms.filter(|_| is_sprint(params));
         time.map_or(Self::Score(score), |ms| Self::Time(params.speed, ms))
+    }
+
+    /// What a race compares. The parameters are a setup's, so a map's food is its goal.
+    pub fn of_mark(params: &Params, mark: Mark) -> Self {
+        let is_finished = params.goal.is_some_and(|goal| mark.score >= goal.into());
+        if is_finished { Self::Time(params.speed, mark.ms) } else { Self::Score(mark.score) }
     }
 
     /// Steps would look like a score without their word.

@@ -1,9 +1,6 @@
 //! Where the player asks to go.
 
-use time::Date;
-
-use crate::link::{Choice, Link, Plan};
-use crate::replay::Recording;
+use crate::link::{Choice, Link, Plan, SharedRun};
 
 /// What an address, the menu or a button asks for.
 #[derive(Clone, Debug)]
@@ -28,9 +25,11 @@ pub enum Destination {
     Latest,
     /// What is left when a request fails.
     DefaultGame,
-    Watch(Recording),
-    /// The recording's setup and seed, against its ghost. The date is the daily that it may be of.
-    Race(Recording, Option<Date>),
+    /// A card that offers the next two.
+    Invitation(SharedRun),
+    Watch(SharedRun),
+    /// The run's setup and seed, against its ghost.
+    Race(SharedRun),
 }
 
 impl From<Link> for Destination {
@@ -39,8 +38,9 @@ impl From<Link> for Destination {
             Link::Plain => Self::Home,
             Link::Editor => Self::Editor,
             Link::Game(plan) => Self::Linked(plan),
-            Link::Replay(recording) => Self::Watch(recording),
-            Link::Race(recording, daily) => Self::Race(recording, daily),
+            Link::Replay(recording) => Self::Watch(recording.into()),
+            Link::Invitation(run) => Self::Invitation(run),
+            Link::Race(run) => Self::Race(run),
         }
     }
 }

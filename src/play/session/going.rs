@@ -6,7 +6,7 @@ use super::{Asker, Awaited, Destination, Judge, Play, Screen, Session};
 use crate::engine::Params;
 use crate::link::{Choice, Link, LinkError};
 use crate::play::attempt::Attempt;
-use crate::play::control::{Command, PlayEvent, Rate, State};
+use crate::play::control::{Action, Command, PlayEvent, Rate, State};
 use crate::play::kinds::{Kind, Maker};
 use crate::profile::SavedGame;
 
@@ -164,7 +164,8 @@ impl Session {
         self.play_number += 1;
         self.events.push(PlayEvent::NewPlay);
         match self.play.attempt() {
-            // A recording plays at once.
+            // A challenge works out its result, and any other recording plays at once.
+            None if self.play.primary_action() == Action::Race => self.tick(),
             None => self.command(Command::Primary),
             Some(attempt) if attempt.loaded_percent().is_some() => self.tick(),
             Some(_) => {}

@@ -163,6 +163,10 @@ impl Session {
             (Command::Primary, Action::Next(challenge)) => {
                 self.go_or_fall_back(Ok(Destination::Linked(Plan::Challenge(challenge))));
             }
+            // An arrow starts nothing yet: it may have been pressed while the page was loading.
+            (Command::Primary | Command::Steer(..), Action::Race) => {
+                self.go_or_fall_back(Ok(Destination::Race(self.play.shared_run())));
+            }
             (Command::Primary, Action::PlayAgain) => self.play_again(),
             (Command::Primary, Action::Rematch) => {
                 self.play_again();
@@ -210,6 +214,9 @@ impl Session {
         for &event in &events {
             match (event, self.play.attempt_mut()) {
                 (PlayEvent::ReplayFailed(error), _) => self.link_error = Some(error.into()),
+                (PlayEvent::InvitationFailed(error), _) => {
+                    return self.go_or_fall_back(Err(error.into()));
+                }
                 (PlayEvent::LoadFailed, Some(attempt)) => {
                     self.saver.store.reject_game(attempt.id, StorageError::Unreadable);
                     return self.go_or_fall_back(Ok(Destination::Home));

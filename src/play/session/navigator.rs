@@ -1,14 +1,12 @@
 //! Which play each request leads to. It reads the player's data, and changes nothing.
 
-use time::Date;
-
 use super::{Destination, Host, Play};
 use crate::engine::{Game, Setup};
-use crate::link::{Choice, Day, LinkError, Plan};
+use crate::link::{Choice, Day, LinkError, Name, Plan, SharedRun};
 use crate::play::attempt::Attempt;
-use crate::play::kinds::{Kind, Makers};
+use crate::play::kinds::{Kind, Makers, Provenance};
 use crate::profile::aid::laid_over;
-use crate::profile::{self, Origin, ProfileStore, SaveState, SavedGame, StorageError};
+use crate::profile::{self, Origin, ProfileStore, SaveState, SavedGame, Sender, StorageError};
 use crate::replay::{CodeError, Ghost, Recording, Run};
 
 /// About one seed in sixty suits a first game.
@@ -59,12 +57,15 @@ impl Navigator<'_> {
             (Destination::Latest, Some(attempt)) => self.latest_of(attempt),
             (Destination::Again | Destination::Latest, None) => self.home(None),
             (Destination::DefaultGame, _) => self.new_game(Plan::default()),
-            (Destination::Watch(recording), _) => self.watch(recording),
+            (Destination::Watch(run), _) => self.recorded(Kind::Replay, run),
             // A match has no score for a ghost to set.
-            (Destination::Race(recording, _), _) if recording.setup().lineup().is_versus() => {
-                self.watch(recording)
+            (Destination::Invitation(run) | Destination::Race(run), _)
+                if run.recording.setup().lineup().is_versus() =>
+            {
+                self.recorded(Kind::Replay, &run.recording.clone().into())
             }
-            (Destination::Race(recording, daily), _) => self.race(recording, *daily),
+            (Destination::Invitation(run), _) => self.recorded(Kind::Invitation, run),
+            (Destination::Race(run), _) => self.race(run),
         }
     }
 
@@ -160,11 +161,22 @@ impl Navigator<'_> {
             .or_else(|| seed.and_then(|_| self.resumable(&has_its_seed))))
     }
 
-    fn watch(&self, recording: &Recording) -> Outcome {
-        recording.setup().check_limits()?;
-        let plan = Plan::of(recording, self.host.today());
-        let make = self.makers.of_replays().map_err(DeadEnd::Lacking)?;
-        Ok(Play::ready(make(recording.clone(), plan, self.host.stopwatch())?))
+    fn recorded(&self, kind: Kind, run: &SharedRun) -> Outcome {
+        run.recording.setup().check_limits()?;
+        let make = self.makers.of_recordings(kind).map_err(DeadEnd::Lacking)?;
+        let provenance = Provenance { plan: self.plan_of(run), sender: self.sender_of(run) };
+        Ok(Play::ready(make(run.recording.clone(), provenance, self.host.stopwatch())?))
+    }
+
+    fn plan_of(&self, run: &SharedRun) -> Plan {
+        Plan::of(&run.recording, run.daily.unwrap_or_else(|| self.host.today()))
+    }
+
+    /// Players open their own links too. Two short runs can be alike, so the name must also fit.
+    fn sender_of(&self, run: &SharedRun) -> Option<Sender> {
+        let (name, code) = (run.sender?, run.recording.to_string());
+        let may_be_own = name.is_empty() || name == self.store.profile().preferences.name;
+        (!may_be_own || !self.store.replay_list().has_code(&code)).then(|| Sender::of(name, &code))
     }
 
     fn ready(&self, origin: Origin, run: Run, ghost: Option<Ghost>) -> Outcome {
@@ -175,7 +187,7 @@ impl Navigator<'_> {
     fn again(&self, last: &Origin) -> Outcome {
         let today = self.host.today();
         match last.race() {
-            Some(code) => self.new_race(last.plan, code, code.parse()?),
+            Some(code) => self.new_race(last.plan, code, code.parse()?, last.sender),
             None if last.is_todays_daily() && today != last.day.0 => {
                 self.linked(Plan::Daily(today))
             }
@@ -184,17 +196,22 @@ impl Navigator<'_> {
     }
 
     /// A shared run of a daily or a stage makes the race an attempt at it.
-    fn race(&self, recording: &Recording, daily: Option<Date>) -> Outcome {
-        let plan = Plan::of(recording, daily.unwrap_or_else(|| self.host.today()));
-        let code = recording.to_string();
+    fn race(&self, run: &SharedRun) -> Outcome {
+        let code = run.recording.to_string();
         let saved = self.resumable(&|game| game.origin.race() == Some(&code));
-        let begin = || self.new_race(plan, &code, recording.clone());
+        let begin = || self.new_race(self.plan_of(run), &code, run.recording.clone(), run.sender);
         saved.map_or_else(begin, |saved| self.resume(saved))
     }
 
-    fn new_race(&self, plan: Plan, code: &str, recording: Recording) -> Outcome {
+    fn new_race(
+        &self,
+        plan: Plan,
+        code: &str,
+        recording: Recording,
+        sender: Option<Name>,
+    ) -> Outcome {
         let (origin, run) = self.begin(plan)?;
-        let origin = Origin { ghost: Some(code.into()), is_race: true, ..origin };
+        let origin = Origin { ghost: Some(code.into()), is_race: true, sender, ..origin };
         self.ready(origin, run, Some(self.ghost(recording)?))
     }
 

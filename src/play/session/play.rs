@@ -1,11 +1,12 @@
 //! What is on the board: one kind of play, in one phase. This is what all kinds do alike.
 
 use crate::engine::{Cell, Direction, Game, GameEvent, Status};
-use crate::link::Plan;
+use crate::link::{Plan, SharedRun};
 use crate::play::attempt::{Attempt, Player};
 use crate::play::control::{Action, Command, Flow, Phase, PlayEvent, State};
 use crate::play::kinds::{Kind, KindOfPlay, KindSummary, Makers, Source};
-use crate::replay::{Ghost, Recording};
+use crate::profile::Sender;
+use crate::replay::{Ghost, MealTimes, Recording};
 
 /// Rivals think once a step has been drawn, each in a task of its own.
 const FRAME_MS: f64 = 17.0;
@@ -51,7 +52,30 @@ impl Play {
     pub fn plan(&self) -> &Plan {
         match self.kind.source() {
             Source::Attempt(attempt) => &attempt.origin.plan,
-            Source::Recorded(_, plan) => plan,
+            Source::Recorded(_, provenance) => &provenance.plan,
+        }
+    }
+
+    /// Of the run that is on offer, being watched or being raced, if it came as a challenge.
+    pub fn sender(&self) -> Option<Sender> {
+        match self.kind.source() {
+            Source::Attempt(Attempt { origin, .. }) => {
+                Some(Sender::of(origin.sender?, origin.race()?))
+            }
+            Source::Recorded(_, provenance) => provenance.sender,
+        }
+    }
+
+    /// What it takes to race or to watch the recording on the board.
+    pub fn shared_run(&self) -> SharedRun {
+        let (sender, daily) = (self.sender().map(|it| it.name), self.plan().daily());
+        SharedRun { recording: self.recording().clone(), sender, daily }
+    }
+
+    pub fn meals(&self) -> &MealTimes {
+        match self.kind.source() {
+            Source::Attempt(attempt) => attempt.run.meals(),
+            Source::Recorded(playback, _) => playback.meals(),
         }
     }
 
@@ -104,7 +128,7 @@ impl Play {
     /// The one place that decides what the main action is.
     pub fn primary_action(&self) -> Action {
         match self.phase {
-            Phase::Ready => Action::Start,
+            Phase::Ready => self.kind.opening(),
             Phase::Loading | Phase::Counting { .. } => Action::Wait,
             Phase::Running { .. } | Phase::AwaitingPress => Action::Pause,
             Phase::Paused => Action::Resume,

@@ -81,7 +81,10 @@ impl Saver {
 
     /// Call as one play takes the place of another.
     pub fn change_play(&mut self, to: &Destination, left: &Play, entered: &Play, host: &dyn Host) {
-        let Some(attempt) = entered.attempt() else { return self.note_watching(entered, host) };
+        if let Destination::Watch(_) = to {
+            self.note_watching(entered, host);
+        }
+        let Some(attempt) = entered.attempt() else { return };
         let now = host.unix_ms();
         match (to, left.attempt()) {
             // After midnight it leads to another daily, which takes no game's place.

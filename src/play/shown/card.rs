@@ -1,10 +1,11 @@
 //! What the card says when nothing moves. Every kind of play fills in the same parts.
 
 use super::Summary;
+use super::invitation::Invitation;
 use crate::engine::Status;
 use crate::play::control::State;
 use crate::play::kinds::StartHint;
-use crate::play::scoring::{Scoring, Split};
+use crate::play::scoring::{Figure, Scoring, Split};
 use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub struct Card {
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     /// A sprint's time or steps, a match's rounds, or the score.
     pub figure: String,
@@ -32,7 +33,10 @@ impl Card {
     pub fn of(summary: &Summary) -> Option<Self> {
         let mut card = match summary.state {
             state if !summary.kind.has_card(state) => return None,
-            State::Ready => Self::ready(summary),
+            State::Ready => match summary.invitation {
+                Some(invitation) => Self::inviting(summary, invitation),
+                None => Self::ready(summary),
+            },
             State::Running | State::Paused => Self::paused(summary),
             State::Ended => Self::ended(summary),
         };
@@ -47,13 +51,24 @@ impl Card {
     fn ready(summary: &Summary) -> Self {
         let (params, race) = (summary.setup.params(), summary.chosen_race());
         let (title, caption) = match race {
-            Some(_) => (Text::Race.into(), summary.name()),
+            Some(race) => (race.title(), summary.name()),
             None => summary.occasion.introduction(params),
         };
         let target = race.map(|race| race.figures(State::Ready));
         let facts = target.into_iter().chain(summary.new_rules()).chain(params.warning());
         let start_hint = Some(summary.kind.start_hint());
         Self { title, caption, facts: facts.collect(), start_hint, outcome: None }
+    }
+
+    fn inviting(summary: &Summary, invitation: Invitation) -> Self {
+        let outcome = |it: Figure| Outcome { figure: it.to_string(), ..Outcome::default() };
+        Self {
+            title: invitation.headline(),
+            caption: summary.name(),
+            facts: Vec::new(),
+            start_hint: Some(summary.kind.start_hint()),
+            outcome: invitation.result.map(outcome),
+        }
     }
 
     fn paused(summary: &Summary) -> Self {
@@ -78,7 +93,7 @@ impl Card {
             summary.status == Status::Won && matches!(scoring, Scoring::Sprint(_));
         let is_puzzle = occasion.progress().is_some_and(|it| it.challenge.is_puzzle());
         let headline = match race {
-            Some(race) => Some(race.headline()),
+            Some(_) => None,
             None if summary.leads_with_the_best() => Some(Text::NewBest),
             None if is_finished_sprint && is_puzzle => Some(Text::Solved),
             None => (is_finished_sprint && is_own).then_some(Text::Finished),
@@ -92,7 +107,8 @@ impl Card {
         let nearness = || scoring.nearness().filter(|_| is_own);
         let comparison = race.map(|race| race.figures(State::Ended)).or_else(nearness);
         Self {
-            title: headline.map_or_else(|| summary.heading(), Message::from),
+            title: (race.map(|race| race.headline()).or(headline.map(Message::from)))
+                .unwrap_or_else(|| summary.heading()),
             caption: summary.name(),
             facts: summary
                 .ending()

@@ -3,11 +3,13 @@
 mod announcer;
 mod card;
 mod card_place;
+mod invitation;
 mod listed_game;
 mod offer;
 mod prospects;
 mod share;
 mod situation;
+mod strip;
 mod summary;
 mod tones;
 
@@ -16,7 +18,7 @@ pub use card::{Card, Outcome};
 pub use card_place::{Room, is_tag_below, rows_in_use};
 pub use listed_game::{ListedGame, Portrait};
 pub use prospects::{goal_after, goal_on_return, prizes_won, series_on_offer};
-pub use share::share_line;
+pub use share::Letter;
 pub use summary::Summary;
 pub use tones::guiding_tones;
 #[cfg(test)]

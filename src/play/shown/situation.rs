@@ -26,14 +26,15 @@ pub fn situation(summary: &Summary) -> Message {
         }
         (progress, _) => parts.extend(progress.and_then(|it| it.stars_won())),
     }
-    if matches!((occasion, state), (Occasion::Daily(_), State::Ready)) {
+    let is_named = matches!(occasion, Occasion::Daily(_)) || summary.invitation.is_some();
+    if is_named && state == State::Ready && occasion.progress().is_none() {
         parts.push(summary.name());
     }
     parts.extend(summary.improvement().map(Message::from));
     if let Some(race) =
         summary.chosen_race().filter(|_| matches!(state, State::Ready | State::Ended))
     {
-        parts.extend((state == State::Ended).then(|| race.headline().into()));
+        parts.extend((state == State::Ended).then(|| race.headline()));
         parts.push(race.figures(state));
     }
     parts.extend(summary.new_rules());
@@ -52,7 +53,8 @@ fn ways_on(summary: &Summary) -> Vec<Message> {
         (State::Ended, KindSummary::Steps(StepsSummary { can_undo: true, .. })) => {
             vec![primary, Text::HowToUndo.into()]
         }
-        (State::Ended | State::Paused, _) | (State::Ready, KindSummary::Versus { .. }) => {
+        (State::Ended | State::Paused, _)
+        | (State::Ready, KindSummary::Versus { .. } | KindSummary::Invitation { .. }) => {
             vec![primary]
         }
         (State::Ready | State::Running, _) => Vec::new(),

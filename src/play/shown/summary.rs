@@ -1,6 +1,7 @@
 //! What the screen shows of a session, apart from the board. It changes on a food or a phase, never
 //! on a plain step.
 
+use super::invitation::Invitation;
 use super::offer::Offer;
 use crate::engine::{Obstacle, Setup, Status};
 use crate::play::attempt::Attempt;
@@ -22,6 +23,7 @@ pub struct Summary {
     pub scoring: Scoring,
     pub occasion: Occasion,
     pub race: Option<Race>,
+    pub invitation: Option<Invitation>,
     /// The game that Continue brings back.
     pub offer: Option<Offer>,
     pub loaded_percent: Option<u8>,
@@ -43,7 +45,8 @@ impl Summary {
             kind: play.kind(),
             scoring: Scoring::of(session),
             occasion: Occasion::of(session),
-            race: play.attempt().and_then(Race::of),
+            race: Race::of(session),
+            invitation: Invitation::of(session),
             offer: Offer::beside(session),
             loaded_percent: play.attempt().and_then(Attempt::loaded_percent),
             piece_hit: has_hit_a_piece.then(|| Some(game.scene().piece_hit()?.label)).flatten(),
@@ -85,7 +88,7 @@ impl Summary {
         let text = self
             .loaded_percent
             .map_or(self.kind.heading(self.state, self.status), |_| Text::Loading);
-        verdict.unwrap_or_else(|| text.into())
+        verdict.or_else(|| self.invitation.map(Invitation::headline)).unwrap_or_else(|| text.into())
     }
 
     /// Why the game or the round ended, if it did.
@@ -114,7 +117,7 @@ impl Summary {
     pub fn new_rules(&self) -> Vec<Message> {
         match self.occasion {
             Occasion::Free(free) => free.new_rules(self.setup.params()),
-            Occasion::Daily(daily) if self.state == State::Ready => {
+            Occasion::Daily(daily) if self.action == Action::Start => {
                 daily.rules().into_iter().collect()
             }
             // A stage has its own tip.

@@ -46,11 +46,21 @@ fn a_sprint_ends_on_its_time_or_on_how_far_it_got() {
 fn a_shared_daily_tells_the_day_the_score_and_the_streak() {
     let world = visit("daily=today").score(1).finish().world.clone();
     world.days.set(1);
-    let line = world.open("daily=today").score(2).share_line();
-    assert_eq!(
-        line,
-        "🐍 Snake, Daily #39 · Rocky Windmill: score 2 🔥 2 days running. Can you beat it?"
-    );
+    let mut page = world.open("daily=today");
+    let text = page.score(1).finish().send(Primary).score(4).finish().share_line();
+    let lines = [
+        "🐍 Snake · Daily #39 · Rocky Windmill",
+        "Score 4 · attempt 2 · 🔥 2 days running",
+        "🟥🟩🟩🟩💥",
+        "Can you beat it?",
+    ];
+    assert_eq!(text, lines.join("\n"));
+}
+
+#[test]
+fn the_strip_of_a_long_game_has_ten_squares() {
+    let text = visit("daily=2027-01-01").score(23).finish().share_line();
+    assert_eq!(text.lines().nth(2).unwrap().chars().count(), 11);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_stage_s_replay_plays_anywhere_and_racing_it_is_an_attempt() {
     let mut friend = visit(&format!("#replay={}", page.recording()));
     assert_eq!(friend.finish().summary().name(), "Stage 1 · First bites");
     assert_eq!(stored_stars(&friend.world, Challenge::Stage(1)), 0);
-    win_first_stage(friend.go(Destination::Race(page.recording(), None)));
+    win_first_stage(friend.go(Destination::Race(page.recording().into())));
     assert_eq!(stored_stars(&friend.world, Challenge::Stage(1)), 3);
 }
 

@@ -109,7 +109,7 @@ fn a_daily_left_ready_overnight_becomes_todays_before_it_starts() {
 fn the_daily_of_a_friend_who_is_a_day_away_is_raced_as_that_daily() {
     for day in ["2027-01-30", "2027-02-01"] {
         let theirs = visit(&format!("daily={day}")).score(1).recording();
-        assert_eq!(daily(visit("").go(Destination::Race(theirs, None))).date.to_string(), day);
+        assert_eq!(daily(visit("").go(Destination::Race(theirs.into()))).date.to_string(), day);
     }
 }
 

@@ -51,7 +51,7 @@ fn exercise(page: &mut Page, actions: &[Action]) {
             Action::Continue if page.summary().offer.is_some() => {
                 page.take_offer();
             }
-            Action::Race => page.session.go(&Destination::Race(page.recording(), None)).unwrap(),
+            Action::Race => page.session.go(&Destination::Race(page.recording().into())).unwrap(),
             _ if page.wait().is_some() => _ = page.ticks(1),
             _ => page.world.pass(300.0),
         }

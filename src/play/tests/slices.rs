@@ -130,7 +130,7 @@ fn a_race_is_left_out_of_the_address_once_its_code_is_too_long_for_it() {
         let turns: Vec<_> = (0..steps).map(|step| (0, [Up, Left, Down, Right][step % 4])).collect();
         let code = forge::code(&[], 1, steps as u64, &turns);
         let mut page = visit(&format!("#replay={code}"));
-        page.go(Destination::Race(page.recording(), None));
+        page.go(Destination::Race(page.recording().into()));
         assert!(page.session.play().ghost().is_some());
         let address = if is_shown {
             format!("#race={}", forge::seal("21", forge::body_of(&code)))

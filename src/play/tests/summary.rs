@@ -38,9 +38,9 @@ fn a_tick_with_no_news_leaves_the_summary_as_it_was() {
         let mut page = visit(&setup.to_string());
         quiet[0] += quiet_ticks(&mut page, &slips);
         let recording = page.recording();
-        page.session.go(&Destination::Race(recording.clone(), None)).unwrap();
+        page.session.go(&Destination::Race(recording.clone().into())).unwrap();
         quiet[1] += quiet_ticks(&mut page, &slips);
-        page.session.go(&Destination::Watch(recording)).unwrap();
+        page.session.go(&Destination::Watch(recording.into())).unwrap();
         quiet[2] += quiet_ticks(page.send(Primary), &slips);
         let mut page = visit(&format!("{setup}&player=autopilot"));
         quiet[3] += quiet_ticks(page.send(SetRate(Rate::Times16)), &slips);
@@ -52,7 +52,7 @@ fn a_tick_with_no_news_leaves_the_summary_as_it_was() {
 fn learning_the_score_of_a_very_long_ghost_is_news() {
     let run = play(setup("size=40"), 1, u32::MAX, tour);
     let mut page = visit("");
-    page.session.go(&Destination::Race(run.recording().clone(), None)).unwrap();
+    page.session.go(&Destination::Race(run.recording().clone().into())).unwrap();
     let first_known = page.summary().race.unwrap().theirs;
     assert_eq!(page.state(), State::Ready);
     quiet_ticks(&mut page, &[None; 300]);

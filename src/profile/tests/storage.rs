@@ -1,5 +1,6 @@
 //! Stored data when storage fails, holds something strange, or is shared by two tabs.
 
+use crate::link::Name;
 use crate::play::Command::{Pause, Primary};
 use crate::play::Notice;
 use crate::profile::{PadSide, Preferences, ProfileStore, Record, StorageError, Theme};
@@ -22,6 +23,8 @@ fn bests(world: &World) -> Vec<u32> {
 fn preferences_come_back() {
     let world = World::default();
     let chosen = Preferences {
+        name: Name::new("Ana"),
+        nicknames: vec![("bo".into(), Name::new("Bob"))],
         hat: crate::profile::Hat::Crown,
         trail: crate::profile::Trail::Snow,
         theme: Theme::Lcd,

@@ -82,7 +82,7 @@ fn the_score_of_a_very_long_run_is_known_within_twenty_steps() {
     for steps in 1..=20 {
         ghost.keep_up_with(play(setup("size=40"), 1, steps, tour).game());
     }
-    assert_eq!(ghost.final_score(), run.game().score());
+    assert_eq!(ghost.mark().score, run.game().score());
 }
 
 #[test]

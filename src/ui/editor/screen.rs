@@ -71,7 +71,9 @@ pub fn Editor() -> impl IntoView {
             controller.try_to_go(|session| Ok(session.play_draft()?));
         }
     };
-    let link = Memo::new(move |_| Some(address::map_link(&setup.get().ok()?.params().map_code()?)));
+    let link = Memo::new(move |_| {
+        Some(address::link(&format!("#map={}", setup.get().ok()?.params().map_code()?)))
+    });
     let (is_copied, set_copied) = signal(false);
     let share_map = move || {
         let Some(link) = apply_text().then(|| link.get()).flatten() else { return };

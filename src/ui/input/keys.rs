@@ -76,6 +76,6 @@ const fn keeps_its_keys(command: Command) -> &'static str {
     match command {
         Command::Steer(_, Direction::Up | Direction::Down) => "dialog, input",
         Command::Steer(..) | Command::Primary => "dialog, input:not([type=range])",
-        _ => "dialog",
+        _ => "dialog, input[type=text]",
     }
 }

@@ -32,7 +32,7 @@ pub enum Part {
     Editor,
     /// Little ones, steps, matches and the autopilot, which can be taken over as any of them.
     Kinds,
-    /// By itself, since a shared link waits for it.
+    /// With challenges, and apart from the rest, since a shared link waits for it.
     Replay,
 }
 
@@ -78,7 +78,10 @@ fn kinds() -> Loaded {
 
 #[cfg_attr(feature = "split", wasm_split(replay, fallible))]
 fn replay() -> Loaded {
-    Ok(Code::Kinds(&[(makers::REPLAY, kinds::replay::view)]))
+    Ok(Code::Kinds(&[
+        (makers::REPLAY, kinds::replay::view),
+        (makers::INVITATION, kinds::invitation::view),
+    ]))
 }
 
 impl Part {
@@ -91,7 +94,7 @@ impl Part {
         match kind {
             Kind::Solo => None,
             Kind::Little | Kind::Steps | Kind::Versus | Kind::Autoplay => Some(Self::Kinds),
-            Kind::Replay => Some(Self::Replay),
+            Kind::Replay | Kind::Invitation => Some(Self::Replay),
         }
     }
 

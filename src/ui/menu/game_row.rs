@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::now;
-use crate::link::Plan;
+use crate::link::{Plan, SharedRun};
 use crate::play::{Destination, ListedGame, Portrait};
 use crate::text::Text;
 use crate::ui::parts::{Button, Sketch, Thumbnail};
@@ -50,13 +50,13 @@ fn ReplayButtons(code: String, plan: Plan) -> impl IntoView {
     let controller: Controller = expect_context();
     let is_match = plan.params().lineup.is_versus();
     let code = StoredValue::new(code);
-    let recording = move || code.read_value().parse();
-    let watch =
-        move || controller.try_to_go(|session| Ok(session.go(&Destination::Watch(recording()?))?));
-    let race = move || {
-        controller
-            .try_to_go(|session| Ok(session.go(&Destination::Race(recording()?, plan.daily()))?));
+    let go = move |way: fn(SharedRun) -> Destination| {
+        controller.try_to_go(|session| {
+            let recording = code.read_value().parse()?;
+            Ok(session.go(&way(SharedRun { recording, sender: None, daily: plan.daily() }))?)
+        });
     };
+    let (watch, race) = (move || go(Destination::Watch), move || go(Destination::Race));
     view! {
         <Button action="watch" label=Text::Watch icon="#icon-play" on_press=watch />
         <Show when=move || !is_match>

@@ -9,6 +9,7 @@ use crate::browser::vibration;
 use crate::profile::PadSide;
 use crate::text::{Language, Message, Text};
 use crate::ui::form::{Group, Radio, Switch};
+use crate::ui::path::OwnName;
 use crate::ui::words::say;
 
 const PAD_SIDES: &[(PadSide, Text)] = &[
@@ -30,6 +31,10 @@ pub fn SettingsPage() -> impl IntoView {
             <Toggle name="sound" label=Text::Sound field=|all| &mut all.sound />
             <GuideSettings />
             <Looks />
+            <label class="field">
+                <span>{say(Text::NameOnChallenges)}</span>
+                <OwnName />
+            </label>
             <Choices name="pad" label=Text::PadSide choices=pad_sides />
             <Choices name="language" label=Text::Language choices=languages />
             <Show when=vibration::is_available>

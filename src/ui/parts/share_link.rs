@@ -8,14 +8,14 @@ use crate::browser::files::TextFile;
 use crate::text::Text;
 use crate::ui::words::{say, text};
 
-/// Chat and mail may cut a longer link, so a file is offered as well.
-const LONGEST_SAFE_LINK: usize = 2000;
-
 #[component]
 pub fn ShareLink(
     link: String,
     label: Text,
     #[prop(into)] is_copied: Signal<bool>,
+    /// The text of one to offer as well.
+    #[prop(default = None)]
+    file: Option<String>,
 ) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     let select_all = move |_| {
@@ -23,8 +23,7 @@ pub fn ShareLink(
             field.select();
         }
     };
-    let save_button = (link.len() > LONGEST_SAFE_LINK && label == Text::ReplayLink).then(|| {
-        let text = format!("{link}\n");
+    let save_button = file.map(|text| {
         let file = move || TextFile { name: "snake-replay.txt".into(), text: text.clone() };
         view! { <DownloadButton action="save-replay" label=Text::SaveFile file /> }
     });
@@ -35,7 +34,8 @@ pub fn ShareLink(
             id="share-link"
             readonly
             aria-label=say(label)
-            value=link
+            value=link.clone()
+            prop:value=link
             node_ref=field
             on:click=select_all
         />

@@ -4,7 +4,9 @@ mod art;
 mod earned;
 mod goal;
 mod series;
+mod signature;
 mod spots;
 
 pub use art::{MedalDisc, Model, PrizeArt};
+pub use signature::OwnName;
 pub use spots::view;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::earned::Earned;
 use super::goal::GoalButton;
 use super::series::SeriesChoice;
+use super::signature::Signature;
 use crate::play::{goal_after, goal_on_return};
 use crate::profile::Trail;
 use crate::ui::board::{BoardState, TrailView};
@@ -14,6 +15,7 @@ pub fn view(spot: Spot) -> AnyView {
     match spot {
         Spot::Trail => view! { <WornTrail /> }.into_any(),
         Spot::Earned => view! { <Earned /> }.into_any(),
+        Spot::Signature => view! { <Signature /> }.into_any(),
         Spot::Goal => view! { <GoalButton action="next-goal" find=goal_after /> }.into_any(),
         Spot::BeforeStart => view! {
             <SeriesChoice />

@@ -29,6 +29,7 @@ pub enum Spot {
     Earned,
     Goal,
     BeforeStart,
+    Signature,
 }
 
 pub type PathView = fn(Spot) -> AnyView;

@@ -3,18 +3,17 @@
 #[cfg(test)]
 mod tests;
 
-use super::contract::{KindOfPlay, Source};
+use super::contract::{KindOfPlay, Provenance, Source};
 use super::summary::{KindSummary, ReplaySummary};
 use super::watching::Watching;
 use crate::engine::Direction;
-use crate::link::Plan;
 use crate::play::attempt::Attempt;
 use crate::play::control::{Action, Command, Flow, Phase, PlayEvent, State};
 use crate::replay::{CodeError, Playback, Recording, Slice, Stopwatch};
 
 pub struct Replay {
     playback: Playback,
-    plan: Plan,
+    provenance: Provenance,
     watching: Watching,
     /// Where a seek too long for one go is headed.
     target: Option<u32>,
@@ -23,10 +22,15 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(recording: Recording, plan: Plan, stopwatch: Stopwatch) -> Result<Self, CodeError> {
+    pub fn new(
+        recording: Recording,
+        provenance: Provenance,
+        stopwatch: Stopwatch,
+    ) -> Result<Self, CodeError> {
         let playback = Playback::open(recording, Slice::long(stopwatch))?;
         let watching = Watching::default();
-        let mut replay = Self { playback, plan, watching, target: None, fault: None, stopwatch };
+        let mut replay =
+            Self { playback, provenance, watching, target: None, fault: None, stopwatch };
         replay.approach(0);
         Ok(replay)
     }
@@ -64,7 +68,7 @@ impl Replay {
 
 impl KindOfPlay for Replay {
     fn source(&self) -> Source<'_> {
-        Source::Recorded(&self.playback, &self.plan)
+        Source::Recorded(&self.playback, &self.provenance)
     }
 
     fn summary(&self, _phase: Phase) -> KindSummary {

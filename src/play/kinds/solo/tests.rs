@@ -199,7 +199,7 @@ fn starting_over_offers_the_game_back_and_rewinds_a_replay() {
     let mut page = visit("size=20");
     let recording = page.score(2).recording();
     assert_eq!(page.send(StartOver).take_offer().game().score(), 2);
-    page.go(crate::play::Destination::Watch(recording)).ticks(3).send(StartOver);
+    page.go(crate::play::Destination::Watch(recording.into())).ticks(3).send(StartOver);
     assert_eq!((page.state(), page.game().steps()), (State::Running, 0));
 }
 

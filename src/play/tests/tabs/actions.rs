@@ -197,7 +197,7 @@ fn play(page: &mut Page, action: Action, device: usize, ledger: &mut Ledger) {
             let is_solo = |code: &String| !code.starts_with('2');
             let replay = page.session.store().replay_list().recent().nth(at).cloned();
             if let Some(code) = replay.map(|replay| replay.code).filter(is_solo) {
-                page.go(Destination::Race(code.parse().unwrap(), None));
+                page.go(Destination::Race(code.parse::<crate::Recording>().unwrap().into()));
             }
         }
         Action::Leave => _ = page.go(Destination::OwnGame),

@@ -14,22 +14,33 @@ pub fn Actions(sharing: Sharing) -> impl IntoView {
     let controller: Controller = expect_context();
     let summary = use_summary();
     let primary = Memo::new(move |_| summary.read().action);
-    let button = move |action, class, label: Text, command: Command| {
-        view! { <Button action class label on_press=move || controller.send_from_card(command) /> }
+    let sending = move |command| Callback::new(move |()| controller.send_from_card(command));
+    let watch = Callback::new(move |()| {
+        controller.go(Destination::Watch(controller.read(|session| session.play().shared_run())));
+    });
+    let button = |action, class, label: Text, on_press: Callback<()>| {
+        view! { <Button action class label on_press /> }
     };
     let main = move || {
         let action = primary.get();
-        action.hook().map(|hook| button(hook, "button primary", action.label(), Command::Primary))
+        action
+            .hook()
+            .map(|hook| button(hook, "button primary", action.label(), sending(Command::Primary)))
     };
     let other = move || match primary.get() {
         Action::Resume | Action::Wait => {
-            Some(button("restart", "button", Text::Restart, Command::Restart))
+            Some(button("restart", "button", Text::Restart, sending(Command::Restart)))
         }
-        Action::Next(_) => Some(button("restart", "button", Text::PlayAgain, Command::Restart)),
-        Action::WatchAgain => Some(button("restart", "button", Text::PlayOwn, Command::Restart)),
+        Action::Next(_) => {
+            Some(button("restart", "button", Text::PlayAgain, sending(Command::Restart)))
+        }
+        Action::WatchAgain => {
+            Some(button("restart", "button", Text::PlayOwn, sending(Command::Restart)))
+        }
         Action::NextRound => {
-            Some(button("start-over", "button", Text::Restart, Command::StartOver))
+            Some(button("start-over", "button", Text::Restart, sending(Command::StartOver)))
         }
+        Action::Race => Some(button("watch", "button", Text::Watch, watch)),
         Action::Start | Action::Pause | Action::Rematch | Action::PlayAgain => None,
     };
     let list = move || {

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::actions::{Actions, Offer, Shortcuts};
 use super::placing::{Stage, keep_placed};
-use super::share::Sharing;
+use super::share::{SharedLink, Sharing};
 use crate::play::{Card, Outcome, State};
-use crate::text::{Message, Text};
+use crate::text::Message;
 use crate::ui::game::kinds::KindSlot;
 use crate::ui::game::splits::SplitList;
 use crate::ui::game::spot::PathSpot;
-use crate::ui::parts::{ShareLink, Stars};
+use crate::ui::parts::Stars;
 use crate::ui::reactive::Anew;
 use crate::ui::state::{Arrivals, Slot, Spot, use_session, use_summary};
 use crate::ui::words::{Wording, say, saying, text};
@@ -34,7 +34,7 @@ fn Face(stage: Stage) -> impl IntoView {
     let sharing = Sharing::default();
     let has_path = expect_context::<Arrivals>().path.follow(Option::is_some);
     let element = keep_placed(stage, move || {
-        let shared = (sharing.link.read().is_some(), sharing.is_copied.get());
+        let shared = (sharing.is_asked.get(), sharing.copied.read().is_some());
         (summary.get(), language.get(), has_path.get(), shared)
     });
 
@@ -51,8 +51,6 @@ fn Face(stage: Stage) -> impl IntoView {
             }
         })
     };
-    let link =
-        move |link| view! { <ShareLink link label=Text::ReplayLink is_copied=sharing.is_copied /> };
     view! {
         <div
             node_ref=element
@@ -76,7 +74,7 @@ fn Face(stage: Stage) -> impl IntoView {
             <PathSpot at=Spot::BeforeStart />
             <Shortcuts />
             <Offer />
-            <div class="shared">{move || sharing.link.get().map(link)}</div>
+            <SharedLink sharing />
         </div>
     }
 }

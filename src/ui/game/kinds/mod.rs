@@ -1,6 +1,7 @@
 //! What each kind of play adds to the screen, in a file of its own. `later` loads them.
 
 pub mod autoplay;
+pub mod invitation;
 pub mod little;
 pub mod replay;
 pub mod steps;

@@ -23,8 +23,7 @@ fn ReplayControls(replay: ReplaySummary) -> impl IntoView {
     let summary = use_summary();
     let step_to = move |direction| controller.send(Command::Steer(0, direction));
     let race = move || {
-        let recording = controller.read(|session| session.play().recording().clone());
-        controller.go(Destination::Race(recording, None));
+        controller.go(Destination::Race(controller.read(|session| session.play().shared_run())))
     };
     let name = move || Joint::DOT.join([Text::Replay.into(), summary.read().name()]);
     view! {
