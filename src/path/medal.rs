@@ -23,6 +23,14 @@ impl Medal {
         }
     }
 
+    pub const fn emoji(self) -> char {
+        match self {
+            Self::Bronze => '🥉',
+            Self::Silver => '🥈',
+            Self::Gold => '🥇',
+        }
+    }
+
     pub const fn call(self) -> Text {
         match self {
             Self::Bronze => Text::GoForBronze,

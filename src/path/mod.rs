@@ -8,9 +8,11 @@ mod headway;
 mod medal;
 mod mode_result;
 mod next_goal;
+mod pockets;
 mod prize;
 mod standard;
 mod standards;
+mod targets;
 mod wearables;
 
 #[cfg(test)]
@@ -26,4 +28,5 @@ pub use next_goal::{comeback, next_goal};
 pub use prize::Prize;
 pub use standard::Standard;
 pub use standards::standards_of;
+pub use targets::Targets;
 pub use wearables::{Garment, Wearable};

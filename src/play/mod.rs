@@ -32,8 +32,8 @@ pub use scoring::{Figure, Rounds, Scoring, Split};
 pub use session::{Destination, Editor, Host, Improvement, Notice, Play, Screen, Session};
 pub use shown::{
     Announcement, Announcer, Card, Letter, ListedGame, Outcome, Portrait, Room, Summary,
-    goal_after, goal_on_return, guiding_tones, is_tag_below, prizes_won, rows_in_use,
-    series_on_offer,
+    daily_at_stake, goal_after, goal_on_return, guiding_tones, is_tag_below, next_daily,
+    prizes_won, rows_in_use, series_on_offer,
 };
 #[cfg(test)]
 pub use shown::{Offer, situation};

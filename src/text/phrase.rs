@@ -74,6 +74,9 @@ phrases! {
     daily_at_speed(place);
     daily_at_ease(place);
     foods_at_once(count);
+    next_daily(wait, name);
+    hours(hours);
+    minutes(minutes);
     best_is(best);
     first_is(first);
     attempts(count);

@@ -1,11 +1,10 @@
-//! Has a simulated person play the stages, the modes, or the whole path, and prints a table.
+//! Has a simulated person play the stages, the modes, the dailies or the whole path, and prints a table.
 
 use std::process::ExitCode;
 
-use snake::simulation::{ModeSurvey, Newcomer, StageSurvey};
+use snake::simulation::{DailySurvey, ModeSurvey, Newcomer, StageSurvey};
 
-const USAGE: &str =
-    "usage: scripts/bench journey [STAGE...] | medals [MODE...] | path [NEWCOMER...]";
+const USAGE: &str = "usage: scripts/bench journey [STAGE...] | medals [MODE...] | dailies [DATE...] | path [NEWCOMER...]";
 const GAMES: u64 = 200;
 const NEWCOMERS: u32 = 20;
 
@@ -18,6 +17,12 @@ fn stage(name: &str) -> Option<String> {
 fn mode(id: &str) -> Option<String> {
     let ModeSurvey(counts) = ModeSurvey::of(id, GAMES)?;
     Some(counts.map(|count| (count as f64 * 100.0 / GAMES as f64).to_string()).join(", "))
+}
+
+fn daily(date: &str) -> Option<String> {
+    let DailySurvey(medals) = DailySurvey::of(date, GAMES)?;
+    let columns = |(target, count)| format!("{target}, {}", count as f64 * 100.0 / GAMES as f64);
+    Some(medals.into_iter().map(columns).collect::<Vec<_>>().join(", "))
 }
 
 fn newcomer(name: &str) -> Option<String> {
@@ -52,6 +57,10 @@ fn run(arguments: &[String]) -> Result<(), String> {
         }
         Some(("medals", asked)) => {
             table("mode, percent with bronze, silver, gold", asked, ModeSurvey::ids(), mode)
+        }
+        Some(("dailies", asked)) => {
+            let heading = "date, bronze, percent, silver, percent, gold, percent";
+            table(heading, asked, DailySurvey::dates(), daily)
         }
         Some(("path", asked)) => {
             let heading = "newcomer, first sitting with the journey, daily, match, puzzle, twist, sittings that earned, longest run of a goal, medals, feats, things to wear";

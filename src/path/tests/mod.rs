@@ -1,5 +1,6 @@
 mod goals;
 mod prizes;
+mod targets;
 
 use crate::engine::twists::Mode;
 use crate::link::Plan;

@@ -27,6 +27,13 @@ pub trait Host {
         self.date_at(self.unix_ms())
     }
 
+    fn minutes_to_midnight(&self) -> u32 {
+        const A_DAY: i64 = 24 * 60;
+        let minutes =
+            (self.unix_ms() / 60_000).cast_signed() + i64::from(self.utc_offset_minutes());
+        (A_DAY - minutes.rem_euclid(A_DAY)) as u32
+    }
+
     fn date_at(&self, unix_ms: u64) -> Date {
         date_at(unix_ms.saturating_add_signed(i64::from(self.utc_offset_minutes()) * 60_000))
     }

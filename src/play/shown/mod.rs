@@ -17,7 +17,9 @@ pub use announcer::{Announcement, Announcer};
 pub use card::{Card, Outcome};
 pub use card_place::{Room, is_tag_below, rows_in_use};
 pub use listed_game::{ListedGame, Portrait};
-pub use prospects::{goal_after, goal_on_return, prizes_won, series_on_offer};
+pub use prospects::{
+    daily_at_stake, goal_after, goal_on_return, next_daily, prizes_won, series_on_offer,
+};
 pub use share::Letter;
 pub use summary::Summary;
 pub use tones::guiding_tones;

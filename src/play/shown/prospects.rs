@@ -2,11 +2,12 @@
 
 use crate::engine::Series;
 use crate::engine::twists::Mode;
-use crate::link::Plan;
+use crate::link::{Plan, daily_name};
 use crate::path::{Career, Goal, Prize, Today, comeback, next_goal};
 use crate::play::control::{Action, State};
 use crate::play::occasions::Daily;
 use crate::play::session::Session;
+use crate::text::{Message, phrase};
 
 /// The game is over, and not merely a round of it.
 fn is_over(session: &Session) -> bool {
@@ -41,6 +42,23 @@ pub fn goal_on_return(session: &Session) -> Option<Goal> {
     is_own
         .then(|| comeback(store.profile(), &last, today(session)))?
         .filter(|goal| goal.plan() != origin.plan)
+}
+
+/// The daily whose medals the card shows: one that people are about to play, or have played.
+pub fn daily_at_stake(session: &Session) -> Option<Daily> {
+    let play = session.play();
+    let is_shown = play.is_steered_by_hand() && matches!(play.state(), State::Ready | State::Ended);
+    Some(Daily::of(session, play.plan().daily().filter(|_| is_shown)?))
+}
+
+/// On a daily's end card. It is told in hours while it can be, since no timer keeps it up to date.
+pub fn next_daily(session: &Session) -> Option<Message> {
+    daily_at_stake(session).filter(|_| is_over(session))?;
+    let wait = match session.host().minutes_to_midnight() {
+        minutes @ ..60 => phrase::minutes(minutes),
+        minutes => phrase::hours((minutes + 30) / 60),
+    };
+    Some(phrase::next_daily(wait, daily_name::name(session.host().today().next_day()?)))
 }
 
 /// The mode on screen and its fellows, while the game waits.

@@ -3,6 +3,7 @@
 use super::Summary;
 use super::strip::strip_of;
 use crate::link::fragment_of;
+use crate::path::Targets;
 use crate::play::occasions::{Daily, Occasion, Race};
 use crate::play::scoring::Figure;
 use crate::play::session::Session;
@@ -67,7 +68,10 @@ fn daily_result(session: &Session, daily: Daily, score: u32) -> Message {
     let is_in_streak = daily.streak > 1 && daily.date == session.host().today();
     let streak = is_in_streak.then(|| phrase::share_streak(daily.streak));
     let watched = daily.was_watched_first.then(|| Text::ShareWatchedFirst.into());
-    Joint::DOT.join([Some(phrase::score_is(score)), attempt, streak, watched].into_iter().flatten())
+    let medal =
+        Targets::of(daily.date).medal_for(score).map(|medal| medal.emoji().to_string().into());
+    let result = Joint::Mark(" ").join(medal.into_iter().chain([phrase::score_is(score)]));
+    Joint::DOT.join([Some(result), attempt, streak, watched].into_iter().flatten())
 }
 
 /// A friend goes by the name that they sent: what they were renamed to stays on this device.

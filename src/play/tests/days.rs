@@ -1,7 +1,7 @@
 //! The player's own day, and the streak. It is noon in UTC on 2027-01-31.
 
 use crate::play::Command::{Pause, Primary, Restart};
-use crate::play::{Daily, Destination, State};
+use crate::play::{Daily, Destination, State, next_daily};
 use crate::testing::page::{Page, visit};
 use crate::testing::version_1;
 use crate::testing::world::World;
@@ -151,4 +151,16 @@ fn watching_anothers_run_before_finishing_one_marks_the_day() {
     own.send(Primary).finish();
     late.open(&run_of("daily=today"));
     assert!(!is_marked(&late));
+}
+
+#[test]
+fn the_end_card_says_when_the_next_one_comes_and_what_it_is() {
+    for (hours, expected) in
+        [(0, "12 h: Rocky Windmill"), (11, "1 h: Rocky Windmill"), (-13, "1 h: Quiet Lanes")]
+    {
+        let mut page = in_zone(hours).open("daily=2027-01-31");
+        assert_eq!(next_daily(&page.session), None);
+        let line = next_daily(&page.send(Primary).finish().session).unwrap();
+        assert_eq!(line.to_string(), format!("Next daily in {expected}"));
+    }
 }

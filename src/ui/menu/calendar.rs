@@ -1,4 +1,4 @@
-//! The dailies, a month at a time. Choosing a day shows its best, and the way to play it.
+//! The dailies, a month at a time. Choosing a day shows its medals, its best, and the way to play it.
 
 use std::iter::successors;
 
@@ -7,9 +7,11 @@ use time::{Date, Weekday};
 
 use super::game_row::GameRow;
 use crate::link::Plan;
-use crate::play::{Destination, ListedGame};
+use crate::path::Targets;
+use crate::play::{Daily, Destination, ListedGame};
 use crate::text::{DatePart, Message, Text};
 use crate::ui::parts::Button;
+use crate::ui::path::{MedalDisc, TargetList};
 use crate::ui::state::{Controller, use_session};
 use crate::ui::words::{say, text};
 
@@ -32,6 +34,7 @@ pub fn Calendar() -> impl IntoView {
         let record = session.store().profile().records.daily(chosen.get());
         record.filter(|record| record.best > 0).map(|record| ListedGame::best(session, record))
     });
+    let best = use_session(move |session| Daily::of(session, chosen.get()).best);
     // Any week will do, from its Monday.
     let monday = Date::from_iso_week_date(2024, 1, Weekday::Monday).ok();
     let week = successors(monday, |day| day.next_day()).take(7);
@@ -48,6 +51,8 @@ pub fn Calendar() -> impl IntoView {
                 {weekdays.map(|name| view! { <small aria-hidden="true">{name}</small> }).collect_view()}
                 {move || month().map(|date| view! { <Day date today chosen /> }).collect_view()}
             </div>
+            <h3 {..text(move || Plan::Daily(chosen.get()).describe())}></h3>
+            {move || view! { <TargetList date=chosen.get() best=best.get() /> }}
             <ul class="games">{move || row.get().map(|game| view! { <GameRow game /> })}</ul>
             <Button
                 action="past-daily"
@@ -66,6 +71,7 @@ fn Day(date: Date, today: Date, chosen: RwSignal<Date>) -> impl IntoView {
         session.store().profile().records.daily(date).map(|record| (record.best, record.on_the_day))
     });
     let best = move || record.get().filter(|&(best, _)| best > 0).map(|(best, _)| best.to_string());
+    let medal = move || Targets::of(date).medal_for(record.get()?.0);
     let class = move || match record.get() {
         Some((_, true)) => "day in-streak",
         Some(_) => "day played",
@@ -83,6 +89,7 @@ fn Day(date: Date, today: Date, chosen: RwSignal<Date>) -> impl IntoView {
         >
             <small>{date.day()}</small>
             <b {..text(move || best().unwrap_or_default())}></b>
+            {move || medal().map(|medal| view! { <MedalDisc medal is_won=true /> })}
         </button>
     }
 }

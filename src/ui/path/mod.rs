@@ -1,6 +1,7 @@
 //! What the player's path adds to the game's screen, and the pictures that the menu shares with it.
 
 mod art;
+mod daily;
 mod earned;
 mod goal;
 mod series;
@@ -8,5 +9,6 @@ mod signature;
 mod spots;
 
 pub use art::{MedalDisc, Model, PrizeArt};
+pub use daily::TargetList;
 pub use signature::OwnName;
 pub use spots::view;

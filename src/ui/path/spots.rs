@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::daily::{DailyMedals, NextDaily};
 use super::earned::Earned;
 use super::goal::GoalButton;
 use super::series::SeriesChoice;
@@ -14,10 +15,11 @@ use crate::ui::state::{Spot, use_session};
 pub fn view(spot: Spot) -> AnyView {
     match spot {
         Spot::Trail => view! { <WornTrail /> }.into_any(),
-        Spot::Earned => view! { <Earned /> }.into_any(),
+        Spot::Earned => view! { <DailyMedals /> <Earned /> }.into_any(),
         Spot::Signature => view! { <Signature /> }.into_any(),
         Spot::Goal => view! { <GoalButton action="next-goal" find=goal_after /> }.into_any(),
-        Spot::BeforeStart => view! {
+        Spot::Onward => view! {
+            <NextDaily />
             <SeriesChoice />
             <GoalButton action="comeback" find=goal_on_return />
         }

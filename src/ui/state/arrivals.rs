@@ -28,7 +28,8 @@ pub enum Spot {
     /// The rest are on the card.
     Earned,
     Goal,
-    BeforeStart,
+    /// Below the buttons.
+    Onward,
     Signature,
 }
 

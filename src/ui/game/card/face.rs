@@ -71,7 +71,7 @@ fn Face(stage: Stage) -> impl IntoView {
             <PathSpot at=Spot::Earned />
             <Actions sharing />
             <KindSlot at=Slot::Card />
-            <PathSpot at=Spot::BeforeStart />
+            <PathSpot at=Spot::Onward />
             <Shortcuts />
             <Offer />
             <SharedLink sharing />
