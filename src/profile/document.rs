@@ -20,7 +20,7 @@ pub trait Part: Sized {
 }
 
 pub trait Document: Part + Serialize {
-    /// Its `format` field, and its key in storage.
+    /// Its `format` field, and how its key in storage begins.
     const FORMAT: &'static str;
     /// If so, one entry from a newer release leaves all of it alone.
     const IS_WRITTEN_BACK: bool = true;

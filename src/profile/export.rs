@@ -5,7 +5,9 @@ use serde_json::value::RawValue;
 
 use super::document::{self, Document, Part, Reader, derived_id};
 use super::error::{MAX_FILE_BYTES, MAX_FILE_RECORDS};
-use super::{MapList, Pauses, Profile, ProfileStore, ReadError, ReplayList, SavedGame};
+use super::{
+    FriendTable, MapList, Pauses, Profile, ProfileStore, ReadError, ReplayList, SavedGame,
+};
 
 #[derive(Serialize)]
 pub struct Export {
@@ -15,6 +17,8 @@ pub struct Export {
     pub(super) maps: MapList,
     /// The unfinished ones.
     pub(super) games: Vec<SavedGame>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) friends: Vec<FriendTable>,
 }
 
 #[derive(Deserialize)]
@@ -24,6 +28,7 @@ struct Layout<'a> {
     shelf: Option<&'a RawValue>,
     maps: Option<&'a RawValue>,
     games: Option<&'a RawValue>,
+    friends: Option<&'a RawValue>,
 }
 
 impl Document for Export {
@@ -33,17 +38,18 @@ impl Document for Export {
 
 impl Part for Export {
     async fn read(data: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
-        let Layout { profile, shelf, maps, games } = document::parse(data)?;
+        let Layout { profile, shelf, maps, games, friends } = document::parse(data)?;
         if profile.or(shelf).or(maps).or(games).is_none() {
             return Err(ReadError::Incomplete);
         }
-        // Earlier versions lack the last two.
+        // Earlier versions lack maps or games.
         let has_all = reader.version >= 3;
         Ok(Self {
             profile: reader.part(profile, true).await,
             replay_list: reader.part(shelf, true).await,
             maps: reader.part(maps, has_all).await,
             games: reader.part(games, has_all).await,
+            friends: reader.part(friends, false).await,
         })
     }
 }
@@ -91,6 +97,7 @@ impl ProfileStore {
         let profile =
             Profile { device: self.profile().device.name_only(), ..self.profile().clone() };
         let (replay_list, maps) = (self.replay_list().clone(), self.maps().clone());
-        document::write(&Export { profile, replay_list, maps, games })
+        let friends = self.friends.export(&*self.storage);
+        document::write(&Export { profile, replay_list, maps, games, friends })
     }
 }

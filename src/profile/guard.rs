@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 
+use super::room::set_making_room;
 use super::{Storage, StorageError};
 
 /// While it is up, a key can be changed only if it is empty, or holds what this tab put there.
@@ -22,8 +23,12 @@ impl Guard {
     }
 
     fn change(&self, key: &str, text: Option<&str>) -> Result<(), StorageError> {
-        let change =
-            || text.map_or_else(|| self.storage.remove(key), |it| self.storage.set(key, it));
+        let change = || {
+            text.map_or_else(
+                || self.storage.remove(key),
+                |it| set_making_room(&*self.storage, key, it),
+            )
+        };
         let Some(written) = &mut *self.written.borrow_mut() else { return change() };
         let ours = written.iter().find(|it| it.0 == key).map(|it| &it.1);
         if self.storage.get(key)?.as_ref() != ours {

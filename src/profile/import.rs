@@ -6,9 +6,10 @@ use super::count::HERE;
 use super::document::derived_id;
 use super::export::{Export, ExportFile};
 use super::map_list::Joined;
+use super::store::Scope;
 use super::{
     ImportError, ImportReport, MapList, Profile, ProfileStore, Record, ReplayList, SaveState,
-    SavedGame, StorageError,
+    SavedGame, StorageError, friends,
 };
 use crate::replay::Recording;
 
@@ -39,7 +40,8 @@ impl Sender {
 impl ProfileStore {
     /// Takes in every sound entry and stores it, or changes nothing.
     pub fn import(&mut self, file: ExportFile) -> Result<ImportReport, ImportError> {
-        let ExportFile { contents: theirs, damage, sender } = file;
+        let ExportFile { contents: mut theirs, damage, sender } = file;
+        let tables = std::mem::take(&mut theirs.friends);
         let mut report = ImportReport { damage, ..ImportReport::default() };
         self.refresh();
         self.refresh_maps();
@@ -55,6 +57,9 @@ impl ProfileStore {
             return Err(error.into());
         }
         self.unsaved_preferences = None;
+        // Last, and apart, so that they never keep the rest out.
+        friends::import(&*self.storage, tables, &mut report);
+        self.read_at_once(Scope::Friends);
         Ok(report)
     }
 
@@ -71,7 +76,7 @@ impl ProfileStore {
     }
 
     fn merge(&mut self, file: Export, sender: Sender, report: &mut ImportReport) {
-        let Export { profile, replay_list, maps, games } = file;
+        let Export { profile, replay_list, maps, games, .. } = file;
         for record in profile.records.into_all().map(|record| sender.record(record)) {
             self.time_tied_best(&record);
             report.records += usize::from(self.profile.value.records.insert(record));

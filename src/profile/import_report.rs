@@ -8,22 +8,25 @@ const MOST_CAUSES: usize = 3;
 
 type Counter = (fn(usize) -> Message, usize);
 
-/// The first four count what is new or has changed.
+/// The first five count what is new or has changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportReport {
     pub records: usize,
     pub replays: usize,
     pub games: usize,
     pub maps: usize,
+    /// Their results.
+    pub friends: usize,
     pub has_settings: bool,
     /// The one that the file has set.
     pub language: Option<Language>,
     /// Why each entry that was left out cannot be read.
     pub damage: Vec<ReadError>,
-    /// Games and maps that were ended or deleted here.
+    /// Games, maps and friends' results that were ended or deleted here.
     pub deleted: usize,
     /// Games and maps of which a later state is here.
     pub outdated: usize,
+    pub friends_without_room: usize,
     /// It is from before version 3, and has any unfinished games only as replays.
     pub lacks_games: bool,
 }
@@ -39,11 +42,12 @@ impl ImportReport {
     /// A change of language is also told in the one that the player was reading.
     pub fn describe(&self, before: &Words) -> Message {
         let counted = |(phrase, count): Counter| (count > 0).then(|| phrase(count));
-        let counts: [Counter; 4] = [
+        let counts: [Counter; 5] = [
             (phrase::new_records, self.records),
             (phrase::new_replays, self.replays),
             (phrase::new_games, self.games),
             (phrase::new_maps, self.maps),
+            (phrase::new_friends, self.friends),
         ];
         let settings = self.has_settings.then(|| Text::Settings.into());
         let news: Vec<Message> = counts.into_iter().filter_map(counted).chain(settings).collect();
@@ -51,9 +55,10 @@ impl ImportReport {
             true => Text::NothingNew.into(),
             false => phrase::imported(Joint::DOT.join(news)),
         }];
-        let left_out: [Counter; 3] = [
+        let left_out: [Counter; 4] = [
             (phrase::left_out_deleted, self.deleted),
             (phrase::left_out_outdated, self.outdated),
+            (phrase::left_out_friends, self.friends_without_room),
             (phrase::left_out_damaged, self.damage.len()),
         ];
         lines.extend(left_out.into_iter().filter_map(counted));

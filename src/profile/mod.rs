@@ -1,4 +1,4 @@
-//! What a player keeps: preferences, records, replays, maps and unfinished games.
+//! What a player keeps: preferences, records, replays, maps, unfinished games and friends' results.
 
 pub mod aid;
 
@@ -9,6 +9,8 @@ mod entries;
 mod error;
 mod export;
 mod first_try;
+mod friend_table;
+mod friends;
 mod game_store;
 mod guard;
 mod import;
@@ -24,6 +26,7 @@ mod preferences;
 mod reading;
 mod records;
 mod replay_list;
+mod room;
 mod saved_game;
 mod sender;
 mod storage;
@@ -39,6 +42,7 @@ pub use count::Count;
 pub use error::{ImportError, MAX_FILE_BYTES, ReadError, StorageError};
 pub use export::ExportFile;
 pub use first_try::FirstTry;
+pub use friend_table::{FriendResult, FriendTable};
 pub use import_report::ImportReport;
 pub use looks::{Fruit, Hat, Skin, Theme, Trail};
 pub use map_list::{KeptMap, MapList};

@@ -103,6 +103,13 @@ impl Preferences {
         self.nicknames.iter().find(|(named, _)| *named == id).map_or(sender.name, |it| it.1)
     }
 
+    /// An empty one gives them their own again.
+    pub fn rename(&mut self, sender: &Sender, nickname: Name) {
+        let id = sender.id();
+        self.nicknames.retain(|(named, _)| *named != id);
+        self.nicknames.extend((!nickname.is_empty()).then_some((id, nickname)));
+    }
+
     /// Takes the other's choice wherever none has been made here.
     pub(super) fn fill_from(&mut self, other: Self) {
         fn fill<T: PartialEq>(ours: &mut T, default: T, theirs: T) {

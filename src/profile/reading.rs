@@ -11,6 +11,7 @@ pub const READ: Read = |store, scope, pauses| {
             Scope::AllButMaps => store.read_all(pauses).await,
             Scope::Games(matters) => store.read_games(matters, pauses).await,
             Scope::Maps => store.read_maps(pauses).await,
+            Scope::Friends => store.read_friends(pauses).await,
         }
     })
 };
@@ -27,6 +28,13 @@ impl ProfileStore {
         if lacks_records == Ok(true) {
             self.write_profile();
         }
+        self.read_friends(pauses).await;
+    }
+
+    async fn read_friends(&mut self, pauses: &mut Pauses) {
+        let result = self.friends.settle(&*self.storage, pauses).await;
+        let error = self.friends.documents().find_map(|table| table.error());
+        self.note(error.map_or(result, Err));
     }
 
     async fn read_games(&mut self, matters: &dyn Fn(&SavedGame) -> bool, pauses: &mut Pauses) {

@@ -30,8 +30,9 @@ pub trait Merge: Document + Clone + Default + PartialEq {
     fn absorb(&mut self, stored: Self) -> bool;
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct StoredDocument<T> {
+    key: String,
     pub value: T,
     /// What storage held when last read or written, so that unchanged text is not parsed again.
     seen: Option<String>,
@@ -43,7 +44,17 @@ pub struct StoredDocument<T> {
     pub is_unsaved: bool,
 }
 
+impl<T: Merge> Default for StoredDocument<T> {
+    fn default() -> Self {
+        Self::new(T::FORMAT.into(), T::default())
+    }
+}
+
 impl<T: Merge> StoredDocument<T> {
+    pub const fn new(key: String, value: T) -> Self {
+        Self { key, value, seen: None, error: None, damage: String::new(), is_unsaved: false }
+    }
+
     /// What is wrong with the text last seen.
     pub fn error(&self) -> Option<StorageError> {
         self.error.or((!self.damage.is_empty()).then_some(StorageError::Damaged))
@@ -55,7 +66,7 @@ impl<T: Merge> StoredDocument<T> {
         storage: &dyn Storage,
         pauses: &mut Pauses,
     ) -> Result<bool, StorageError> {
-        let text = storage.get(T::FORMAT)?;
+        let text = storage.get(&self.key)?;
         if text == self.seen {
             return Ok(false);
         }
@@ -87,7 +98,7 @@ impl<T: Merge> StoredDocument<T> {
             return Ok(());
         }
         self.keep_damage(storage)?;
-        storage.set(T::FORMAT, &text)?;
+        storage.set(&self.key, &text)?;
         (self.seen, self.damage) = (Some(text), String::new());
         Ok(())
     }
@@ -96,7 +107,7 @@ impl<T: Merge> StoredDocument<T> {
         if self.damage.is_empty() {
             return Ok(());
         }
-        let key = format!("{}.damaged", T::FORMAT);
+        let key = format!("{}.damaged", self.key);
         let kept = storage.get(&key)?.unwrap_or_default();
         if kept.contains(&self.damage) { Ok(()) } else { storage.set(&key, &(kept + &self.damage)) }
     }
@@ -104,14 +115,14 @@ impl<T: Merge> StoredDocument<T> {
     /// Returns to an earlier copy, in storage too.
     pub fn roll_back(&mut self, storage: &dyn Storage, earlier: Self) {
         if self.seen != earlier.seen {
-            put_back(storage, T::FORMAT, earlier.seen.as_deref());
+            put_back(storage, &self.key, earlier.seen.as_deref());
         }
         *self = earlier;
     }
 
     pub fn set_aside(&self, storage: &dyn Storage, now: u64) -> Result<(), StorageError> {
         match self.error {
-            Some(StorageError::Unreadable) => move_aside(storage, T::FORMAT, now),
+            Some(StorageError::Unreadable) => move_aside(storage, &self.key, now),
             _ => Ok(()),
         }
     }

@@ -5,13 +5,14 @@ use std::pin::Pin;
 use time::Date;
 
 use super::document::draw_id;
+use super::friends::OpenTables;
 use super::game_store::GameStore;
 use super::guard::Guard;
 use super::pauses::without_pauses;
 use super::storage::StoredDocument;
 use super::{
-    MapList, Pauses, Preferences, Profile, Record, ReplayList, SaveState, SavedGame, Storage,
-    StorageError,
+    FriendTable, MapList, Pauses, Preferences, Profile, Record, ReplayList, SaveState, SavedGame,
+    Storage, StorageError,
 };
 use crate::engine::Random;
 use crate::link::Day;
@@ -23,6 +24,8 @@ pub enum Scope<'a> {
     /// New ones, and again those that matter.
     Games(&'a dyn Fn(&SavedGame) -> bool),
     Maps,
+    /// The tables that are open. Those that have changed are also stored.
+    Friends,
 }
 
 pub type Read = for<'a> fn(
@@ -41,6 +44,7 @@ pub struct ProfileStore {
     pub(super) replay_list: StoredDocument<ReplayList>,
     pub(super) maps: StoredDocument<MapList>,
     pub(super) games: GameStore,
+    pub(super) friends: OpenTables,
     /// Chosen here and not yet stored, so they outrank what storage holds.
     pub(super) unsaved_preferences: Option<Preferences>,
     /// Other tabs cannot see what this one fails to store, and may count the same number again. So
@@ -64,6 +68,7 @@ impl ProfileStore {
             replay_list: StoredDocument::default(),
             maps: StoredDocument::default(),
             games: GameStore::default(),
+            friends: OpenTables::default(),
             unsaved_preferences: None,
             stand_in: draw_id(&mut ids),
             ids,
@@ -112,6 +117,24 @@ impl ProfileStore {
 
     pub const fn replay_list(&self) -> &ReplayList {
         &self.replay_list.value
+    }
+
+    /// Once it has been opened. A game is named by the query of its plan.
+    pub fn friends(&self, game: &str) -> Option<&FriendTable> {
+        self.friends.get(game)
+    }
+
+    pub fn open_friends(&mut self, game: &str) {
+        self.friends.open(game);
+        self.read_at_once(Scope::Friends);
+    }
+
+    pub fn change_friends(&mut self, game: &str, change: impl FnOnce(&mut FriendTable)) {
+        self.open_friends(game);
+        if let Some(table) = self.friends.change(game) {
+            change(table);
+        }
+        self.read_at_once(Scope::Friends);
     }
 
     /// Takes in what other tabs have stored. If one of them wrote at the same moment as this one,
@@ -191,7 +214,9 @@ impl ProfileStore {
     pub fn has_unsaved(&self) -> bool {
         let documents =
             [self.profile.is_unsaved, self.replay_list.is_unsaved, self.maps.is_unsaved];
-        documents.contains(&true) || self.games.has_unsaved()
+        documents.contains(&true)
+            || self.games.has_unsaved()
+            || self.friends.documents().any(|it| it.is_unsaved)
     }
 
     /// Tries those writes again.
@@ -271,7 +296,8 @@ impl ProfileStore {
     /// Why anything in storage is left out of what is held here.
     pub fn read_errors(&self) -> Vec<StorageError> {
         let documents = [self.profile.error(), self.replay_list.error(), self.maps.error()];
-        documents.into_iter().flatten().chain(self.games.errors()).collect()
+        let tables = self.friends.documents().map(StoredDocument::error);
+        documents.into_iter().chain(tables).flatten().chain(self.games.errors()).collect()
     }
 
     pub fn set_unreadable_data_aside(&mut self, now: u64) {
@@ -284,7 +310,9 @@ impl ProfileStore {
             self.maps.set_aside(storage, now),
             self.games.set_aside(storage, now),
         ];
-        results.into_iter().for_each(|result| self.note(result));
+        let tables: Vec<_> =
+            self.friends.documents().map(|it| it.set_aside(storage, now)).collect();
+        results.into_iter().chain(tables).for_each(|result| self.note(result));
         self.refresh_maps();
         self.flush();
     }

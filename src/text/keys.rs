@@ -30,7 +30,7 @@ pub enum Text {
 
     // Challenges and friends
     YourFriend, YourFriendAsObject, OwnRun, InvitationLine, RaceKeysHint, RaceTouchHint, YourName,
-    NameOnChallenges,
+    NameOnChallenges, Friends, FriendsLine, AFriend, FriendsName,
 
     // The menu's first page, the modes and the mixer
     Game, Unfinished, Play, Size12, Size15, Size20, Size30, Size40, Fit, Speed, Gentle, Levels,

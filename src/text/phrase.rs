@@ -157,6 +157,8 @@ phrases! {
     new_replays(count);
     new_games(count);
     new_maps(count);
+    new_friends(count);
+    left_out_friends(count);
     left_out_deleted(count);
     left_out_outdated(count);
     left_out_damaged(count);

@@ -214,6 +214,7 @@ impl Session {
         for &event in &events {
             match (event, self.play.attempt_mut()) {
                 (PlayEvent::ReplayFailed(error), _) => self.link_error = Some(error.into()),
+                (PlayEvent::ResultKnown(mark), _) => self.saver.keep_friend(&self.play, mark),
                 (PlayEvent::InvitationFailed(error), _) => {
                     return self.go_or_fall_back(Err(error.into()));
                 }

@@ -4,7 +4,8 @@ use super::{Destination, Host, Play};
 use crate::engine::Status;
 use crate::play::attempt::Attempt;
 use crate::play::control::{PlayEvent, State};
-use crate::profile::{Counted, Outcome, ProfileStore, SaveState, SavedGame};
+use crate::profile::{Counted, FriendResult, Outcome, ProfileStore, SaveState, SavedGame};
+use crate::replay::Mark;
 
 /// Moves made by hand are saved together, so long after the first of them.
 const MOVE_SAVE_MS: f64 = 500.0;
@@ -100,6 +101,14 @@ impl Saver {
             _ => {}
         }
         self.store.bring_back(attempt.id, now);
+    }
+
+    /// Only where everyone plays the same game is there a table.
+    pub fn keep_friend(&mut self, invitation: &Play, mark: Mark) {
+        if let Some(sender) = invitation.sender().filter(|_| invitation.plan().has_fixed_seed()) {
+            let result = FriendResult::new(sender, mark, invitation.recording().to_string());
+            self.store.change_friends(&invitation.plan().to_string(), |it| it.welcome(result));
+        }
     }
 
     /// It gives away where the food will be.

@@ -9,6 +9,7 @@ mod offer;
 mod prospects;
 mod share;
 mod situation;
+mod standings;
 mod strip;
 mod summary;
 mod tones;
@@ -21,6 +22,7 @@ pub use prospects::{
     daily_at_stake, goal_after, goal_on_return, next_daily, prizes_won, series_on_offer,
 };
 pub use share::Letter;
+pub use standings::{Standing, standings};
 pub use summary::Summary;
 pub use tones::guiding_tones;
 #[cfg(test)]

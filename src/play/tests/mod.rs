@@ -7,6 +7,7 @@ mod editing;
 mod events;
 mod files;
 mod first_visit;
+mod friends;
 mod fuzz;
 mod gamepads;
 mod guiding;

@@ -1,3 +1,4 @@
+mod friends;
 mod frozen;
 mod replay_list;
 mod storage;

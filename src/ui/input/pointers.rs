@@ -125,7 +125,8 @@ fn cell_under(event: &PointerEvent) -> Option<Cell> {
 }
 
 fn is_on_scrolling_card(event: &PointerEvent) -> bool {
-    closest(event, ".card").is_some_and(|card| card.scroll_height() > card.client_height())
+    let mut parts = [".card", "#friends"].into_iter().filter_map(|part| closest(event, part));
+    parts.any(|part| part.scroll_height() > part.client_height())
 }
 
 fn stop_echoes(pointers: StoredValue<Pointers>) {

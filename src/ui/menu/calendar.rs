@@ -1,10 +1,11 @@
-//! The dailies, a month at a time. Choosing a day shows its medals, its best, and the way to play it.
+//! The dailies, a month at a time. Choosing a day shows its medals, its best, its friends, and the way to play it.
 
 use std::iter::successors;
 
 use leptos::prelude::*;
 use time::{Date, Weekday};
 
+use super::friends::FriendList;
 use super::game_row::GameRow;
 use crate::link::Plan;
 use crate::path::Targets;
@@ -54,6 +55,9 @@ pub fn Calendar() -> impl IntoView {
             <h3 {..text(move || Plan::Daily(chosen.get()).describe())}></h3>
             {move || view! { <TargetList date=chosen.get() best=best.get() /> }}
             <ul class="games">{move || row.get().map(|game| view! { <GameRow game /> })}</ul>
+            <For each=move || [chosen.get()] key=|&date| date let:date>
+                <FriendList plan=Plan::Daily(date) />
+            </For>
             <Button
                 action="past-daily"
                 class="button stacked"

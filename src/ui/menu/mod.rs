@@ -4,6 +4,7 @@ mod calendar;
 mod career;
 mod chart;
 mod dialog;
+mod friends;
 mod game_row;
 mod guide;
 mod home;

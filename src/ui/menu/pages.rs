@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::career::provide_career;
+use super::friends::FriendsPage;
 use super::home::HomePage;
 use super::journey::JourneyPage;
 use super::mixer::MixerPage;
@@ -33,6 +34,7 @@ pub fn Pages() -> impl IntoView {
         Page::Mixer => view! { <MixerPage form /> }.into_any(),
         Page::Journey => view! { <JourneyPage /> }.into_any(),
         Page::Puzzles => view! { <PuzzlesPage /> }.into_any(),
+        Page::Friends => view! { <FriendsPage /> }.into_any(),
         Page::Records => view! { <RecordsPage /> }.into_any(),
         Page::Settings => view! { <SettingsPage /> }.into_any(),
     };

@@ -3,6 +3,7 @@
 mod art;
 mod daily;
 mod earned;
+mod friends;
 mod goal;
 mod series;
 mod signature;
@@ -10,5 +11,6 @@ mod spots;
 
 pub use art::{MedalDisc, Model, PrizeArt};
 pub use daily::TargetList;
+pub use friends::StandingName;
 pub use signature::OwnName;
 pub use spots::view;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::daily::{DailyMedals, NextDaily};
 use super::earned::Earned;
+use super::friends::FriendsOnCard;
 use super::goal::GoalButton;
 use super::series::SeriesChoice;
 use super::signature::Signature;
@@ -15,7 +16,7 @@ use crate::ui::state::{Spot, use_session};
 pub fn view(spot: Spot) -> AnyView {
     match spot {
         Spot::Trail => view! { <WornTrail /> }.into_any(),
-        Spot::Earned => view! { <DailyMedals /> <Earned /> }.into_any(),
+        Spot::Earned => view! { <DailyMedals /> <Earned /> <FriendsOnCard /> }.into_any(),
         Spot::Signature => view! { <Signature /> }.into_any(),
         Spot::Goal => view! { <GoalButton action="next-goal" find=goal_after /> }.into_any(),
         Spot::Onward => view! {

@@ -19,6 +19,7 @@ pub enum Page {
     Prizes,
     Puzzles,
     Mixer,
+    Friends,
 }
 
 impl Page {
@@ -26,7 +27,9 @@ impl Page {
     pub const fn parent(self) -> Option<Self> {
         match self {
             Self::Home | Self::Records | Self::Settings => None,
-            Self::Journey | Self::Versus | Self::Modes | Self::Prizes => Some(Self::Home),
+            Self::Journey | Self::Versus | Self::Modes | Self::Prizes | Self::Friends => {
+                Some(Self::Home)
+            }
             Self::Puzzles | Self::Mixer => Some(Self::Modes),
         }
     }
@@ -42,6 +45,7 @@ impl Page {
             Self::Prizes => Text::Prizes,
             Self::Puzzles => Text::Puzzles,
             Self::Mixer => Text::Mixer,
+            Self::Friends => Text::Friends,
         }
     }
 }

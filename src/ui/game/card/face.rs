@@ -33,9 +33,13 @@ fn Face(stage: Stage) -> impl IntoView {
     let card = Memo::new(move |_| Card::of(&summary.read()).unwrap_or_default());
     let sharing = Sharing::default();
     let has_path = expect_context::<Arrivals>().path.follow(Option::is_some);
+    // The table may be read after the card has come.
+    let friends = use_session(|session| {
+        session.store().friends(&session.play().plan().to_string()).map(|it| it.results().len())
+    });
     let element = keep_placed(stage, move || {
         let shared = (sharing.is_asked.get(), sharing.copied.read().is_some());
-        (summary.get(), language.get(), has_path.get(), shared)
+        (summary.get(), language.get(), has_path.get(), shared, friends.get())
     });
 
     // So that no line begins with a dot.
