@@ -10,7 +10,7 @@ use crate::engine::{Game, Params, Setup, Speed};
 use crate::link::Plan;
 
 /// It leaves room for the other two.
-const LEAST_GOLD: u32 = 6;
+const LEAST_GOLD: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Targets([u32; 3]);
@@ -21,7 +21,7 @@ impl Targets {
         let maze = Maze::from_repr(params.twists.get(&maze::TWIST));
         let usual = gold(&params, maze);
         let gold = highest_score(date, usual).map_or(usual, |most| most.clamp(LEAST_GOLD, usual));
-        Self([bronze(params.speed, maze).min(gold / 3), gold / 2, gold])
+        Self([bronze(params.speed, maze).min(gold / 4), gold * 2 / 5, gold])
     }
 
     pub fn iter(self) -> impl Iterator<Item = (Medal, u32)> {
@@ -46,7 +46,7 @@ fn bronze(speed: Speed, maze: Option<Maze>) -> u32 {
     match (speed, maze) {
         (Speed::Levels, _) | (_, None) => 10,
         (Speed::NORMAL, Some(Maze::Combs | Maze::Rings)) => 2,
-        (Speed::NORMAL, Some(Maze::Lanes | Maze::Rooms | Maze::Corners | Maze::Windmill)) => 4,
+        (Speed::NORMAL, Some(Maze::Lanes | Maze::Rooms | Maze::Corners | Maze::Windmill)) => 3,
         _ => 5,
     }
 }
@@ -65,15 +65,17 @@ fn gold(params: &Params, maze: Option<Maze>) -> u32 {
         Some(Maze::Rings) => 35,
         Some(Maze::Rooms | Maze::Combs) => 30,
     };
-    let [at_ease, at_speed, without_walls] =
-        if maze.is_some() { [125, 88, 145] } else { [135, 105, 110] };
+    let [at_ease, at_speed, without_walls] = match maze {
+        None => [135, 105, 110],
+        Some(Maze::Pillars | Maze::Corners) => [125, 88, 125],
+        Some(_) => [125, 88, 145],
+    };
     let percentages = [
         (speed == Speed::Fixed(165), at_ease),
         (speed == Speed::NORMAL, at_speed),
         (!walls, without_walls),
         (size.cols == 15, 90),
-        (twists.get(&foods::TWIST) == 3, 125),
-        (twists.get(&foods::TWIST) == 5, 135),
+        (twists.has(&foods::TWIST), 125),
         (twists.has(&bonus::TWIST), 175),
         (twists.has(&rocks::TWIST), 67),
     ];

@@ -13,8 +13,8 @@ fn targets(day: time::Date) -> Vec<u32> {
 fn no_target_of_a_whole_year_has_changed() {
     let digest = DailySurvey::dates()
         .fold(0, |sum, day| Random::stream(sum, &format!("{:?}", targets(day)), 0).next_u64());
-    assert_eq!(digest, 6124441614611057760);
-    assert_eq!(targets(date("2027-01-31")), [5, 25, 51]);
+    assert_eq!(digest, 104327318582281571);
+    assert_eq!(targets(date("2027-01-31")), [5, 20, 51]);
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_shared_daily_tells_the_day_the_score_and_the_streak() {
 fn the_strip_of_a_long_game_has_ten_squares() {
     let text = visit("daily=2027-01-01").score(24).share_line();
     assert_eq!(text.lines().nth(2).unwrap().chars().count(), 11);
-    assert_eq!(text.lines().nth(1), Some("🥉 Score 24 · attempt 1"));
+    assert_eq!(text.lines().nth(1), Some("🥈 Score 24 · attempt 1"));
 }
 
 #[test]
