@@ -44,7 +44,9 @@ impl Card {
         card.facts.extend(texts.map(Message::from));
         let occasion = Some(summary.occasion).filter(|_| summary.kind.is_steered_by_hand());
         card.facts.extend(occasion.and_then(|it| it.fact(summary.state)));
-        card.facts.retain(|fact| *fact != card.caption);
+        // A race has a better line on what the game is.
+        let spared = summary.chosen_race().map(|_| Text::DailyLine.into());
+        card.facts.retain(|fact| *fact != card.caption && Some(fact) != spared.as_ref());
         Some(card)
     }
 
@@ -118,7 +120,7 @@ impl Card {
             start_hint: None,
             outcome: Some(Outcome {
                 figure: scoring.figure().to_string(),
-                is_best: scoring.improvement().is_some(),
+                is_best: summary.improvement().is_some(),
                 stars,
                 percent: scoring.percent_reached().filter(|_| is_own && race.is_none()),
                 splits: if is_finished_sprint { scoring.splits() } else { Vec::new() },

@@ -11,6 +11,7 @@ use crate::play::occasions::{Occasion, Race};
 use crate::play::scoring::Scoring;
 use crate::play::session::{Improvement, Session};
 use crate::profile::aid;
+use crate::replay::Verdict;
 use crate::text::{Message, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,8 +109,11 @@ impl Summary {
         vec![text.into()]
     }
 
+    /// A best is no comfort to one who has just lost a race.
     pub fn improvement(&self) -> Option<Text> {
-        let improvement = self.scoring.improvement().filter(|_| self.state == State::Ended)?;
+        let is_beaten = self.chosen_race().is_some_and(|race| race.verdict == Verdict::Lost);
+        let improvement =
+            self.scoring.improvement().filter(|_| self.state == State::Ended && !is_beaten)?;
         Some(if improvement == Improvement::Faster { Text::Faster } else { Text::NewBest })
     }
 

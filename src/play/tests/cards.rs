@@ -90,7 +90,9 @@ fn a_race_says_that_it_is_one_and_ends_on_who_won() {
     assert!(page.score(1).send(Pause).card_words().starts_with("Paused | Race · Daily"));
     let words = page.send(Primary).finish().card_words();
     assert!(
-        words.starts_with("The ghost won | ") && words.contains("New best! | You 1, the ghost 4"),
+        words.starts_with("The ghost won | ")
+            && words.contains("You 1, the ghost 4")
+            && !words.contains("New best"),
         "{words}"
     );
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::Status;
 use crate::play::State;
+use crate::replay::Verdict;
 use crate::ui::state::use_summary;
 
 const PIECES: u32 = 36;
@@ -13,8 +14,12 @@ pub fn Celebration() -> impl IntoView {
     let summary = use_summary();
     let class = Memo::new(move |_| {
         let summary = summary.read();
+        let verdict = summary.chosen_race().map(|race| race.verdict);
         match (summary.state, summary.status) {
             (State::Ended, _) if summary.leads_with_the_best() => Some("starburst"),
+            (State::Ended, _) if verdict.is_some() => {
+                (verdict == Some(Verdict::Won)).then_some("confetti")
+            }
             (State::Ended, Status::Won) => Some("confetti"),
             _ => None,
         }
