@@ -1,4 +1,4 @@
-// Redraws the README's pictures from the release build.
+// Redraws the README's pictures, and the one for link previews, from the release build.
 
 import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -70,6 +70,49 @@ function gifOf(frames) {
   return gif.bytes();
 }
 
+/** Runs in the page: leaves the board and the scenery, and puts the name beside them. */
+function makePoster() {
+  for (const part of document.querySelectorAll(".app > :not(.stage), .card")) part.remove();
+  Object.assign(document.querySelector(".app").style, { display: "block", maxWidth: "none" });
+  Object.assign(document.querySelector(".stage").style, {
+    position: "fixed",
+    inset: "40px 50px 40px 600px",
+    rotate: "3deg",
+  });
+  const title = document.body.appendChild(document.createElement("h1"));
+  title.textContent = "Snake";
+  Object.assign(title.style, {
+    position: "fixed",
+    inset: "190px auto auto 44px",
+    padding: "14px 36px 22px",
+    borderRadius: "56px",
+    background: "var(--surface)",
+    boxShadow: "var(--lip)",
+    color: "var(--accent)",
+    fontSize: "128px",
+    lineHeight: 1.1,
+    rotate: "-3deg",
+  });
+}
+
+/** A race against a run that dawdled at the start. */
+async function drawPreview() {
+  const game = await open("?size=9&speed=200&length=7&foods=3&seed=3", {
+    viewport: { width: 1200, height: 630 },
+    isMobile: false,
+    reducedMotion: "reduce",
+  });
+  await game.move("down", "down", "down", "left", "left", "left");
+  await game.eatUntil(3);
+  await game.crash();
+  await game.open(await game.shareLink());
+  await game.click("race");
+  await game.eatUntil(2);
+  await game.page.evaluate(makePoster);
+  await game.page.screenshot({ path: "../assets/preview.png", animations: "disabled" });
+}
+
+await drawPreview();
 writeFileSync("../docs/images/play.gif", gifOf(await film("?size=12&speed=160&length=6&seed=8")));
 await photograph("menu", "", (game) => game.openMenu());
 await photograph(

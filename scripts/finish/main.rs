@@ -10,6 +10,8 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
+use page::PREVIEW;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PAGE: &str = "index.html";
@@ -19,9 +21,9 @@ const LIST: &str = "release.json";
 /// In the inline script that `trunk serve` adds to reload the page, which the policy would block.
 const RELOADER: &str = "__TRUNK_ADDRESS__";
 
-/// A browser or an installed game asks for these by name.
+/// A browser, an installed game or a chat asks for these by name.
 fn has_fixed_address(name: &str) -> bool {
-    [PAGE, WORKER, "manifest.webmanifest"].contains(&name) || name.starts_with("icon")
+    [PAGE, WORKER, PREVIEW, "manifest.webmanifest"].contains(&name) || name.starts_with("icon")
 }
 
 fn hash(value: &impl Hash) -> String {
@@ -63,7 +65,7 @@ fn move_to_own_folder(site: &Path, mut page: String) -> Result<String> {
 /// Lists the files for offline play, and ties the page to that list by an id.
 fn publish(site: &Path, page: &str) -> Result<()> {
     let mut files = files_in(site, "")?;
-    files.retain(|name, _| name != PAGE && name != WORKER);
+    files.retain(|name, _| ![PAGE, WORKER, PREVIEW].contains(&name.as_str()));
     let id = hash(&(page, &files));
     let sizes: BTreeMap<_, _> = files.iter().map(|(name, bytes)| (name, bytes.len())).collect();
     // A map of plain names to numbers prints as JSON.
@@ -81,7 +83,9 @@ fn finish() -> Result<()> {
     let page = wasm::finish(site, page)?;
     let page = page::with_one_sheet(&page, site)?;
     let page = page::with_languages(&page, files_in(&site.join("languages"), "")?.keys());
-    publish(site, &move_to_own_folder(site, page::with_policy(&page)?)?)
+    let page = move_to_own_folder(site, page::with_policy(&page)?)?;
+    let page = page::with_address(&page, &env::var("SITE_URL").unwrap_or_default())?;
+    publish(site, &page)
 }
 
 fn main() -> ExitCode {

@@ -10,6 +10,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
     base-uri 'none'; form-action 'none'";
 
 const SHEET: &str = "style.css";
+/// The picture for link previews, which no player needs offline.
+pub const PREVIEW: &str = "preview.png";
 
 fn tags<'a>(page: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
     page.match_indices(start).filter_map(|(at, _)| page[at..].split_inclusive('>').next())
@@ -52,6 +54,22 @@ pub fn with_languages<'a>(page: &str, files: impl Iterator<Item = &'a String>) -
     let tags: Vec<_> = files.map(|name| name.trim_end_matches(".json")).collect();
     let meta = format!(r#"<meta name="languages" content="{}">"#, tags.join(" "));
     page.replacen("<title>", &format!("{meta}<title>"), 1)
+}
+
+/// Most chats fetch the picture only from a whole address. `site` is the page's, or empty.
+pub fn with_address(page: &str, site: &str) -> Result<String> {
+    let site = site.trim();
+    let tag = tags(page, "<meta").find(|tag| tag.contains(PREVIEW));
+    let Some(tag) = tag.filter(|_| !site.is_empty()) else { return Ok(page.into()) };
+    let has_scheme = site.starts_with("https://") || site.starts_with("http://");
+    if !has_scheme || site.contains(['"', '<', '>', '?', '#', ' ']) {
+        return Err(
+            format!("SITE_URL must be like https://example.com/snake/, not `{site}`").into()
+        );
+    }
+    let folder = site.trim_end_matches("index.html").trim_end_matches('/');
+    let whole = format!(r#"<meta property="og:image" content="{folder}/{PREVIEW}">"#);
+    Ok(page.replacen(tag, &whole, 1))
 }
 
 /// The id goes last, so that a half-uploaded page lacks it.

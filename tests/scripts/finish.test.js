@@ -6,7 +6,7 @@ import { before, test } from "node:test";
 import { ROOT, tempFolder, write } from "./machine.js";
 
 const FINISH = join(ROOT, "target/tmp/finish");
-const PAGE = `<meta charset="utf-8"><script>0</script><title></title><link rel="stylesheet" href="./b-1.css"/>
+const PAGE = `<meta charset="utf-8"><script>0</script><meta content=preview.png property=og:image><title></title><link rel="stylesheet" href="./b-1.css"/>
 <link href=./a-2.css rel=stylesheet><link rel=icon href=icon.png><link rel=modulepreload href=./snake-3.js>
 <link id=wasm href=./snake-3_bg.wasm><body></body>`;
 const STAGED = {
@@ -16,6 +16,7 @@ const STAGED = {
   "icon.png": "icon",
   "languages/en.json": "{}",
   "languages/fi.json": "{}",
+  "preview.png": "picture",
   "snake-3.js": "glue",
   "snake-3_bg.wasm": "wasm",
   "sw.js": "",
@@ -68,6 +69,21 @@ test("a release gets the policy, one style sheet, its languages, and a list that
   };
   const moved = Object.entries(sizes).map(([name, size]) => [`${folder}/${name}`, size]);
   assert.deepEqual(list().files, { "icon.png": 4, ...Object.fromEntries(moved) });
+});
+
+test("the picture for previews keeps its name, and takes the site's address if there is one", (t) => {
+  const pictureWith = (SITE_URL) => {
+    const { read } = finish(t, { env: { SITE_URL } });
+    assert.equal(read("preview.png"), "picture");
+    return read("index.html").match(/content="?([^ "]*preview.png)/)[1];
+  };
+  assert.equal(pictureWith(""), "preview.png");
+  for (const ending of ["", "/", "/index.html", "/ "])
+    assert.equal(pictureWith(`https://example.com/snake${ending}`), "https://example.com/snake/preview.png");
+  for (const SITE_URL of ["example.com", 'https://example.com/"><script>']) {
+    const { status, stderr } = finish(t, { env: { SITE_URL } });
+    assert.deepEqual([status, /SITE_URL must be like/.test(stderr)], [1, true]);
+  }
 });
 
 test("the id changes with the page or any file, and only then", (t) => {
