@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use crate::engine::Map;
 use crate::journey::Challenge;
-use crate::play::{Destination, State};
+use crate::play::{Destination, Standing, State, standings};
 use crate::profile::document::{self, Document};
 use crate::profile::export::Export;
 use crate::profile::{
-    PadSide, Preferences, Profile, ProfileStore, Record, ReplayList, SavedGame, Theme,
+    FriendTable, PadSide, Preferences, Profile, ProfileStore, Record, ReplayList, SavedGame, Theme,
     without_pauses,
 };
 use crate::replay::Recording;
 use crate::testing::date;
 use crate::testing::world::{GAME, PROFILE, REPLAYS, World};
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 const OWN_KEY: &str = "snake.game.1801396800003";
 
@@ -200,6 +200,30 @@ fn a_browser_of_each_version_opens_whole_and_so_does_its_export() {
 const EXPORT_OF_EVERY_KIND: &str =
     include_str!("../../../tests/fixtures/v3/export-of-every-kind.json");
 
+const BROWSER_WITH_FRIENDS: &str =
+    include_str!("../../../tests/fixtures/v3/browser-with-friends.json");
+const EXPORT_WITH_FRIENDS: &str =
+    include_str!("../../../tests/fixtures/v3/export-with-friends.json");
+
+#[test]
+fn friends_and_a_race_with_one_open_whole() {
+    let imported = World::default();
+    assert_eq!(imported.profile_store().import_text(EXPORT_WITH_FRIENDS).unwrap().damage, []);
+    for world in [world_of(BROWSER_WITH_FRIENDS), imported] {
+        let mut page = world.open("");
+        let rows = standings(&page.session, *page.session.play().plan(), &[]);
+        let row = |it: &Standing| {
+            format!("{} {} {}", it.name.as_str(), it.best, Message::from(it.first()))
+        };
+        assert_eq!(
+            rows.iter().map(row).collect::<Vec<_>>(),
+            ["Zoë 5 First 3", "Ana 4 First 2", "Bo 1 "]
+        );
+        assert_eq!(page.summary().race.unwrap().headline(), "You beat Ana!");
+        assert_eq!((page.daily().unwrap().was_watched_first, page.notices()), (true, vec![]));
+    }
+}
+
 /// If this fails, a stored type has changed: raise the version, and freeze new fixtures for here.
 #[test]
 fn todays_types_are_written_as_the_latest_version() {
@@ -215,4 +239,7 @@ fn todays_types_are_written_as_the_latest_version() {
     assert_rewritten::<Option<SavedGame>>(fixtures!("game"));
     assert_rewritten::<Export>(fixtures!("export"));
     assert_rewritten::<Export>([EXPORT_OF_EVERY_KIND; 3]);
+    assert_rewritten::<Export>([EXPORT_WITH_FRIENDS; 3]);
+    let stored = world_of(BROWSER_WITH_FRIENDS).stored();
+    assert_rewritten::<FriendTable>([&stored["snake.friends.daily=2027-01-31"]; 3]);
 }
