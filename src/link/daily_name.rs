@@ -45,7 +45,7 @@ pub fn describe(date: Date) -> Message {
     Joint::DOT.join([title(date), name(date)])
 }
 
-/// A few words for each way in which it is not plain Snake.
+/// A sentence for each way in which it is not plain Snake.
 pub fn rules(date: Date) -> Vec<Message> {
     let params = daily::params(date);
     let Params { twists, walls, speed, .. } = params;

@@ -45,10 +45,10 @@ impl Daily {
         (daily_name::title(self.date), Joint::DOT.join(caption))
     }
 
-    /// On one line, which wraps where it must.
+    /// They run on, to take few lines.
     pub fn rules(&self) -> Option<Message> {
         let rules = daily_name::rules(self.date);
-        (!rules.is_empty()).then(|| Joint::DOT.join(rules))
+        (!rules.is_empty()).then(|| Joint::Sentence.join(rules))
     }
 
     pub(super) fn fact(&self, state: State) -> Option<Message> {

@@ -70,7 +70,11 @@ impl Announcer {
         let is_change = |event: &PlayEvent| {
             matches!(
                 event,
-                PlayEvent::NewPlay | PlayEvent::Loaded | PlayEvent::State(_) | PlayEvent::TakenOver
+                PlayEvent::NewPlay
+                    | PlayEvent::Loaded
+                    | PlayEvent::State(_)
+                    | PlayEvent::TakenOver
+                    | PlayEvent::ResultKnown(_)
             )
         };
         let snake = |event: &PlayEvent| match event {

@@ -6,6 +6,7 @@ use proptest::sample::select;
 
 use crate::engine::twists::Twist;
 use crate::engine::{Setup, Status};
+use crate::link::daily_name;
 use crate::link::{Choice, Link};
 use crate::play::Command::{Pause, Primary, Restart, Seek, SetRate, Steer};
 use crate::play::{Command, Destination, Host, Notice, Rate, State};
@@ -84,7 +85,7 @@ fn announcement_is_true(page: &Page) {
             Some(format!("{}: {}", in_english(twist.label), in_english(twist.line?)))
         };
         let rules: Vec<_> = match page.daily() {
-            Some(daily) => daily.rules().iter().map(ToString::to_string).collect(),
+            Some(daily) => daily_name::rules(daily.date).iter().map(ToString::to_string).collect(),
             None => game.setup().params().twists.iter().filter_map(rule).collect(),
         };
         if page.daily().is_some() {

@@ -83,7 +83,6 @@ fn NameField(row: Memo<Standing>) -> impl IntoView {
         <input
             type="text"
             name="friend"
-            dir="auto"
             autocomplete="off"
             maxlength=Name::MOST_CHARACTERS
             placeholder=say(Text::AFriend)

@@ -31,7 +31,7 @@ pub fn SettingsPage() -> impl IntoView {
             <Toggle name="sound" label=Text::Sound field=|all| &mut all.sound />
             <GuideSettings />
             <Looks />
-            <label class="field">
+            <label class="field wide">
                 <span>{say(Text::NameOnChallenges)}</span>
                 <OwnName />
             </label>

@@ -1,7 +1,9 @@
 //! The table of friends, as a card shows it.
 
+use leptos::html;
 use leptos::prelude::*;
 
+use crate::browser::page;
 use crate::play::{Standing, standings};
 use crate::text::{Message, Text};
 use crate::ui::parts::Button;
@@ -13,10 +15,17 @@ pub fn FriendsOnCard() -> impl IntoView {
     let controller: Controller = expect_context();
     let rows = use_session(|session| standings(session, *session.play().plan(), &[]));
     let list = move || rows.get().into_iter().map(|row| view! { <Row row /> }).collect_view();
+    let element = NodeRef::<html::Ol>::new();
+    Effect::new(move || {
+        if element.get().is_some() && rows.read().iter().any(Standing::is_own) {
+            // Once the card has its place.
+            queue_microtask(|| page::scroll_to("#friends [aria-current]", false));
+        }
+    });
     view! {
         <Show when=move || !rows.read().is_empty()>
             <div class="friends">
-                <ol id="friends" aria-label=say(Text::Friends)>{list}</ol>
+                <ol node_ref=element id="friends" tabindex="0" aria-label=say(Text::Friends)>{list}</ol>
                 <Button
                     action="friends"
                     label=Text::Friends
