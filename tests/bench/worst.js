@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DOWN, LEFT, mapCode, RIGHT, replayCode, UP } from "../support/codes.js";
+import { challengeFrom, FRIENDS_DAY, storedTables, tableOf } from "../support/friends.js";
 import * as profiles from "../support/profiles.js";
 import { median, round } from "./harness.js";
 import * as probes from "./probes.js";
@@ -131,6 +132,10 @@ const indented = (json) => JSON.stringify(JSON.parse(json), null, 4);
 const watching = (link) => ({ link: `?speed=20&player=autopilot&seed=1&${link}`, act: atMax });
 
 /** Each gives its link or what is stored, and what is then done. */
+function fullTables() {
+  return profiles.dailyRecords(1000).map(({ setup }) => tableOf(setup, 37));
+}
+
 const CASES = {
   "4,000 foods in the dark, refused": () => ({ link: "#map=11000017JAAICC2F1BDf-ABABAkgA-507dc4cb3" }),
   "4,000 foods": () => ({ link: `#map=${FULL_OF_FOOD}`, act: play }),
@@ -178,6 +183,24 @@ const CASES = {
   "a replay of 2,000,000 characters": () => ({
     link: `#replay=${circling({ size: 64 }, "", 3_990_000).code}`,
     act: pressing("rate", "race"),
+  }),
+  "a challenge of 2,000,000 characters": () => ({
+    link: `#by=Ana&replay=${circling({ size: 64 }, "", 3_990_000).code}`,
+    act: pressing("race"),
+  }),
+  "friends at their limit, through a challenge and Export": () => ({
+    stored: storedTables(fullTables()),
+    link: challengeFrom("Ana"),
+    act: pressing("race", "right", "menu", "records", "export"),
+  }),
+  "importing those friends": () => {
+    const data = { profile: { records: [] }, friends: fullTables() };
+    return { act: importing(JSON.stringify({ format: "snake.export", version: 3, data })) };
+  },
+  "a table of 400 friends": () => ({
+    stored: storedTables([tableOf(`daily=${FRIENDS_DAY}`, 400)]),
+    link: challengeFrom("Ana"),
+    act: pressing("friends", "delete"),
   }),
   "500 waiting games": () => ({
     stored: profiles.manyGames(500),

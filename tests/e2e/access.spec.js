@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { aroundSmallBoard } from "../support/board.js";
+import { challengeFrom, FRIENDS_DAY, storedTables, tableOf } from "../support/friends.js";
 import { expect, PHONE, test } from "../support/game.js";
 import { themesOf } from "../support/looks.js";
 
@@ -15,6 +16,18 @@ async function expectNoViolation(game, screen) {
 
 test.describe("axe finds no violation on any screen", () => {
   test.use(PHONE);
+
+  test("among friends", async ({ game }) => {
+    await game.store(storedTables([tableOf(`daily=${FRIENDS_DAY}`, 6)]));
+    await game.open(challengeFrom("Ana"));
+    await expectNoViolation(game, "a challenge");
+    await game.click("race");
+    await game.eatUntil(1);
+    await game.crash();
+    await expectNoViolation(game, "a daily's end");
+    await game.click("friends");
+    await expectNoViolation(game, "the table of friends");
+  });
 
   test("in a match", async ({ game }) => {
     await game.open("?size=15&speed=100&humans=2&rivals=2&skill=hard&seed=1");

@@ -2,6 +2,7 @@
 // Each game is played inside the page, on a clock of its own, which is what keeps that quick.
 
 import { mapCode } from "../support/codes.js";
+import { challengeFrom, storedTables, tableOf } from "../support/friends.js";
 import { PLAIN } from "../support/frozen.js";
 import { expect, test } from "../support/game.js";
 import { layoutFaults, WIDE_FONT } from "../support/layout-faults.js";
@@ -31,6 +32,10 @@ const LINKS = [
   `#map=${mapCode({ size: 12 }, (x, y) => x === 9 && y % 5 === 0 && "*", "W".repeat(30))}`,
   `#race=${PLAIN.code}`,
   `#replay=${PLAIN.code}`,
+  `#by=Ana&replay=${PLAIN.code}`,
+  challengeFrom("W".repeat(20)),
+  "?daily=2027-02-01",
+  "?stage=3",
 ];
 
 /** Runs in the page: opens a link or a mode, and gives the state and the faults of each phase. */
@@ -150,6 +155,8 @@ for (const [[width, height], locale] of SCREENS.flatMap((screen) => LOCALES.map(
     test("every mode keeps to the layout in every phase", async ({ game, page, site }) => {
       if (locale === "made-up") speakMadeUp(site);
       await game.open();
+      const tables = storedTables([tableOf("daily=2027-02-01", 9), tableOf("stage=3", 9)]);
+      await page.evaluate((tables) => void Object.assign(localStorage, tables), tables);
       await page.evaluate(takeOverClock);
       await page.evaluate(`window.layoutFaults = () => (${layoutFaults})(${locale === "made-up"}); 0`);
       await page.evaluate(setUpStyles, WIDE_FONT);

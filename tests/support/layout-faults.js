@@ -62,7 +62,9 @@ export function layoutFaults(hasLongWords = false) {
     const middle = { left: line.left, right: line.right, top: line.top + 4, bottom: line.bottom - 4 };
     const isLabel = owner.closest(".figure, .skills") !== null;
     const mayBeShortened = textOverflow === "ellipsis" && (hasLongWords || !isLabel);
-    if (!mayBeShortened && !holds(frame, middle)) faults.push(`"${data}" is cut off`);
+    const list = owner.closest("#friends");
+    const isScrolledAway = list && !holds(boxOf(list), boxOf(owner.closest("li")));
+    if (!mayBeShortened && !isScrolledAway && !holds(frame, middle)) faults.push(`"${data}" is cut off`);
   }
 
   const { state } = app.querySelector("#board").dataset;
