@@ -4,10 +4,10 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::link::{Name, Plan};
-use crate::play::{Destination, Standing, standings};
+use crate::play::{Destination, Session, Standing, standings};
 use crate::profile::Sender;
 use crate::text::{Joint, Text, phrase};
-use crate::ui::parts::{Button, Deletable, Deleted};
+use crate::ui::parts::{Button, Deletable, Deleted, PagedList};
 use crate::ui::path::StandingName;
 use crate::ui::state::{Controller, use_session};
 use crate::ui::words::{say, text};
@@ -17,7 +17,7 @@ use crate::ui::words::{say, text};
 pub fn FriendsPage() -> impl IntoView {
     let plan = expect_context::<Controller>().read(|session| *session.play().plan());
     view! {
-        <div class="page">
+        <div class="page friends-page">
             <h3>{say(plan.describe())}</h3>
             <FriendList plan />
             <p class="hint">{say(Text::FriendsLine)}</p>
@@ -31,14 +31,13 @@ pub fn FriendList(plan: Plan) -> impl IntoView {
     Effect::new(move || controller.update(|it| it.store_mut().open_friends(&plan.to_string())));
     let deleted = Deleted::<Vec<Sender>>::new();
     let rows = use_session(move |session| standings(session, plan, &deleted.all().concat()));
-    view! {
-        <ol id="friend-list" class="games" aria-label=say(Text::Friends)>
-            // By id, so that a field keeps the focus as its name changes.
-            <For each=move || rows.get() key=|row| row.id let:first>
-                <Row plan rows first deleted />
-            </For>
-        </ol>
-    }
+    // By id, so that a field keeps the focus as its name changes.
+    let first = move |_: &Session, count| rows.read().iter().take(count).map(|it| it.id).collect();
+    let row = move |id| {
+        let first = rows.read_untracked().iter().find(|row| row.id == id).cloned();
+        first.map(|first| view! { <Row plan rows first deleted /> }).into_any()
+    };
+    view! { <PagedList id="friend-list" heading=Text::Friends first row /> }
 }
 
 /// `first` is how it stood when it came.
