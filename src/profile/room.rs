@@ -1,5 +1,7 @@
 //! Friends' tables must never keep the player's own data out, so they give way when storage is full.
 
+use std::collections::BinaryHeap;
+
 use super::{Storage, StorageError};
 
 const TABLE_PREFIX: &str = "snake.friends.";
@@ -17,8 +19,8 @@ pub fn game_of(key: &str) -> Option<&str> {
 pub fn table_keys(storage: &dyn Storage) -> Result<Vec<String>, StorageError> {
     let mut keys = storage.keys()?;
     keys.retain(|key| game_of(key).is_some());
-    keys.sort_unstable();
-    Ok(keys)
+    // A sort of their own would add 4 KB to the wasm's first part.
+    Ok(BinaryHeap::from(keys).into_sorted_vec())
 }
 
 /// If it fails even so, the tables are put back.

@@ -5,7 +5,7 @@ use crate::engine::versus::Standing;
 use crate::journey::Hint;
 use crate::play::{
     Card, Daily, Improvement, KindSummary, Letter, Occasion, Rate, Scoring, Screen, Split,
-    StepsSummary, situation,
+    StepsSummary, daily_lines, situation,
 };
 use crate::text::Joint;
 
@@ -46,7 +46,7 @@ impl Page {
     }
 
     pub fn letter(&self) -> Letter {
-        Letter::of(&self.session).unwrap()
+        Letter::of(&self.session, Some(daily_lines)).unwrap()
     }
 
     pub fn share_line(&self) -> String {

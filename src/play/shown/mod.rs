@@ -3,6 +3,7 @@
 mod announcer;
 mod card;
 mod card_place;
+mod daily_lines;
 mod invitation;
 mod listed_game;
 mod offer;
@@ -10,18 +11,18 @@ mod prospects;
 mod share;
 mod situation;
 mod standings;
-mod strip;
 mod summary;
 mod tones;
 
 pub use announcer::{Announcement, Announcer};
 pub use card::{Card, Outcome};
 pub use card_place::{Room, is_tag_below, rows_in_use};
+pub use daily_lines::daily_lines;
 pub use listed_game::{ListedGame, Portrait};
 pub use prospects::{
     daily_at_stake, goal_after, goal_on_return, next_daily, prizes_won, series_on_offer,
 };
-pub use share::Letter;
+pub use share::{DailyLines, Letter};
 pub use standings::{Standing, standings};
 pub use summary::Summary;
 pub use tones::guiding_tones;

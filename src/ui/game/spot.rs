@@ -8,5 +8,5 @@ use crate::ui::state::{Arrivals, Spot};
 pub fn PathSpot(at: Spot) -> impl IntoView {
     let Arrivals { path, .. } = expect_context();
     let has_come = path.follow(Option::is_some);
-    move || has_come.get().then(|| path.peek(|&it| it).map(|view| view(at)))
+    move || has_come.get().then(|| path.peek(|&it| it).map(|code| (code.view)(at)))
 }

@@ -14,13 +14,13 @@ use wasm_split_helpers::SplitLoaderError;
 #[cfg(feature = "split")]
 use wasm_split_helpers::wasm_split;
 
-use crate::play::{Kind, Maker, Session, makers};
+use crate::play::{Kind, Maker, Session, daily_lines, makers};
 use crate::profile::{READ, Read};
 use crate::ui::editor::Editor;
 use crate::ui::game::kinds;
 use crate::ui::menu::Pages;
 use crate::ui::path;
-use crate::ui::state::{Arrivals, KindView, PathView, View};
+use crate::ui::state::{Arrivals, KindView, PathCode, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -38,7 +38,7 @@ pub enum Part {
 
 pub enum Code {
     Reading(Read),
-    Path(PathView),
+    Path(PathCode),
     Menu(View),
     Editor(View),
     Kinds(&'static [(Maker, KindView)]),
@@ -53,7 +53,7 @@ fn reading() -> Loaded {
 
 #[cfg_attr(feature = "split", wasm_split(path, fallible))]
 fn path() -> Loaded {
-    Ok(Code::Path(path::view))
+    Ok(Code::Path(PathCode { view: path::view, daily_lines }))
 }
 
 #[cfg_attr(feature = "split", wasm_split(menu, fallible))]
@@ -114,7 +114,7 @@ impl Code {
     pub fn install(self, arrivals: Arrivals, session: &mut Session) {
         match self {
             Self::Reading(read) => session.store_mut().learn_to_read(read),
-            Self::Path(view) => arrivals.path.update(|it| *it = Some(view)),
+            Self::Path(code) => arrivals.path.update(|it| *it = Some(code)),
             Self::Menu(view) => arrivals.menu.update(|it| *it = Some(view)),
             Self::Editor(view) => arrivals.editor.update(|it| *it = Some(view)),
             Self::Kinds(kinds) => {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::link::Name;
-use crate::play::{Occasion, State};
+use crate::play::Occasion;
 use crate::text::Text;
 use crate::ui::state::{Controller, use_summary};
 use crate::ui::words::say;
@@ -19,8 +19,7 @@ pub fn Signature() -> impl IntoView {
             matches!(it.occasion, Occasion::Daily(_)) || it.chosen_race().is_some();
         is_among_friends && it.kind.is_steered_by_hand()
     });
-    let has_ended = summary.read_untracked().state == State::Ended;
-    has_ended.then(|| view! { <OwnName class:asking=has_no_name && is_compared /> })
+    view! { <OwnName class:asking=has_no_name && is_compared /> }
 }
 
 /// It is kept at each letter, since a tap on a button does not end typing on an iPhone.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::play::KindSummary;
+use crate::play::{DailyLines, KindSummary};
 use crate::ui::reactive::LastingSignal;
 
 pub type View = fn() -> AnyView;
@@ -33,7 +33,11 @@ pub enum Spot {
     Signature,
 }
 
-pub type PathView = fn(Spot) -> AnyView;
+#[derive(Clone, Copy)]
+pub struct PathCode {
+    pub view: fn(Spot) -> AnyView,
+    pub daily_lines: DailyLines,
+}
 
 /// How it stands with something that the player is waiting for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,6 +52,6 @@ pub struct Arrivals {
     pub menu: LastingSignal<Option<View>>,
     pub editor: LastingSignal<Option<View>>,
     pub kinds: LastingSignal<Vec<KindView>>,
-    pub path: LastingSignal<Option<PathView>>,
+    pub path: LastingSignal<Option<PathCode>>,
     pub wait: LastingSignal<Option<Wait>>,
 }

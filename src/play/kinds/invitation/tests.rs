@@ -111,9 +111,10 @@ fn the_players_own_link_is_known_as_theirs_and_a_namesakes_is_not() {
 fn only_the_players_own_run_that_can_be_raced_is_signed() {
     let mut page = visit("size=12");
     let plain = format!("#replay={}", page.score(2).finish().recording());
-    assert!(page.world.open(&plain).finish().letter().is_challenge);
+    assert_eq!(page.world.open(&plain).finish().letter().fragment, plain.replace('#', "#by=&"));
     assert_eq!(visit(&plain).sign("Bo").finish().letter().fragment, plain);
-    assert!(!visit("size=6&player=autopilot").send(Primary).finish().letter().is_challenge);
+    let watched = visit("size=6&player=autopilot").send(Primary).finish().letter();
+    assert!(watched.fragment.starts_with("#replay="));
 
     let of_a_match = visit("size=11&speed=100&rivals=1&skill=hard").lose_match().letter().fragment;
     assert!(of_a_match.starts_with("#replay="));

@@ -31,15 +31,11 @@ fn Face(stage: Stage) -> impl IntoView {
     let summary = use_summary();
     let language = expect_context::<Wording>().0.follow(|words| words.language);
     let card = Memo::new(move |_| Card::of(&summary.read()).unwrap_or_default());
-    let sharing = Sharing::default();
+    let (sharing, has_ended) = (Sharing::default(), summary.read_untracked().state == State::Ended);
     let has_path = expect_context::<Arrivals>().path.follow(Option::is_some);
-    // The table may be read after the card has come.
-    let friends = use_session(|session| {
-        session.store().friends(&session.play().plan().to_string()).map(|it| it.results().len())
-    });
     let element = keep_placed(stage, move || {
         let shared = (sharing.is_asked.get(), sharing.copied.read().is_some());
-        (summary.get(), language.get(), has_path.get(), shared, friends.get())
+        (summary.get(), language.get(), has_path.get(), shared)
     });
 
     // So that no line begins with a dot.
@@ -78,7 +74,7 @@ fn Face(stage: Stage) -> impl IntoView {
             <PathSpot at=Spot::Onward />
             <Shortcuts />
             <Offer />
-            <SharedLink sharing />
+            {has_ended.then(|| view! { <SharedLink sharing /> })}
         </div>
     }
 }

@@ -9,7 +9,7 @@ use crate::profile::StorageError;
 use crate::text::Text;
 use crate::ui::game::spot::PathSpot;
 use crate::ui::parts::{Button, ShareLink};
-use crate::ui::state::{Controller, Notices, Spot, use_session};
+use crate::ui::state::{Arrivals, Controller, Notices, Spot, use_preferences};
 use crate::ui::words::Wording;
 
 /// Chat and mail may cut a longer message, so a file is offered as well.
@@ -23,12 +23,17 @@ pub struct Sharing {
     pub copied: RwSignal<Option<String>>,
 }
 
+fn use_letter() -> impl Fn() -> Option<Letter> + Copy {
+    let (controller, Arrivals { path, .. }) = (expect_context::<Controller>(), expect_context());
+    move || controller.read(|it| Letter::of(it, path.peek(|code| code.map(|it| it.daily_lines))))
+}
+
 #[component]
 pub fn Share(sharing: Sharing) -> impl IntoView {
-    let (controller, notices): (Controller, Notices) = (expect_context(), expect_context());
+    let (letter, notices): (_, Notices) = (use_letter(), expect_context());
     let wording: Wording = expect_context();
     let on_press = move || {
-        let Some(Letter { text, fragment, .. }) = controller.read(Letter::of) else {
+        let Some(Letter { text, fragment }) = letter() else {
             return notices.show(StorageError::GameTooLong.into());
         };
         let lines = wording.now().tell(&text);
@@ -46,8 +51,13 @@ pub fn Share(sharing: Sharing) -> impl IntoView {
 #[component]
 pub fn SharedLink(sharing: Sharing) -> impl IntoView {
     let wording: Wording = expect_context();
-    let letter = use_session(move |session| sharing.is_asked.get().then(|| Letter::of(session))?);
-    let link = move |Letter { text, fragment, .. }| {
+    let (letter, preferences) = (use_letter(), use_preferences());
+    let signed = move || {
+        // For the name.
+        preferences.track();
+        sharing.is_asked.get().then(letter)?
+    };
+    let link = move |Letter { text, fragment }| {
         let link = address::link(&fragment);
         let message = format!("{}\n{link}\n", wording.now().tell(&text));
         let file = (message.encode_utf16().count() > LONGEST_SAFE_MESSAGE).then_some(message);
@@ -55,9 +65,9 @@ pub fn SharedLink(sharing: Sharing) -> impl IntoView {
         view! { <ShareLink link label=Text::ReplayLink is_copied file /> }
     };
     view! {
-        <div class="shared" data-signed=move || letter.read().as_ref().map(|it| it.is_challenge.to_string())>
+        <div class="shared">
             <PathSpot at=Spot::Signature />
-            {move || letter.get().map(link)}
+            {move || signed().map(link)}
         </div>
     }
 }
