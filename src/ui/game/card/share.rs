@@ -53,8 +53,8 @@ pub fn SharedLink(sharing: Sharing) -> impl IntoView {
     let wording: Wording = expect_context();
     let (letter, preferences) = (use_letter(), use_preferences());
     let signed = move || {
-        // For the name.
-        preferences.track();
+        // So that the link follows the name as it is typed.
+        let _ = preferences.read().name;
         sharing.is_asked.get().then(letter)?
     };
     let link = move |Letter { text, fragment }| {
