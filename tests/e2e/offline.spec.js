@@ -47,8 +47,9 @@ async function expectToPlayOffline(game, release, link) {
   game.site.isDown = false;
 }
 
-test("the list names every file of the release, with its size", ({ site }) => {
-  const others = [...site.files].filter(([name]) => !["index.html", "release.json", "sw.js"].includes(name));
+test("the list names every file that play needs, with its size", ({ site }) => {
+  const unlisted = ["index.html", "release.json", "sw.js", "preview.png"];
+  const others = [...site.files].filter(([name]) => !unlisted.includes(name));
   expect(JSON.parse(site.files.get("release.json")).files).toEqual(
     Object.fromEntries(others.map(([name, bytes]) => [name, bytes.length])),
   );

@@ -74,7 +74,7 @@ test("what version 1 stored opens whole", async ({ game, page }) => {
   await expect(page.locator("#bests li")).toHaveText([/^37.*31 Jan 2027/]);
   await game.click("earlier");
   await game.click("earlier");
-  await expect(page.locator("#dailies li")).toHaveText([/^3Daily #38/]);
+  await expect(page.locator("#dailies .games li")).toHaveText([/^3Daily #38/]);
 });
 
 test("one damaged replay hides no other", async ({ game, page }) => {

@@ -120,7 +120,7 @@ test("a friend's daily keeps its ghost when played again", async ({ game, page }
   await game.eatUntil(score + 2);
   await game.crash();
   await game.click("restart");
-  await expect(page.locator("#race")).toHaveText(`Ghost to beat: ${score}`);
+  await expect(page.locator("#race")).toHaveText(`Your friend scored ${score}`);
 });
 
 test("the way out of the autopilot works after taking over, with a game of one's own or none", async ({
