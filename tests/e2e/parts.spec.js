@@ -29,10 +29,33 @@ function lose(site, pattern) {
   };
 }
 
+/** Runs in the page. */
+function countFetches() {
+  const { fetch } = window;
+  window.fetches = { begun: 0, settled: 0 };
+  window.fetch = (...args) => {
+    window.fetches.begun++;
+    return fetch(...args).finally(() => window.fetches.settled++);
+  };
+}
+
+/** A part is several files, and fails with the first. A retry that came at once would join the rest. */
+async function untilFailuresAreIn(page) {
+  let before;
+  const isQuiet = async () => {
+    const { begun, settled } = await page.evaluate(() => window.fetches);
+    const wasQuiet = before === begun;
+    before = begun === settled ? begun : undefined;
+    return wasQuiet;
+  };
+  await expect.poll(isQuiet).toBe(true);
+}
+
 const waiting = (page) => page.locator(".waiting");
 
-test.beforeEach(({ game }) => {
+test.beforeEach(async ({ game, page }) => {
   game.awaitsParts = false;
+  await page.addInitScript(countFetches);
 });
 
 for (const [where, options] of Object.entries({ desktop: {}, phone: PHONE })) {
@@ -51,6 +74,7 @@ for (const [where, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.eatUntil(1);
       await game.press("i", "Escape");
       await expect(game.alert).toHaveCount(0);
+      await untilFailuresAreIn(game.page);
       mend();
       await game.reload();
       await game.expect({ state: "paused", score: 1 });
@@ -123,6 +147,7 @@ for (const [when, prompt] of Object.entries({
     await game.eatUntil(2);
     await game.openMenu();
     await expect(game.alert).toContainText(NOT_LOADED);
+    await untilFailuresAreIn(game.page);
     mend();
     await prompt(game);
     await expect(game.button("modes")).toBeVisible();
@@ -139,6 +164,7 @@ test("an editor that fails has a way back, and opens when it can", async ({ game
   await game.eatUntil(1);
   await game.openPage("modes", "editor");
   await expect(game.alert).toContainText(NOT_LOADED);
+  await untilFailuresAreIn(game.page);
   mend();
   await game.wait(2000);
   await expect(game.button("map-text")).toBeVisible();
@@ -149,6 +175,7 @@ test("a link whose part fails opens once that comes, and keeps its address", asy
   const mend = lose(site, /split_replay/);
   await game.open(`#replay=${PLAIN.code}`);
   await expect(game.alert).toContainText(NOT_LOADED);
+  await untilFailuresAreIn(game.page);
   mend();
   await game.wait(2000);
   await expect(game.button("rate")).toBeVisible();
@@ -201,6 +228,7 @@ test("a player with something stored waits for the part that reads it", async ({
   const mend = lose(site, /split_reading/);
   await page.reload();
   await expect(game.alert).toContainText("could not load");
+  await untilFailuresAreIn(game.page);
   mend();
   await game.wait(2000);
   await game.untilDrawn();
