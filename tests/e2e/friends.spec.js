@@ -204,6 +204,16 @@ test("a name typed beside the link goes into it, and is kept", async ({ game, pa
   await expect(game.menu.getByLabel("Your name")).toHaveValue("Zoë & I");
 });
 
+test("a name typed in Settings shows on the card behind it", async ({ game }) => {
+  await game.open(`?daily=${FRIENDS_DAY}`);
+  await game.move("up");
+  await game.crash();
+  await game.openMenu("Settings");
+  await game.menu.getByLabel("Your name").fill("Bo");
+  await game.click("close");
+  await expect(game.card.getByLabel("Your name")).toHaveValue("Bo");
+});
+
 test("the page has a title, a description and a picture for link previews", async ({ page, site }) => {
   await page.goto(site.url);
   const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");

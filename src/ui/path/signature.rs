@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::link::Name;
 use crate::play::Occasion;
 use crate::text::Text;
-use crate::ui::state::{Controller, use_summary};
+use crate::ui::state::{Controller, use_session, use_summary};
 use crate::ui::words::say;
 
 /// On an end card. The share sheet opens at once, so a game that friends compare asks beforehand,
@@ -26,6 +26,7 @@ pub fn Signature() -> impl IntoView {
 #[component]
 pub fn OwnName() -> impl IntoView {
     let controller: Controller = expect_context();
+    let name = use_session(|session| String::from(session.preferences().name));
     let keep = move |event| {
         let name = Name::new(&event_target_value(&event));
         controller.update(|session| session.store_mut().change_preferences(|all| all.name = name));
@@ -40,7 +41,7 @@ pub fn OwnName() -> impl IntoView {
             maxlength=Name::MOST_CHARACTERS
             placeholder=say(Text::YourName)
             aria-label=say(Text::YourName)
-            value=controller.read(|session| String::from(session.preferences().name))
+            value=name
             on:input=keep
         />
     }
