@@ -9,10 +9,11 @@ use super::friends::FriendList;
 use super::game_row::GameRow;
 use crate::link::Plan;
 use crate::path::Targets;
-use crate::play::{Daily, Destination, ListedGame};
+use crate::play::{Destination, ListedGame};
 use crate::text::{DatePart, Message, Text};
 use crate::ui::parts::Button;
 use crate::ui::path::{MedalDisc, TargetList};
+use crate::ui::reactive::Anew;
 use crate::ui::state::{Controller, use_session};
 use crate::ui::words::{say, text};
 
@@ -35,7 +36,9 @@ pub fn Calendar() -> impl IntoView {
         let record = session.store().profile().records.daily(chosen.get());
         record.filter(|record| record.best > 0).map(|record| ListedGame::best(session, record))
     });
-    let best = use_session(move |session| Daily::of(session, chosen.get()).best);
+    let best = use_session(move |session| {
+        session.store().profile().records.daily(chosen.get()).map_or(0, |record| record.best)
+    });
     // Any week will do, from its Monday.
     let monday = Date::from_iso_week_date(2024, 1, Weekday::Monday).ok();
     let week = successors(monday, |day| day.next_day()).take(7);
@@ -55,9 +58,9 @@ pub fn Calendar() -> impl IntoView {
             <h3 {..text(move || Plan::Daily(chosen.get()).describe())}></h3>
             {move || view! { <TargetList date=chosen.get() best=best.get() /> }}
             <ul class="games">{move || row.get().map(|game| view! { <GameRow game /> })}</ul>
-            <For each=move || [chosen.get()] key=|&date| date let:date>
-                <FriendList plan=Plan::Daily(date) />
-            </For>
+            <Anew key=Signal::derive(move || Some(chosen.get().to_julian_day() as u64))>
+                <FriendList plan=Plan::Daily(chosen.get_untracked()) />
+            </Anew>
             <Button
                 action="past-daily"
                 class="button stacked"
