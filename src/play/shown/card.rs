@@ -95,22 +95,21 @@ impl Card {
             summary.status == Status::Won && matches!(scoring, Scoring::Sprint(_));
         let is_puzzle = occasion.progress().is_some_and(|it| it.challenge.is_puzzle());
         let headline = match race {
-            Some(_) => None,
-            None if summary.leads_with_the_best() => Some(Text::NewBest),
-            None if is_finished_sprint && is_puzzle => Some(Text::Solved),
-            None => (is_finished_sprint && is_own).then_some(Text::Finished),
+            Some(race) => Some(race.headline()),
+            None if summary.leads_with_the_best() => Some(Text::NewBest.into()),
+            None if is_finished_sprint && is_puzzle => Some(Text::Solved.into()),
+            None => (is_finished_sprint && is_own).then(|| Text::Finished.into()),
         };
         let other_score =
             if let Scoring::Points(points) = scoring { points.other_score() } else { None };
         let improvement = summary
             .improvement()
-            .filter(|&improvement| Some(improvement) != headline)
-            .map(Message::from);
+            .map(Message::from)
+            .filter(|improvement| Some(improvement) != headline.as_ref());
         let nearness = || scoring.nearness().filter(|_| is_own);
         let comparison = race.map(|race| race.figures(State::Ended)).or_else(nearness);
         Self {
-            title: (race.map(|race| race.headline()).or(headline.map(Message::from)))
-                .unwrap_or_else(|| summary.heading()),
+            title: headline.unwrap_or_else(|| summary.heading()),
             caption: summary.name(),
             facts: summary
                 .ending()

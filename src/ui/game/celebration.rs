@@ -15,12 +15,11 @@ pub fn Celebration() -> impl IntoView {
     let class = Memo::new(move |_| {
         let summary = summary.read();
         let verdict = summary.chosen_race().map(|race| race.verdict);
-        match (summary.state, summary.status) {
-            (State::Ended, _) if summary.leads_with_the_best() => Some("starburst"),
-            (State::Ended, _) if verdict.is_some() => {
-                (verdict == Some(Verdict::Won)).then_some("confetti")
+        match (summary.state, verdict, summary.status) {
+            (State::Ended, ..) if summary.leads_with_the_best() => Some("starburst"),
+            (State::Ended, Some(Verdict::Won), _) | (State::Ended, None, Status::Won) => {
+                Some("confetti")
             }
-            (State::Ended, Status::Won) => Some("confetti"),
             _ => None,
         }
     });
