@@ -34,8 +34,7 @@ pub fn ShareLink(
             id="share-link"
             readonly
             aria-label=say(label)
-            value=link.clone()
-            prop:value=link
+            value=link
             node_ref=field
             on:click=select_all
         />
