@@ -55,6 +55,11 @@ pub struct FriendTable {
     pub(super) results: Vec<FriendResult>,
 }
 
+/// The game that a plan's table is kept under. Only where everyone plays the same game is there one.
+pub fn table_of(plan: &Plan) -> Option<String> {
+    plan.has_fixed_seed().then(|| plan.to_string())
+}
+
 impl FriendTable {
     pub fn results(&self) -> &[FriendResult] {
         &self.results
@@ -123,9 +128,8 @@ impl Document for FriendTable {
 impl Part for FriendTable {
     async fn read(data: &str, reader: &mut Reader<'_>) -> Result<Self, ReadError> {
         let Layout { game, results } = document::parse(data)?;
-        let plan = Plan::from_stored(&game).filter(Plan::has_fixed_seed);
-        let mut table =
-            Self { game: plan.ok_or(ReadError::Incomplete)?.to_string(), results: Vec::new() };
+        let game = Plan::from_stored(&game).and_then(|plan| table_of(&plan));
+        let mut table = Self { game: game.ok_or(ReadError::Incomplete)?, results: Vec::new() };
         reader.entries(&results, |result| _ = table.join(result)).await;
         Ok(table)
     }

@@ -5,6 +5,7 @@ use std::pin::Pin;
 use time::Date;
 
 use super::document::draw_id;
+use super::friend_table::table_of;
 use super::friends::OpenTables;
 use super::game_store::GameStore;
 use super::guard::Guard;
@@ -15,7 +16,7 @@ use super::{
     Storage, StorageError,
 };
 use crate::engine::Random;
-use crate::link::Day;
+use crate::link::{Day, Plan};
 use crate::replay::{Recording, Run, Slice};
 
 /// What to take in from storage.
@@ -119,22 +120,24 @@ impl ProfileStore {
         &self.replay_list.value
     }
 
-    /// Once it has been opened. A game is named by the query of its plan.
-    pub fn friends(&self, game: &str) -> Option<&FriendTable> {
-        self.friends.get(game)
+    /// Once it has been opened.
+    pub fn friends(&self, plan: &Plan) -> Option<&FriendTable> {
+        self.friends.get(&table_of(plan)?)
     }
 
-    pub fn open_friends(&mut self, game: &str) {
-        self.friends.open(game);
-        self.read_at_once(Scope::Friends);
-    }
-
-    pub fn change_friends(&mut self, game: &str, change: impl FnOnce(&mut FriendTable)) {
-        self.open_friends(game);
-        if let Some(table) = self.friends.change(game) {
-            change(table);
+    pub fn open_friends(&mut self, plan: &Plan) {
+        if let Some(game) = table_of(plan) {
+            self.friends.open(&game);
+            self.read_at_once(Scope::Friends);
         }
-        self.read_at_once(Scope::Friends);
+    }
+
+    pub fn change_friends(&mut self, plan: &Plan, change: impl FnOnce(&mut FriendTable)) {
+        self.open_friends(plan);
+        if let Some(table) = table_of(plan).and_then(|game| self.friends.change(&game)) {
+            change(table);
+            self.read_at_once(Scope::Friends);
+        }
     }
 
     /// Takes in what other tabs have stored. If one of them wrote at the same moment as this one,

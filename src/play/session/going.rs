@@ -160,9 +160,7 @@ impl Session {
         let profile = self.saver.store.profile();
         self.judge = play.attempt().map(|attempt| Judge::new(attempt, profile)).unwrap_or_default();
         self.is_linked &= self.play.attempt().is_some() && play.plan() == self.play.plan();
-        if play.plan().has_fixed_seed() {
-            self.saver.store.open_friends(&play.plan().to_string());
-        }
+        self.saver.store.open_friends(play.plan());
         self.play = play;
         self.play_number += 1;
         self.events.push(PlayEvent::NewPlay);

@@ -103,12 +103,11 @@ impl Saver {
         self.store.bring_back(attempt.id, now);
     }
 
-    /// Only where everyone plays the same game is there a table.
     pub fn keep_friend(&mut self, invitation: &Play, mark: Mark) {
-        if let Some(sender) = invitation.sender().filter(|_| invitation.plan().has_fixed_seed()) {
-            let result = FriendResult::new(sender, mark, invitation.recording().to_string());
-            self.store.change_friends(&invitation.plan().to_string(), |it| it.welcome(result));
-        }
+        let Some(sender) = invitation.sender() else { return };
+        self.store.change_friends(invitation.plan(), |table| {
+            table.welcome(FriendResult::new(sender, mark, invitation.recording().to_string()));
+        });
     }
 
     /// It gives away where the food will be.

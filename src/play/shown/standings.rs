@@ -55,8 +55,8 @@ impl Standing {
 
 /// The best first, and none unless there is a friend. Deleted rows that can be undone keep their place.
 pub fn standings(session: &Session, plan: Plan, undoable: &[Sender]) -> Vec<Standing> {
-    let (game, profile) = (plan.to_string(), session.store().profile());
-    let Some(table) = session.store().friends(&game).filter(|it| !it.results().is_empty()) else {
+    let profile = session.store().profile();
+    let Some(table) = session.store().friends(&plan).filter(|it| !it.results().is_empty()) else {
         return Vec::new();
     };
     let params = *Setup::new(plan.params()).unwrap_or_default().params();
@@ -83,7 +83,7 @@ pub fn standings(session: &Session, plan: Plan, undoable: &[Sender]) -> Vec<Stan
             friend.ghost = result.code.clone().map(|code| (sender.name, code));
         }
     }
-    let record = profile.records.get(&game).filter(|_| !friends.is_empty());
+    let record = profile.records.get(&plan.to_string()).filter(|_| !friends.is_empty());
     let own = record
         .and_then(own_marks)
         .map(|(best, first)| row(0, profile.preferences.name, best, first));

@@ -40,8 +40,6 @@ impl Summary {
     pub fn of(session: &Session) -> Self {
         let (play, game) = (session.play(), session.play().game());
         let has_hit_a_piece = game.status() == Status::Lost(Obstacle::Piece);
-        let plan = Some(play.plan()).filter(|plan| plan.has_fixed_seed());
-        let table = plan.and_then(|plan| session.store().friends(&plan.to_string()));
         Self {
             setup: game.setup(),
             state: play.state(),
@@ -52,7 +50,7 @@ impl Summary {
             occasion: Occasion::of(session),
             race: Race::of(session),
             invitation: Invitation::of(session),
-            friends: table.map_or(0, |table| table.results().len()),
+            friends: session.store().friends(play.plan()).map_or(0, |table| table.results().len()),
             offer: Offer::beside(session),
             loaded_percent: play.attempt().and_then(Attempt::loaded_percent),
             piece_hit: has_hit_a_piece.then(|| Some(game.scene().piece_hit()?.label)).flatten(),

@@ -33,7 +33,8 @@ fn having_opened(links: &[(&str, u32)]) -> Page {
 }
 
 fn set_deleted(page: &mut Page, row: &Standing, is_deleted: bool) {
-    page.session.store_mut().change_friends(TODAY, |it| it.set_deleted(&row.senders, is_deleted));
+    let plan = *page.session.play().plan();
+    page.session.store_mut().change_friends(&plan, |it| it.set_deleted(&row.senders, is_deleted));
 }
 
 fn rename(page: &mut Page, place: usize, name: &str) {

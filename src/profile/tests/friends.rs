@@ -2,7 +2,7 @@
 
 use time::{Date, Duration};
 
-use crate::link::Name;
+use crate::link::{Name, Plan};
 use crate::profile::friends::{MOST_CHARACTERS, MOST_TABLES};
 use crate::profile::{FriendResult, ProfileStore, Sender};
 use crate::replay::Mark;
@@ -10,9 +10,9 @@ use crate::testing::page::visit;
 use crate::testing::world::World;
 use crate::testing::{date, forge};
 
-fn game(day: usize) -> String {
+fn game(day: usize) -> Plan {
     let first: Date = date("2026-01-01");
-    format!("daily={}", first + Duration::days(day as i64))
+    Plan::Daily(first + Duration::days(day as i64))
 }
 
 /// Each friend sends two, with a code as long as that of a good game.

@@ -28,7 +28,7 @@ pub fn FriendsPage() -> impl IntoView {
 #[component]
 pub fn FriendList(plan: Plan) -> impl IntoView {
     let controller: Controller = expect_context();
-    Effect::new(move || controller.update(|it| it.store_mut().open_friends(&plan.to_string())));
+    Effect::new(move || controller.update(|it| it.store_mut().open_friends(&plan)));
     let deleted = Deleted::<Vec<Sender>>::new();
     let rows = use_session(move |session| standings(session, plan, &deleted.all().concat()));
     // By id, so that a field keeps the focus as its name changes.
@@ -99,7 +99,7 @@ fn RowButtons(plan: Plan, row: Memo<Standing>, deleted: Deleted<Vec<Sender>>) ->
     let set_deleted = move |senders: &[Sender], is_deleted| {
         controller.update(|session| {
             let store = session.store_mut();
-            store.change_friends(&plan.to_string(), |table| table.set_deleted(senders, is_deleted));
+            store.change_friends(&plan, |table| table.set_deleted(senders, is_deleted));
         });
     };
     let on_delete = move || {
