@@ -55,7 +55,7 @@ pub struct Autopilot {
     survival: Survival,
     /// It takes the place of both on a map, and where twists change what a move does.
     lookahead: Option<Lookahead>,
-    /// It takes the place of all those in a match.
+    /// It takes the place of all those among other snakes.
     rival: Option<Rival>,
     /// The cells ahead, starting with the one that the last call steered to.
     route: Vec<Cell>,
@@ -71,7 +71,7 @@ impl Autopilot {
             planner: Planner::new(&roads),
             survival: Survival::new(game),
             lookahead: (!is_plain).then(Lookahead::new),
-            rival: game.versus().map(|_| Rival::new(game, Skill::Expert)),
+            rival: (!game.setup().lineup().is_alone()).then(|| Rival::new(game, Skill::Expert)),
             roads,
             route: Vec::new(),
         }
@@ -127,7 +127,7 @@ impl Autopilot {
         length <= 3
             && !random_start
             && twists == TwistSet::NONE
-            && !lineup.is_versus()
+            && lineup.is_alone()
             && map.is_none()
     }
 

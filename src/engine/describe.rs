@@ -52,6 +52,7 @@ impl Param {
             Self::Humans => Text::People,
             Self::Rivals => Text::Rivals,
             Self::Skill => Text::Skill,
+            Self::Arena => Text::Arena,
             Self::Twist(twist) => twist.label,
         }
     }
@@ -63,7 +64,7 @@ impl Param {
             (Self::Speed, _) => Text::AllowedSpeed.into(),
             (Self::PerLevel, _) => Text::AllowedPerLevel.into(),
             (Self::Length, _) => Text::AllowedLength.into(),
-            (Self::Walls | Self::Twist(Twist { values: Values::Switch, .. }), _) => {
+            (Self::Walls | Self::Arena | Self::Twist(Twist { values: Values::Switch, .. }), _) => {
                 Text::AllowedSwitch.into()
             }
             (_, Some(numbers)) => allowed_range(numbers.start(), numbers.end()),

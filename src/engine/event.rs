@@ -7,6 +7,8 @@ use crate::text::Text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameEvent {
     Moved,
+    /// In the arena, others may have moved, but the person's snake did not.
+    Stayed,
     /// Head and tail changed places.
     Reversed,
     Ate(Cell),

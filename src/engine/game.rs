@@ -1,10 +1,17 @@
 //! One game, and the step that advances it.
 
+use super::arena::{Arena, Gait};
 use super::twists::Rules;
 use super::versus::{Match, RoundResult};
-use super::{
-    Cell, Direction, GameEvent, GameState, Move, Obstacle, Scene, Setup, Status, Step, start,
-};
+use super::{Cell, Direction, GameEvent, GameState, Move, Scene, Setup, Status, Step, start};
+
+/// Whom the person plays against, with the state that takes.
+#[derive(Clone, Debug)]
+enum Contest {
+    Alone,
+    Match(Match),
+    Arena(Box<Arena>),
+}
 
 /// A game in any state, from ready to over.
 #[derive(Clone, Debug)]
@@ -12,7 +19,7 @@ pub struct Game {
     setup: Setup,
     state: GameState,
     twists: Vec<Box<dyn Rules>>,
-    versus: Option<Match>,
+    contest: Contest,
     /// Of the open cells. A map with placed food is not won by length.
     quarters_to_win: Option<usize>,
     status: Status,
@@ -32,15 +39,18 @@ impl Game {
         let mut state = GameState::new(setup.params().twists.prepare(scene), seed);
         state.foods_at_once = twists.iter().map(|twist| twist.foods_at_once()).max().unwrap_or(1);
         state.is_food_barred = twists.iter().any(|twist| twist.bars_food());
-        let lineup = setup.params().lineup;
-        let versus = lineup.is_versus().then(|| Match::new(lineup, &mut state));
+        let contest = match setup.lineup() {
+            lineup if lineup.is_arena => Contest::Arena(Box::new(Arena::new(&mut state))),
+            lineup if lineup.is_versus() => Contest::Match(Match::new(lineup, &mut state)),
+            _ => Contest::Alone,
+        };
         let with_food = setup.map().filter(|map| map.has_food());
         with_food.into_iter().for_each(|map| state.place_foods(map.foods()));
         let mut game = Self {
             setup,
             state,
             twists,
-            versus,
+            contest,
             quarters_to_win: with_food.is_none().then(|| setup.quarters_to_win()),
             status: Status::Playing,
             steps: 0,
@@ -71,6 +81,8 @@ impl Game {
 
     /// The same, with a turn for each snake of a match. The step after a round's last only lays
     /// out the next.
+    ///
+    /// In an arena, every second step moves only the snakes that are given a turn. That is boost.
     pub fn step_all(&mut self, turns: &[Option<Direction>]) -> Step {
         Step::of(self.advance(turns))
     }
@@ -78,32 +90,40 @@ impl Game {
     /// Does [`Game::step_all`], and returns all that it did. That is nothing if no step was made.
     pub(crate) fn advance(&mut self, turns: &[Option<Direction>]) -> &[GameEvent] {
         self.state.events.clear();
-        let moves = self.scene().moves(turns);
-        let crash = moves.iter().find_map(|it| it.landing.err());
-        if self.status != Status::Playing || (crash.is_some() && self.forgives()) {
+        if self.status != Status::Playing || self.refuses(turns) {
             return &[];
         }
         self.steps = self.steps.saturating_add(1);
         self.elapsed_ms += u64::from(self.delay_ms());
         self.state.beat_ms = 0;
-        match &mut self.versus {
-            Some(versus) if versus.standing.result.is_some() => {
+        match &mut self.contest {
+            Contest::Alone => self.step_alone(turns),
+            Contest::Match(versus) if versus.standing.result.is_some() => {
                 versus.lay_out_next_round(&mut self.state);
                 self.twists = self.setup.params().twists.rules().collect();
                 self.set_out();
             }
-            Some(versus) => self.status = versus.step(&mut self.state, &moves, &mut self.twists),
-            None => self.step_alone(&moves, crash),
+            Contest::Match(versus) => {
+                self.status = versus.step(&mut self.state, turns, &mut self.twists);
+            }
+            Contest::Arena(arena) => {
+                self.status = arena.step(&mut self.state, turns, self.elapsed_ms);
+            }
         }
         &self.state.events
     }
 
-    fn step_alone(&mut self, moves: &[Move], crash: Option<Obstacle>) {
-        for (snake, made) in self.state.scene.snakes.iter_mut().zip(moves) {
+    fn refuses(&self, turns: &[Option<Direction>]) -> bool {
+        self.forgives() && self.scene().moves(turns).iter().any(|it| it.landing.is_err())
+    }
+
+    fn step_alone(&mut self, turns: &[Option<Direction>]) {
+        let moves = self.scene().moves(turns);
+        for (snake, made) in self.state.scene.snakes.iter_mut().zip(&moves) {
             snake.heading = made.course;
         }
-        match crash {
-            None => self.make(moves),
+        match moves.iter().find_map(|it| it.landing.err()) {
+            None => self.make(&moves),
             Some(obstacle) => self.end(Status::Lost(obstacle), GameEvent::Died(obstacle)),
         }
     }
@@ -152,7 +172,19 @@ impl Game {
 
     /// Whether a step with this turn would lose the game.
     pub fn is_fatal(&self, turn: Option<Direction>) -> bool {
-        self.scene().landing(turn).is_err() && !self.forgives()
+        self.scene().landing(turn).is_err() && !self.forgives() && self.arena().is_none()
+    }
+
+    /// The way that this turn sends a snake, unless the next step would be the same without it.
+    pub(crate) fn effect_of(&self, number: usize, turn: Direction) -> Option<Direction> {
+        let is_steered = number < self.setup.lineup().count() && self.round_result().is_none();
+        let snake = self.scene().snakes.get(number).filter(|it| is_steered && !it.is_out())?;
+        let course = snake.course(Some(turn));
+        match self.arena().map_or(Gait::Moves, |arena| arena.gait(number)) {
+            Gait::Rests => None,
+            Gait::Moves => (course != snake.heading).then_some(course),
+            Gait::MayBoost => Some(course),
+        }
     }
 
     /// The setup this game was made from.
@@ -166,7 +198,7 @@ impl Game {
     }
 
     /// A point for each food, plus any bonuses and less any penalties. In a match, the rounds that
-    /// snake 0 has won.
+    /// snake 0 has won, and in an arena its length.
     pub const fn score(&self) -> u32 {
         self.state.score
     }
@@ -193,7 +225,7 @@ impl Game {
 
     /// How the round of a match ended, until the next is laid out.
     pub fn round_result(&self) -> Option<RoundResult> {
-        self.versus.as_ref()?.standing.result
+        self.versus()?.standing.result
     }
 
     /// The cells that hold food.
@@ -209,7 +241,8 @@ impl Game {
     /// How long the next step takes, in milliseconds.
     pub fn delay_ms(&self) -> u16 {
         let beat_ms = if self.setup.is_by_step() { 0 } else { self.state.beat_ms };
-        self.setup.params().delay_after(self.state.eaten) + beat_ms
+        let delay_ms = self.setup.params().delay_after(self.state.eaten) + beat_ms;
+        if self.arena().is_some() { delay_ms / 2 } else { delay_ms }
     }
 
     pub(crate) const fn scene(&self) -> &Scene {
@@ -217,12 +250,20 @@ impl Game {
     }
 
     pub(crate) const fn versus(&self) -> Option<&Match> {
-        self.versus.as_ref()
+        if let Contest::Match(versus) = &self.contest { Some(versus) } else { None }
     }
 
-    /// Steps since the snakes were on their starting places.
-    pub(crate) fn round_steps(&self) -> u32 {
-        self.versus().map_or(self.steps, |versus| versus.steps)
+    pub(crate) const fn arena(&self) -> Option<&Arena> {
+        if let Contest::Arena(arena) = &self.contest { Some(arena) } else { None }
+    }
+
+    /// Steps since the snakes were on their starting places. Those for boost are left out.
+    pub(crate) const fn round_steps(&self) -> u32 {
+        match &self.contest {
+            Contest::Alone => self.steps,
+            Contest::Match(versus) => versus.steps,
+            Contest::Arena(arena) => arena.beats(),
+        }
     }
 
     /// What the latest call of [`Game::advance`] returned.
@@ -240,7 +281,11 @@ impl Game {
     }
 
     /// What records and races compare: the highest score so far, or in a sprint the foods eaten.
+    /// In an arena, only the length at the end counts.
     pub(crate) fn tally(&self) -> u32 {
+        if self.arena().is_some() {
+            return if self.status == Status::Playing { 0 } else { self.score() };
+        }
         let goal = self.setup.params().goal;
         goal.map_or(self.state.high_score, |goal| self.eaten().min(goal.into()))
     }

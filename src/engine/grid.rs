@@ -59,6 +59,16 @@ impl Cell {
     pub(crate) const fn distance(self, other: Self) -> u8 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
+
+    /// The same along the further axis alone, so the cells within a span make a square.
+    pub(crate) fn span(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    /// The cells to the right, and down.
+    pub(crate) fn offset_to(self, other: Self) -> (i16, i16) {
+        (i16::from(other.x) - i16::from(self.x), i16::from(other.y) - i16::from(self.y))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 //! Replays depend on every choice made here, down to the order of random draws. A change that
 //! alters any existing game needs a new rules version (see `docs/formats.md`).
 
+pub mod arena;
 pub mod twists;
 pub mod versus;
 

@@ -79,9 +79,17 @@ impl Mode {
         },
     ];
 
+    pub const ARENA: &Self = &Mode {
+        id: "arena",
+        name: Text::Arena,
+        line: Text::ArenaLine,
+        query: "arena",
+        picture: Demo { query: "size=8&length=7&rivals=3", seed: 3, moves: "dr" },
+    };
+
     pub fn all() -> impl Iterator<Item = &'static Self> {
         let own = [Self::BASICS, Self::SPRINTS, Self::VERSUS].into_iter().flatten();
-        own.chain(Twist::all().flat_map(|twist| twist.modes))
+        own.chain([Self::ARENA]).chain(Twist::all().flat_map(|twist| twist.modes))
     }
 
     /// Those of the twists that have just one.
@@ -104,7 +112,10 @@ impl Mode {
         static MODES: LazyLock<Vec<(&Mode, Params)>> =
             LazyLock::new(|| Mode::all().map(|mode| (mode, mode.params())).collect());
         let is_rule = |param: &Param| {
-            matches!(param, Param::Goal | Param::Humans | Param::Rivals | Param::Twist(_))
+            matches!(
+                param,
+                Param::Goal | Param::Humans | Param::Rivals | Param::Arena | Param::Twist(_)
+            )
         };
         let changed: Vec<_> = Param::changed(params).collect();
         let distance = |(_, own): &&(&Self, Params)| {

@@ -10,6 +10,7 @@ pub struct Move {
     pub landing: Result<Cell, Obstacle>,
     /// Whom it hits, if that is another snake.
     pub contact: Option<Contact>,
+    /// Whether its tail stays where it is.
     pub grows: bool,
 }
 
@@ -24,12 +25,20 @@ pub enum Contact {
 impl Scene {
     /// Each snake's move, if each is asked for its own of these turns.
     pub fn moves(&self, turns: &[Option<Direction>]) -> Vec<Move> {
+        self.moves_beside_resting(turns, &[])
+    }
+
+    /// The same, while some lie still. Like those that are out, they have no landing.
+    pub fn moves_beside_resting(&self, turns: &[Option<Direction>], resting: &[bool]) -> Vec<Move> {
         let mut moves: Vec<Move> = (0..self.snakes.len()).map(|it| self.aim(it, turns)).collect();
+        for (made, _) in moves.iter_mut().zip(resting).filter(|(_, rests)| **rests) {
+            (made.landing, made.grows) = (Err(Obstacle::Snake), true);
+        }
         // Meals come first, since a snake that eats keeps its tail's cell.
         for number in 0..moves.len() {
             // Twins stay alike, so each grows on the other's food.
             let reaches_food = moves[number].landing.is_ok_and(|cell| self.has_food_on(cell));
-            moves[number].grows = reaches_food && self.beaten_by(number, &moves).is_none();
+            moves[number].grows |= reaches_food && self.beaten_by(number, &moves).is_none();
         }
         (0..moves.len()).map(|number| self.outcome(number, &moves)).collect()
     }

@@ -22,6 +22,7 @@ pub enum Param {
     Humans,
     Rivals,
     Skill,
+    Arena,
     Twist(&'static Twist),
 }
 
@@ -43,7 +44,7 @@ const SPEEDS: [(&str, u16); 6] = [
 ];
 
 impl Param {
-    const BASIC: [Self; 12] = [
+    const BASIC: [Self; 13] = [
         Self::Size,
         Self::Walls,
         Self::Speed,
@@ -56,6 +57,7 @@ impl Param {
         Self::Humans,
         Self::Rivals,
         Self::Skill,
+        Self::Arena,
     ];
 
     /// In the order of their ids, which is the order in which links and codes are written.
@@ -95,6 +97,7 @@ impl Param {
             Self::Humans => (27, "humans"),
             Self::Rivals => (28, "rivals"),
             Self::Skill => (29, "skill"),
+            Self::Arena => (30, "arena"),
             Self::Twist(twist) => (twist.id, twist.name),
         }
     }
@@ -124,6 +127,8 @@ impl Param {
     pub(super) fn words(self) -> Vec<(&'static str, u16)> {
         match self {
             Self::Walls | Self::Twist(Twist { values: Values::Switch, .. }) => SWITCH.into(),
+            // Its name is enough.
+            Self::Arena => [&SWITCH[..], &[("", 1)]].concat(),
             Self::Speed => SPEEDS.into(),
             Self::PerLevel => vec![("auto", 0)],
             Self::Goal => vec![("off", 0), ("none", 0)],
@@ -186,6 +191,7 @@ impl Param {
             Self::Humans => params.lineup.humans.into(),
             Self::Rivals => params.lineup.rivals.into(),
             Self::Skill => params.lineup.skill as u16,
+            Self::Arena => params.lineup.is_arena.into(),
             Self::Twist(twist) => params.twists.get(twist).into(),
         }
     }
@@ -209,6 +215,8 @@ impl Param {
             Self::Humans => params.lineup.humans = low,
             Self::Rivals => params.lineup.rivals = low,
             Self::Skill => params.lineup.skill = Skill::ALL[usize::from(low)],
+            Self::Arena if on => params.enter_arena(),
+            Self::Arena => params.lineup.is_arena = false,
             Self::Twist(twist) => params.twists = params.twists.with(twist, low),
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::pace::{STEP_MS, TOP_LEVEL};
 use super::twists::TwistSet;
 use super::versus::Lineup;
-use super::{Map, Size, Speed};
+use super::{Map, Size, Speed, arena};
 
 const GENTLE_FOODS_PER_LEVEL: u8 = 4;
 
@@ -49,6 +49,18 @@ impl Default for Params {
 impl Params {
     pub const fn on_map(self, map: Map) -> Self {
         Self { size: map.size(), map: Some(map), ..self }
+    }
+
+    /// It has defaults of its own.
+    pub fn enter_arena(&mut self) {
+        let usual = Self::default();
+        self.lineup.is_arena = true;
+        if self.size == usual.size {
+            self.size = arena::SIZE;
+        }
+        if self.speed == usual.speed {
+            self.speed = arena::SPEED;
+        }
     }
 
     /// How many foods its map places, if it places any.

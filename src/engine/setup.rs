@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::twists::{Misfit, SHORT_START};
 use super::versus::{Lineup, MOST_SNAKES, Skill};
-use super::{Board, Map, Param, Params, Scene, SetupError, SetupProblem, Speed, start};
+use super::{Board, Map, Param, Params, Scene, SetupError, SetupProblem, Speed, arena, start};
 
 /// That a map may place, with a twist that gives each a piece.
 const MOST_TENDED_FOODS: u16 = 256;
@@ -29,6 +29,7 @@ impl Setup {
     }
 
     pub(crate) fn new(mut params: Params) -> Result<Self, SetupProblem> {
+        check_arena(&params)?;
         if let Some(param) = Param::all().find(|param| !param.is_in_range(&params)) {
             return Err(SetupProblem::BadValue(param));
         }
@@ -61,7 +62,7 @@ impl Setup {
             let Params { level, max_level, per_level, .. } = Params::default();
             params = Params { level, max_level, per_level, ..params };
         }
-        if params.lineup.rivals == 0 {
+        if !params.lineup.has_computers() {
             params.lineup.skill = Skill::default();
         }
         Ok(Self(params))
@@ -132,8 +133,25 @@ impl Setup {
     }
 }
 
+/// Its rules are tuned to one another. A fixed speed is allowed, for play without sight.
+fn check_arena(params: &Params) -> Result<(), SetupProblem> {
+    if !params.lineup.is_arena {
+        return Ok(());
+    }
+    if params.map.is_some() {
+        return Err(SetupProblem::NotOnAMap(Param::Arena));
+    }
+    let mut allowed = Params { size: arena::SIZE, speed: arena::SPEED, ..Params::default() };
+    allowed.lineup = Lineup { skill: params.lineup.skill, is_arena: true, ..Lineup::SOLO };
+    if let Speed::Fixed(_) = params.speed {
+        allowed.speed = params.speed;
+    }
+    let other = params.differences(&allowed).next();
+    other.map_or(Ok(()), |param| Err(SetupProblem::Clash(param, Param::Arena)))
+}
+
 fn check_lineup(params: &Params) -> Result<(), SetupProblem> {
-    if params.lineup.count() > MOST_SNAKES {
+    if params.lineup.is_versus() && params.lineup.count() > MOST_SNAKES {
         return Err(SetupProblem::TooManySnakes);
     }
     let cause = if params.lineup.rivals > 0 { Param::Rivals } else { Param::Humans };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Cell, Direction, MovementRules, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Segment {
     pub cell: Cell,
     /// The way the head was moving when it entered this cell.

@@ -1,12 +1,15 @@
 //! Where the snake begins. No start is doomed.
 
 use super::pose::{Pose, fixed_scene, is_safe, trailing_pose, turned_pose};
-use super::{Board, Cell, Direction, Params, Random, Scene, versus};
+use super::{Board, Cell, Direction, Params, Random, Scene, arena, versus};
 
 const RANDOM_ATTEMPTS: u8 = 64;
 
 /// The snakes, placed so that any that the twists add have room too.
 pub fn scene(params: &Params, board: Board, seed: u64) -> Scene {
+    if params.lineup.is_arena {
+        return arena::start(board, seed);
+    }
     let random = params.random_start.then(|| random_scene(params, &board, seed));
     // A setup is checked to have a start, so the last resort is never used.
     (random.flatten().or_else(|| usual_scene(params, &board)))

@@ -1,7 +1,7 @@
 //! What a player needs to know of the board, measured from the first snake's head.
 
 use crate::autopilot::is_dead_end;
-use crate::engine::{Cell, Direction, Game, Obstacle, Piece, Role, Scene, Sides};
+use crate::engine::{Cell, Direction, Game, Obstacle, Piece, Role, Scene, Sides, arena};
 use crate::text::Text;
 
 /// Nobody could keep more in mind.
@@ -42,7 +42,8 @@ impl Position {
     pub fn of(game: &Game) -> Self {
         let (scene, snake) = (game.scene(), game.scene().snake());
         let head = snake.head().cell;
-        let heads = scene.heads().filter(|&cell| cell != head);
+        let is_told = |cell: &Cell| game.arena().is_none() || cell.span(head) <= arena::SIGHT;
+        let heads = scene.heads().filter(|&cell| cell != head).filter(is_told);
         let heads = heads.map(|cell| Sighting { name: Text::OtherHead, cell, guard: None });
         let is_on_tail = |it: &&Piece| it.kind.role == Role::Badge && it.cell == snake.tail().cell;
         Self {
@@ -57,7 +58,7 @@ impl Position {
 
     /// The cells to the right and down from the head.
     pub(super) fn offset(&self, cell: Cell) -> (i16, i16) {
-        (i16::from(cell.x) - i16::from(self.head.x), i16::from(cell.y) - i16::from(self.head.y))
+        self.head.offset_to(cell)
     }
 }
 
@@ -140,7 +141,8 @@ fn peril_of_turn(game: &Game, turn: Direction) -> Option<Text> {
         return Some(Text::OwnBody);
     }
     // A map with placed food may be won in a dead end, and a rival's body moves as it likes.
-    let is_judged = game.versus().is_none() && !game.setup().map().is_some_and(|it| it.has_food());
+    let is_judged =
+        game.setup().lineup().is_alone() && !game.setup().map().is_some_and(|it| it.has_food());
     match scene.landing(Some(turn)) {
         Err(_) if scene.has_twin() => Some(Text::TwinWouldCrash),
         Ok(cell) if is_judged && is_dead_end(scene, cell) => Some(Text::DeadEnd),

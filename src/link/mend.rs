@@ -28,7 +28,11 @@ pub fn mended(query: &str) -> String {
         decoded(query).lines().map(|line| line.trim_start_matches(['>', ' '])).collect();
     // Mail writes `=` as `=3D`.
     let query = with_plain_separators(&plain(&unwrapped)).replace("=3d", "=");
-    pairs(&query).map(|(name, value)| format!("{name}={}&", without_what_follows(&value))).collect()
+    let mend = |(name, value): (String, String)| match value.as_str() {
+        "" => format!("{}&", without_what_follows(&name)),
+        value => format!("{name}={}&", without_what_follows(value)),
+    };
+    pairs(&query).map(mend).collect()
 }
 
 /// Drops the punctuation or the words after a value, unless they could be a part of it.

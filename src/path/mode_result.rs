@@ -23,7 +23,7 @@ impl ModeResult {
         record_of: &dyn Fn(&str) -> Option<&'a Record>,
     ) -> Self {
         let (mut result, params) = (Self { mode, games: 0, best: None }, mode.params());
-        let skills = if params.lineup.rivals > 0 { Skill::ALL } else { &[Skill::Normal] };
+        let skills = if params.lineup.has_computers() { Skill::ALL } else { &[Skill::Normal] };
         for &skill in skills {
             let mut plain = Choice::of(params);
             plain.params.lineup.skill = skill;

@@ -34,6 +34,7 @@ pub fn standards_of(mode: &Mode) -> Option<[Standard; 3]> {
         "flip" => scores(15, 50, 83),
         "statues" => scores(10, 30, 46),
         "dark" => scores(10, 25, 49),
+        "arena" => scores(15, 60, 140),
         "little-ones" => [Score(5), Score(25), Time(148_000)],
         "sprint-25" => [Score(10), Time(90_000), Time(66_000)],
         "sprint-50" => [Score(15), Score(35), Time(210_000)],

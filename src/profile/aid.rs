@@ -25,7 +25,7 @@ pub fn laid_over(choice: Choice, pace: Option<GuidedPace>) -> Choice {
     let Params { size, speed, lineup, .. } = choice.params;
     let speed = match pace {
         None => return choice,
-        Some(GuidedPace::Step) if !lineup.is_versus() => Speed::Step,
+        Some(GuidedPace::Step) if lineup.is_alone() => Speed::Step,
         Some(_) if is_slow(speed) => speed,
         Some(_) => Speed::Fixed(SLOW_MS),
     };

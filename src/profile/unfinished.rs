@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::SaveState::{self, GivenUp, Over, Playing};
 use super::count::HERE;
 use super::{Counted, ProfileStore, SavedGame, StorageError, StoredOrigin};
-use crate::engine::versus::Lineup;
 use crate::link::Choice;
 use crate::replay::is_within_limits;
 
@@ -53,12 +52,12 @@ impl ProfileStore {
 
     /// From now on a plain address opens this setup, until a game is left unfinished.
     pub fn choose(&mut self, choice: Choice, unix_ms: u64) {
-        let Lineup { rivals, skill, .. } = choice.params.lineup;
+        let lineup = choice.params.lineup;
         self.profile.value.setup_order = self.next_order(unix_ms);
         self.change_preferences(|preferences| {
             preferences.setup = Choice { seed: None, ..choice }.to_string();
-            if rivals > 0 {
-                preferences.skill = Some(skill.name().into());
+            if lineup.has_computers() {
+                preferences.skill = Some(lineup.skill.name().into());
             }
         });
     }

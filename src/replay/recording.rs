@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::CodeError;
-use crate::engine::versus::MOST_SNAKES;
+use crate::engine::versus::Turns;
 use crate::engine::{Direction, Game, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,8 @@ impl Recording {
     }
 
     /// Each snake's turn on this step, given the place of the first turn that is not before it.
-    pub(super) fn turns_on(&self, step: u32, next: &mut usize) -> [Option<Direction>; MOST_SNAKES] {
-        let mut turns = [None; MOST_SNAKES];
+    pub(super) fn turns_on(&self, step: u32, next: &mut usize) -> Turns {
+        let mut turns = Turns::default();
         while let Some(turn) = self.turns.get(*next).filter(|turn| turn.step == step) {
             turns[usize::from(turn.snake)] = Some(turn.direction);
             *next += 1;

@@ -102,18 +102,10 @@ impl Run {
     }
 
     fn turns_that_count(&self, turns: &[Option<Direction>]) -> impl Iterator<Item = Turn> {
-        let Self { game, .. } = self;
-        let steered = if game.round_result().is_some() { 0 } else { game.setup().lineup().count() };
-        game.scene().living().filter(move |&(number, _)| number < steered).filter_map(
-            |(number, snake)| {
-                let direction = snake.course(*turns.get(number)?);
-                (direction != snake.heading).then_some(Turn {
-                    step: game.steps(),
-                    snake: number as u8,
-                    direction,
-                })
-            },
-        )
+        turns.iter().enumerate().filter_map(|(number, &turn)| {
+            let direction = self.game.effect_of(number, turn?)?;
+            Some(Turn { step: self.game.steps(), snake: number as u8, direction })
+        })
     }
 
     /// The game as it stands.

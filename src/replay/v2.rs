@@ -2,7 +2,6 @@
 
 use super::{CodeError, Recording, v1};
 use crate::code::Bits;
-use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Map, Setup};
 
 pub fn write(recording: &Recording) -> String {
@@ -33,7 +32,7 @@ pub fn read(body: &str) -> Result<Recording, CodeError> {
     let mut bits = Bits::from_text(body).ok_or(CodeError::Altered)?;
     let (mut params, seed, steps) = v1::read_start(&mut bits)?;
     let mut turns = Vec::new();
-    for snake in 0..params.lineup.count().min(MOST_SNAKES) as u8 {
+    for snake in 0..params.lineup.count() as u8 {
         v1::read_turns(&mut bits, steps, snake, &mut turns).ok_or(CodeError::Altered)?;
     }
     // A stable sort only has to merge the snakes' lists.

@@ -1,5 +1,7 @@
 //! The computer snakes of a match. `docs/versus.md` says how they play, and how well.
 
+pub mod arena;
+
 mod ground;
 mod instinct;
 mod position;
@@ -41,6 +43,9 @@ impl Rival {
 
     /// The direction for the next step of the snake with this number.
     pub fn steer(&self, game: &Game, snake: usize) -> Direction {
+        if game.arena().is_some() {
+            return arena::Contender(self.skill).course(game, snake).unwrap_or(Direction::Up);
+        }
         let scene = game.scene();
         let own = scene.snakes.get(snake).filter(|_| self.ground.fits(&scene.board));
         let Some(own) = own.filter(|own| !own.is_out()) else { return Direction::Up };

@@ -2,6 +2,7 @@
 
 use time::Date;
 
+use super::arena::{self, Boosting};
 use super::person::Person;
 use crate::engine::{Direction, Game, Setup, Status};
 use crate::link::{Day, Plan};
@@ -37,6 +38,9 @@ pub fn play(
 
 /// One game of the person's. `luck` seeds their slips.
 pub fn attempt(setup: Setup, seed: u64, luck: u64) -> Run {
+    if setup.lineup().is_arena {
+        return arena::play(setup, seed, Boosting::Chooses, |_, _| {});
+    }
     let is_endless = setup.params().twists.rules().any(|rules| rules.forgives());
     let patience_ms = (is_endless || setup.map().is_some()).then_some(PATIENCE_MS);
     let mut person = Person::new(&Game::new(setup, seed), luck);

@@ -1,5 +1,6 @@
 //! A simulated person, and what is measured with them. `tests/bench/person.rs` prints it.
 
+mod arena;
 mod dailies;
 mod games;
 mod modes;
@@ -7,9 +8,10 @@ mod newcomer;
 mod person;
 mod stages;
 
+pub use arena::{ArenaGame, Boosting};
 pub use dailies::DailySurvey;
-#[cfg(test)]
-pub(crate) use games::play;
 pub use modes::ModeSurvey;
 pub use newcomer::Newcomer;
 pub use stages::StageSurvey;
+#[cfg(test)]
+pub(crate) use {arena::play as play_arena, games::play};

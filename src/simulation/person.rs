@@ -11,10 +11,11 @@ const JITTER_MS: i32 = 50;
 /// One turn in so many is to the wrong side.
 const WRONG_KEY: u16 = 200;
 const GRACE_MS: i32 = 100;
+const ARENA_GRACE_MS: i32 = 50;
 
 pub struct Person {
     autopilot: Autopilot,
-    /// In a match, they mean what a hard rival would.
+    /// Among other snakes, they mean what a hard rival would.
     rival: Option<Rival>,
     random: Random,
     /// How long until they have taken in a new food, or a slip of their own.
@@ -23,7 +24,7 @@ pub struct Person {
 
 impl Person {
     pub fn new(game: &Game, seed: u64) -> Self {
-        let rival = game.versus().map(|_| Rival::new(game, Skill::Hard));
+        let rival = (!game.setup().lineup().is_alone()).then(|| Rival::new(game, Skill::Hard));
         Self {
             autopilot: Autopilot::impatient(game),
             rival,
@@ -33,18 +34,26 @@ impl Person {
     }
 
     pub fn steer(&mut self, game: &Game) -> Direction {
+        self.steer_at(game, game.delay_ms().into())
+    }
+
+    /// For a snake that moves once in so many ms.
+    pub fn steer_at(&mut self, game: &Game, delay_ms: i32) -> Direction {
         let is_news =
             |event: &GameEvent| matches!(event, GameEvent::FoodCame(_) | GameEvent::Reversed);
-        let is_solo = game.versus().is_none();
+        let is_solo = game.setup().lineup().is_alone();
         if is_solo && game.steps() > 0 && game.events().iter().any(is_news) {
             self.surprised_ms = REACTION_MS + self.jitter();
         }
-        let (ahead, delay_ms) = (game.heading(), i32::from(game.delay_ms()));
-        let meant = self.intent(game);
+        let (ahead, meant) = (game.heading(), self.intent(game));
         let is_blocked = game.scene().moves(&[])[0].landing.is_err();
         // A press is aimed at the middle of its step.
         let (error_ms, margin_ms) = (self.jitter(), delay_ms / 2);
-        let grace_ms = if is_blocked && is_solo { GRACE_MS } else { 0 };
+        let grace_ms = match game.setup().lineup() {
+            lineup if !is_blocked || lineup.is_versus() => 0,
+            lineup if lineup.is_arena => ARENA_GRACE_MS,
+            _ => GRACE_MS,
+        };
         self.surprised_ms -= delay_ms;
         // What stood in the way all along, they had meant to turn from anyway.
         if self.surprised_ms > 0 && !is_blocked {

@@ -47,7 +47,8 @@ pub fn versus(max_side: u8) -> impl Strategy<Value = Setup> {
     let lineup = (1..=2_u8, 0..=3_u8, select(Skill::ALL));
     (setup_among(max_side, IN_VERSUS), lineup).prop_filter_map("unplayable", |(solo, lineup)| {
         let ((humans, rivals, skill), solo) = (lineup, *solo.params());
-        let (lineup, length) = (Lineup { humans, rivals, skill }, 1 + (solo.length - 1) % 10);
+        let (lineup, length) =
+            (Lineup { humans, rivals, skill, is_arena: false }, 1 + (solo.length - 1) % 10);
         let params = Params { lineup, length, goal: None, random_start: false, ..solo };
         Setup::new(params).ok().filter(|_| lineup.is_versus())
     })

@@ -120,7 +120,7 @@ pub fn events_tell_all(before: &Game, game: &Game) {
     let (mut status, mut score) = (Status::Playing, before.score());
     for &event in game.events() {
         match event {
-            GameEvent::Moved | GameEvent::Reversed | GameEvent::Cue(_) => {}
+            GameEvent::Moved | GameEvent::Stayed | GameEvent::Reversed | GameEvent::Cue(_) => {}
             GameEvent::Ate(cell) => {
                 foods.retain(|&food| food != cell);
                 score += 1;

@@ -14,7 +14,7 @@
 use crate::engine::twists::{Twist, maze, portals, rocks};
 use crate::engine::{
     Board, Cell, Direction, Game, GameEvent, Obstacle, Piece, PieceKind, Role, Scene, Segment,
-    Size, Snake, Status, Step, Terrain,
+    Setup, Size, Snake, Status, Step, Terrain,
 };
 use crate::testing::words::in_english;
 
@@ -101,6 +101,14 @@ fn read_snake(board: &Board, head: Cell, mark: &dyn Fn(Cell) -> char) -> Snake {
 }
 
 impl Picture {
+    /// The same position, in an arena that is too small for fruit to grow or a snake to come back.
+    pub fn in_arena(self) -> Self {
+        let mut params = *self.game.setup().params();
+        params.lineup.is_arena = true;
+        let scene = Scene { foods: self.drawn_foods.clone(), ..self.game.scene().clone() };
+        Self { game: Game::from_scene(Setup::unchecked(params), 0, scene), ..self }
+    }
+
     /// A step for each of `U`, `R`, `D` and `L`, and one with no turn for each `.`.
     pub fn after(&mut self, turns: &str) -> &mut Self {
         turns.chars().fold(self, |picture, turn| picture.after_all(&turn.to_string()))
@@ -115,6 +123,8 @@ impl Picture {
                 self.drawn_foods.extend(self.drawn_foods.contains(&from).then_some(to));
             }
         }
+        let scraps = self.game.arena().into_iter().flat_map(|arena| arena.scraps());
+        self.drawn_foods.extend(scraps.map(|scrap| scrap.cell));
         self.drawn_foods.retain(|food| self.game.scene().foods.contains(food));
         self
     }

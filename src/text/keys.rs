@@ -60,6 +60,12 @@ pub enum Text {
     WhiteSnake, RoundsWon, YouTakeRound, YouTakeMatch, Drawn, MatchRule, StepsAreUp, LongestWins,
     EquallyLong, HeadOnRule, NextRound, Rematch, SpaceHint, MiddleHint, SecondPad, MatchesAgainst,
 
+    // The arena
+    Arena, ArenaLine, ArenaKeysHint, ArenaTouchHint, Boost, Length, TimeLeft, Ranking, CutOneOff,
+    BackInAMoment, OneMinuteLeft, TenSecondsLeft, Fang, Waffle, Pip,
+    Magpie, Dusty, Hook, Noodle, Fern, Rook, Tex, Mochi, Hunter, HunterLine, Greedy, GreedyLine,
+    Timid, TimidLine, Scavenger, ScavengerLine, Cruiser, CruiserLine,
+
     // Step play, stages and puzzles
     ByStep, BestSteps, Undo, Undone, Spoilt, Hint, GoUp, GoRight, GoDown, GoLeft, NoWayOn, Journey,
     HowStagesOpen, Puzzles, WinRounds, NoRoundLost, Solved, Next,

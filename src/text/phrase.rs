@@ -63,6 +63,17 @@ phrases! {
     split_at(count, time);
     with_gap(split, gap);
 
+    // The arena
+    place_among(place, snakes);
+    with_length(place, length);
+    cut_off_count(count);
+    crash_count(count);
+    cut_off_by(snake);
+    head_on_with(snake);
+    you_cut_off(snake);
+    with_character(snake, character);
+    length_over_time(longest);
+
     // The daily
     daily_of(number);
     daily_with_rocks(place);

@@ -1,8 +1,10 @@
 //! What the native benchmarks share: their flags, and the timing of moves.
 
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
 use std::time::Instant;
 
-use snake::Setup;
+use snake::{Setup, Skill};
 
 pub fn arguments() -> impl Iterator<Item = String> {
     // Cargo adds `--bench`.
@@ -17,6 +19,11 @@ pub fn setup(size: &str, rest: &str) -> Result<Setup, String> {
 pub fn number(flag: &str, text: &str, least: u64) -> Result<u64, String> {
     let number = text.parse().ok().filter(|&number| number >= least);
     number.ok_or(format!("{flag} takes a whole number from {least} up, not `{text}`"))
+}
+
+pub fn skill(flag: &str, text: &str) -> Result<Skill, String> {
+    let skill = Skill::ALL.iter().copied().find(|skill| skill.name() == text);
+    skill.ok_or(format!("{flag} takes easy, normal, hard or expert, not `{text}`"))
 }
 
 pub fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {

@@ -6,7 +6,7 @@ mod opponent;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use native::{MoveTimes, number, setup, timed};
+use native::{MoveTimes, number, setup, skill, timed};
 use opponent::Opponent;
 use snake::{Game, Rival, RoundResult, Setup, Skill};
 
@@ -52,11 +52,6 @@ impl Options {
         }
         Ok(options)
     }
-}
-
-fn skill(flag: &str, text: &str) -> Result<Skill, String> {
-    let skill = Skill::ALL.iter().copied().find(|skill| skill.name() == text);
-    skill.ok_or(format!("{flag} takes easy, normal, hard or expert, not `{text}`"))
 }
 
 fn play_all(options: &Options) -> Result<String, String> {

@@ -2,9 +2,14 @@
 
 use std::ops::Range;
 
+use crate::engine::{Direction, arena};
 use crate::text::Text;
 
+/// Of a match.
 pub const MOST_SNAKES: usize = 4;
+
+/// One for each snake of any game.
+pub type Turns = [Option<Direction>; arena::SNAKES];
 
 /// How well a computer snake plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,20 +54,32 @@ impl Skill {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lineup {
     pub humans: u8,
+    /// Those of a match.
     pub rivals: u8,
     pub skill: Skill,
+    pub is_arena: bool,
 }
 
 impl Lineup {
-    pub const SOLO: Self = Self { humans: 1, rivals: 0, skill: Skill::Normal };
+    pub const SOLO: Self = Self { humans: 1, rivals: 0, skill: Skill::Normal, is_arena: false };
 
     /// How many snakes are steered. A twin is not.
     pub const fn count(self) -> usize {
-        self.humans as usize + self.rivals as usize
+        if self.is_arena { arena::SNAKES } else { self.humans as usize + self.rivals as usize }
     }
 
+    /// Only such a game can be raced.
+    pub const fn is_alone(self) -> bool {
+        self.count() == 1
+    }
+
+    /// Whether it is a match.
     pub const fn is_versus(self) -> bool {
-        self.count() > 1
+        !self.is_alone() && !self.is_arena
+    }
+
+    pub const fn has_computers(self) -> bool {
+        self.count() > self.humans as usize
     }
 
     pub const fn people(self) -> Range<usize> {

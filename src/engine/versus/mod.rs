@@ -4,6 +4,6 @@ mod lineup;
 mod places;
 mod rounds;
 
-pub use lineup::{Lineup, MOST_SNAKES, Skill};
+pub use lineup::{Lineup, MOST_SNAKES, Skill, Turns};
 pub use places::start;
 pub use rounds::{Crash, Match, ROUNDS_TO_WIN, RoundResult, Standing};

@@ -2,7 +2,7 @@
 
 use super::{Lineup, MOST_SNAKES};
 use crate::engine::twists::Rules;
-use crate::engine::{Contact, GameEvent, GameState, Move, Obstacle, Scene, Status};
+use crate::engine::{Contact, Direction, GameEvent, GameState, Move, Obstacle, Scene, Status};
 
 pub const ROUNDS_TO_WIN: u8 = 3;
 const LONGEST_ROUND: u32 = 1000;
@@ -66,12 +66,13 @@ impl Match {
     pub fn step(
         &mut self,
         state: &mut GameState,
-        moves: &[Move],
+        turns: &[Option<Direction>],
         twists: &mut [Box<dyn Rules>],
     ) -> Status {
         self.steps += 1;
-        state.move_snakes(moves);
-        self.remove_the_dead(state, moves);
+        let moves = state.scene.moves(turns);
+        state.move_snakes(&moves);
+        self.remove_the_dead(state, &moves);
         twists.iter_mut().for_each(|twist| twist.before_food(state));
         self.standing.result = self.result(&state.scene);
         if let Some(RoundResult::Winner(winner)) = self.standing.result {
