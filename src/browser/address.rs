@@ -23,7 +23,7 @@ fn page() -> String {
 /// Replaces the query and the fragment, once the screen no longer shows what they ask for.
 pub fn replace(query_and_fragment: &str) {
     if let Ok(history) = window().history() {
-        let address = page() + query_and_fragment;
+        let address = link(query_and_fragment);
         let _ = history.replace_state_with_url(
             &history.state().unwrap_or_default(),
             "",
@@ -32,6 +32,6 @@ pub fn replace(query_and_fragment: &str) {
     }
 }
 
-pub fn link(fragment: &str) -> String {
-    page() + fragment
+pub fn link(query_and_fragment: &str) -> String {
+    page() + query_and_fragment
 }

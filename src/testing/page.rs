@@ -19,8 +19,8 @@ pub struct Page {
 
 impl World {
     pub fn open(&self, address: &str) -> Page {
-        use makers::{AUTOPLAY, INVITATION, LITTLE, REPLAY, STEPS, VERSUS};
-        self.open_with(&[LITTLE, STEPS, VERSUS, AUTOPLAY, REPLAY, INVITATION], address)
+        use makers::{ARENA, AUTOPLAY, INVITATION, LITTLE, REPLAY, STEPS, VERSUS};
+        self.open_with(&[LITTLE, STEPS, VERSUS, ARENA, AUTOPLAY, REPLAY, INVITATION], address)
     }
 
     /// Before any other kind of play has loaded.

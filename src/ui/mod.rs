@@ -8,10 +8,12 @@
 //! | `state` | the `Controller`, through which components act, and the hooks by which they read |
 //! | `parts`, `form` | what the screens share |
 //! | `game`, `editor`, `menu` | the screens |
+//! | `path`, `arena` | what those add to the game's screen |
 //! | `input` | page-wide events |
 //! | `later` | where the wasm is split, and how its parts and the languages are fetched |
 
 mod app;
+mod arena;
 mod board;
 mod editor;
 mod form;

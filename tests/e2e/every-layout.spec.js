@@ -36,6 +36,8 @@ const LINKS = [
   challengeFrom("W".repeat(20)),
   "?daily=2027-02-01",
   "?stage=3",
+  "?arena",
+  "?arena&player=autopilot",
 ];
 
 /** Runs in the page: opens a link or a mode, and gives the state and the faults of each phase. */
@@ -87,7 +89,7 @@ async function playThrough(what) {
   if (board().state !== "running") await press("pause");
   for (let tries = 0; tries < 30 && !/over|won/.test(board().state); tries++) {
     await press(["up", "up", "left"][Math.floor(tries / 10)]);
-    window.fireTimers(10);
+    window.fireTimers(board().snakes ? 100 : 10);
     await settle();
   }
   await look("ended");

@@ -93,6 +93,23 @@ async function holdOnGamepad(game, { button = -1, axes = [0, 0], mapping = "stan
   await game.wait(150);
 }
 
+test("in the arena, a gamepad's A boosts while it is held, and Start pauses", async ({ game }) => {
+  await game.open("?arena&seed=3");
+  await holdOnGamepad(game, { button: 15 });
+  const cellsIn = async (ms) => {
+    const column = async () => Number((await game.look()).head.split(",")[0]);
+    const before = await column();
+    await game.wait(ms);
+    return (await column()) - before;
+  };
+  await holdOnGamepad(game, { button: 0 });
+  expect(await cellsIn(320)).toBe(4);
+  await holdOnGamepad(game, {});
+  expect(await cellsIn(320)).toBe(2);
+  await holdOnGamepad(game, { button: 9 });
+  await game.expect({ state: "paused" });
+});
+
 test("a gamepad's d-pad and stick steer, its buttons pause, and it wakes the sound", async ({
   game,
   page,

@@ -6,7 +6,7 @@ import { manyGames, withRecords } from "../support/profiles.js";
 import { solutionOf } from "../support/stages.js";
 
 const CLASSIC = "size=15x15&speed=gentle";
-const CHOICES = ["daily", "journey", "versus", "modes"];
+const CHOICES = ["daily", "journey", "arena", "versus", "modes"];
 const VETERAN = withRecords([
   { setup: CLASSIC, best: 31 },
   { setup: `${CLASSIC}&maze=rooms`, best: 9 },

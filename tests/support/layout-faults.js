@@ -27,7 +27,9 @@ export function layoutFaults(hasLongWords = false) {
   const faults = [];
 
   const card = app.querySelector(".card");
-  const parts = shown("button, input, #board, .card, .figure, .brief, .standing p, .badge");
+  const parts = shown(
+    "button, input, #board, .small-map, #ranking, .card, .figure, .brief, .standing p, .badge",
+  );
   const boxes = parts.map(boxOf);
   parts.forEach((part, index) => {
     const frame = part.parentElement.closest(".card") ?? app;
@@ -48,7 +50,8 @@ export function layoutFaults(hasLongWords = false) {
   const texts = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: owner } = texts.currentNode;
-    if (!data.trim() || !isShown(owner)) continue;
+    // The names in the arena are a part of its picture, and slide out of view with it.
+    if (!data.trim() || !isShown(owner) || owner.closest(".lens")) continue;
     const { fontSize, textOverflow } = getComputedStyle(owner);
     const field = owner.closest(".playfield");
     const scale = field ? boxOf(field).width / field.offsetWidth : 1;
@@ -67,12 +70,12 @@ export function layoutFaults(hasLongWords = false) {
     if (!mayBeShortened && !isScrolledAway && !holds(frame, middle)) faults.push(`"${data}" is cut off`);
   }
 
-  const { state } = app.querySelector("#board").dataset;
+  const { state, snakes } = app.querySelector("#board").dataset;
   if (card && ["ready", "paused"].includes(state)) {
     const pieces = state === "ready" ? "[data-kind]" : "[data-kind]:not(.wall)";
-    const hidden = [...app.querySelectorAll(`.head, .food, ${pieces}`)].filter((one) =>
-      overlap(boxOf(one), boxOf(card)),
-    );
+    // The arena goes on beyond any card.
+    const matters = snakes ? ".head[data-snake='0'], #cast" : `.head, .food, ${pieces}`;
+    const hidden = [...app.querySelectorAll(matters)].filter((one) => overlap(boxOf(one), boxOf(card)));
     faults.push(...hidden.map((one) => `the card hides ${nameOf(one)}`));
     if (state === "ready" && shown(".card .hint").length !== 1)
       faults.push("the card does not say how to start");

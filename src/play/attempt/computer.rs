@@ -5,9 +5,10 @@ use dyn_clone::DynClone;
 use crate::autopilot::Autopilot;
 use crate::engine::{Cell, Direction, Game};
 use crate::rival::Rival;
+use crate::rival::arena::Contender;
 
 pub trait Computer: DynClone {
-    fn turn(&mut self, game: &Game, seat: usize) -> Direction;
+    fn turn(&mut self, game: &Game, seat: usize) -> Option<Direction>;
 
     /// Works towards that turn until it is late, and says whether it has it.
     fn search(&mut self, _game: &Game, _is_late: &dyn Fn() -> bool) -> bool {
@@ -23,14 +24,20 @@ pub trait Computer: DynClone {
 dyn_clone::clone_trait_object!(Computer);
 
 impl Computer for Rival {
-    fn turn(&mut self, game: &Game, seat: usize) -> Direction {
+    fn turn(&mut self, game: &Game, seat: usize) -> Option<Direction> {
+        Some(self.steer(game, seat))
+    }
+}
+
+impl Computer for Contender {
+    fn turn(&mut self, game: &Game, seat: usize) -> Option<Direction> {
         self.steer(game, seat)
     }
 }
 
 impl Computer for Autopilot {
-    fn turn(&mut self, game: &Game, _seat: usize) -> Direction {
-        self.steer(game)
+    fn turn(&mut self, game: &Game, _seat: usize) -> Option<Direction> {
+        Some(self.steer(game))
     }
 
     fn search(&mut self, game: &Game, is_late: &dyn Fn() -> bool) -> bool {

@@ -3,11 +3,10 @@
 use super::computer::Computer;
 use super::steering::Steering;
 use crate::autopilot::Autopilot;
-use crate::engine::versus::MOST_SNAKES;
+use crate::engine::versus::{Skill, Turns};
 use crate::engine::{Cell, Direction, Game};
 use crate::rival::Rival;
-
-pub type Turns = [Option<Direction>; MOST_SNAKES];
+use crate::rival::arena::Contender;
 
 /// Who has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +26,8 @@ enum Seat {
         rival: Box<dyn Computer>,
         turn: Option<Direction>,
     },
+    /// The arena's are quick enough to be asked at the step.
+    Contender(Box<dyn Computer>),
     Autopilot(Box<dyn Computer>),
 }
 
@@ -46,8 +47,18 @@ impl Seats {
         self.0.resize_with(lineup.count(), rival);
     }
 
-    /// The autopilot has the first, and rivals have the rest.
+    pub fn add_contenders(&mut self, game: &Game) {
+        let lineup = game.setup().lineup();
+        self.0.resize(lineup.count(), Seat::Contender(Box::new(Contender(lineup.skill))));
+    }
+
+    /// The autopilot has the first, and other computers have the rest.
     pub fn without_people(game: &Game) -> Self {
+        if game.arena().is_some() {
+            let mut seats = Self(vec![Seat::Autopilot(Box::new(Contender(Skill::Expert)))]);
+            seats.add_contenders(game);
+            return seats;
+        }
         let mut seats = Self(vec![Seat::Autopilot(Box::new(Autopilot::new(game)))]);
         seats.add_rivals(game);
         seats
@@ -56,7 +67,7 @@ impl Seats {
     pub fn player(&self, seat: usize) -> Option<Player> {
         Some(match self.0.get(seat)? {
             Seat::Person(_) => Player::Person,
-            Seat::Rival { .. } => Player::Rival,
+            Seat::Rival { .. } | Seat::Contender(_) => Player::Rival,
             Seat::Autopilot(_) => Player::Autopilot,
         })
     }
@@ -94,7 +105,7 @@ impl Seats {
     pub fn think(&mut self, game: &Game) -> bool {
         let Some(seat) = self.undecided(game) else { return false };
         if let Seat::Rival { rival, turn } = &mut self.0[seat] {
-            *turn = Some(rival.turn(game, seat));
+            *turn = rival.turn(game, seat);
         }
         true
     }
@@ -103,16 +114,21 @@ impl Seats {
     pub fn search(&mut self, game: &Game, is_late: &dyn Fn() -> bool) -> bool {
         self.0.iter_mut().all(|seat| match seat {
             Seat::Autopilot(autopilot) => autopilot.search(game, is_late),
-            Seat::Person(_) | Seat::Rival { .. } => true,
+            Seat::Person(_) | Seat::Rival { .. } | Seat::Contender(_) => true,
         })
     }
 
     pub fn take_turns(&mut self, game: &Game) -> Turns {
         while self.think(game) {}
-        std::array::from_fn(|seat| match self.0.get_mut(seat)? {
+        std::array::from_fn(|seat| self.take_turn(seat, game))
+    }
+
+    /// A rival must have thought first.
+    pub fn take_turn(&mut self, seat: usize, game: &Game) -> Option<Direction> {
+        match self.0.get_mut(seat)? {
             Seat::Person(steering) => steering.next_turn(),
             Seat::Rival { turn, .. } => turn.take(),
-            Seat::Autopilot(autopilot) => Some(autopilot.turn(game, seat)),
-        })
+            Seat::Contender(computer) | Seat::Autopilot(computer) => computer.turn(game, seat),
+        }
     }
 }

@@ -13,6 +13,10 @@ pub enum Command {
     Lead(Cell),
     /// Does the main action.
     Primary,
+    /// Space or a gamepad's A. It boosts a snake that can, and otherwise does the main action.
+    Trigger,
+    /// Whether boost is held.
+    Boost(bool),
     Pause,
     /// Gives up a paused or ended game for a fresh one.
     Restart,

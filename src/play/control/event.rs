@@ -63,6 +63,7 @@ impl PlayEvent {
                 | Self::Described
                 | Self::Game(
                     GameEvent::Moved
+                        | GameEvent::Stayed
                         | GameEvent::FoodMoved(..)
                         | GameEvent::PieceChanged(..)
                         | GameEvent::Cue(_)

@@ -7,7 +7,7 @@ use crate::engine::Direction::{self, Down, Left, Right, Up};
 use crate::play::control::Command;
 
 /// A and Start.
-const PRIMARY_BUTTONS: [usize; 2] = [0, 9];
+const BUTTONS: [(usize, Command); 2] = [(0, Command::Trigger), (9, Command::Primary)];
 /// B.
 const UNDO_BUTTON: usize = 1;
 const STANDARD_D_PAD: [(usize, Direction); 4] = [(12, Up), (13, Down), (14, Left), (15, Right)];
@@ -39,7 +39,7 @@ pub struct Gamepad {
 }
 
 impl Gamepad {
-    /// What has been pressed since the last reading.
+    /// What has been pressed or let go since the last reading.
     pub fn follow(&mut self, reading: &Reading) -> Vec<Command> {
         self.stick = self.stick_direction(reading);
         let mut held = Vec::new();
@@ -48,14 +48,17 @@ impl Gamepad {
                 held.push(Command::Steer(0, direction));
             }
         }
-        if PRIMARY_BUTTONS.map(|number| self.is_pressed(reading, number)).contains(&true) {
-            held.push(Command::Primary);
+        for (number, command) in BUTTONS {
+            held.extend(self.is_pressed(reading, number).then_some(command));
         }
         if reading.is_standard && self.is_pressed(reading, UNDO_BUTTON) {
             held.push(Command::Undo);
         }
         let before = std::mem::replace(&mut self.held, held);
-        self.held.iter().copied().filter(|command| !before.contains(command)).collect()
+        let is_let_go =
+            before.contains(&Command::Trigger) && !self.held.contains(&Command::Trigger);
+        let pressed = self.held.iter().copied().filter(|command| !before.contains(command));
+        pressed.chain(is_let_go.then_some(Command::Boost(false))).collect()
     }
 
     /// One direction at most, so that a diagonal neither turns twice nor flickers.

@@ -36,7 +36,7 @@ impl Key<'_> {
         arrow.or(by_letter.filter(|_| is_shifted_command)).or(by_place).or(by_letter).or(match self
             .place
         {
-            "Space" => Some(Command::Primary),
+            "Space" => Some(Command::Trigger),
             "Enter" | "NumpadEnter" if action != Action::Pause => Some(Command::Primary),
             _ => self.named_command(),
         })

@@ -49,6 +49,11 @@ pub trait KindOfPlay {
         Action::Start
     }
 
+    /// Whether Space is for boost while it runs, and not for the main action.
+    fn has_boost(&self) -> bool {
+        false
+    }
+
     /// The main action once it has ended.
     fn sequel(&self) -> Action;
 

@@ -8,6 +8,7 @@ pub enum Kind {
     Little,
     Steps,
     Versus,
+    Arena,
     Autoplay,
     Replay,
     Invitation,
@@ -23,6 +24,7 @@ impl Kind {
     pub fn by_hand(attempt: &Attempt) -> Self {
         match attempt.game().setup() {
             setup if setup.lineup().is_versus() => Self::Versus,
+            setup if setup.lineup().is_arena => Self::Arena,
             setup if setup.is_by_step() => Self::Steps,
             setup if setup.params().is_for_little_ones() => Self::Little,
             _ => Self::Solo,

@@ -1,6 +1,7 @@
 //! How each kind of play is made. A session is handed these, and names no kind's type itself, so
 //! that a kind's code can be loaded when it is first wanted.
 
+use super::arena::Arena;
 use super::autoplay::Autoplay;
 use super::contract::{KindOfPlay, Provenance};
 use super::invitation::Invitation;
@@ -38,6 +39,7 @@ pub fn solo(attempt: Attempt) -> Box<dyn KindOfPlay> {
 pub const LITTLE: Maker = Maker::OfAttempt(Kind::Little, |it| Box::new(Little::new(it)));
 pub const STEPS: Maker = Maker::OfAttempt(Kind::Steps, |it| Box::new(Steps::new(it)));
 pub const VERSUS: Maker = Maker::OfAttempt(Kind::Versus, |it| Box::new(Versus::new(it)));
+pub const ARENA: Maker = Maker::OfAttempt(Kind::Arena, |it| Box::new(Arena::new(it)));
 pub const AUTOPLAY: Maker = Maker::OfAttempt(Kind::Autoplay, |it| Box::new(Autoplay::new(it)));
 pub const REPLAY: Maker = Maker::OfRecording(Kind::Replay, |recording, provenance, stopwatch| {
     Ok(Box::new(Replay::new(recording, provenance, stopwatch)?))
@@ -59,6 +61,10 @@ impl Default for Makers {
 impl Makers {
     pub fn add(&mut self, maker: Maker) {
         self.0.push(maker);
+    }
+
+    pub fn has(&self, kind: Kind) -> bool {
+        self.0.iter().any(|maker| maker.kind() == kind)
     }
 
     pub fn make(&self, kind: Kind, attempt: Attempt) -> Result<Box<dyn KindOfPlay>, Kind> {

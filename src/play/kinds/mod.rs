@@ -2,6 +2,7 @@
 
 pub mod makers;
 
+mod arena;
 mod autoplay;
 mod contract;
 mod invitation;

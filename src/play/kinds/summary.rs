@@ -15,6 +15,7 @@ pub enum KindSummary {
     Versus {
         count: Option<u8>,
     },
+    Arena,
     Autoplay(AutoplaySummary),
     Replay(ReplaySummary),
     /// With its run's result, once that is known.
@@ -74,7 +75,9 @@ pub struct StartHint {
 impl KindSummary {
     pub const fn is_steered_by_hand(self) -> bool {
         match self {
-            Self::Solo | Self::Little(_) | Self::Steps(_) | Self::Versus { .. } => true,
+            Self::Solo | Self::Little(_) | Self::Steps(_) | Self::Versus { .. } | Self::Arena => {
+                true
+            }
             Self::Autoplay(_) | Self::Replay(_) | Self::Invitation { .. } => false,
         }
     }
@@ -89,6 +92,7 @@ impl KindSummary {
             Self::Solo | Self::Steps(_) => {
                 StartHint { keys: Text::KeysHint, touch: Text::TouchHint }
             }
+            Self::Arena => StartHint { keys: Text::ArenaKeysHint, touch: Text::ArenaTouchHint },
             Self::Little(_) => StartHint { keys: Text::ClickHint, touch: Text::TapHint },
             Self::Versus { .. } | Self::Autoplay(_) | Self::Replay(_) => {
                 StartHint { keys: Text::SpaceHint, touch: Text::MiddleHint }
@@ -109,7 +113,7 @@ impl KindSummary {
 
     pub const fn heading(self, state: State, status: Status) -> Text {
         let [running, won, lost] = match self {
-            Self::Solo | Self::Little(_) | Self::Steps(_) | Self::Versus { .. } => {
+            Self::Solo | Self::Little(_) | Self::Steps(_) | Self::Versus { .. } | Self::Arena => {
                 [Text::Playing, Text::YouWon, Text::GameOver]
             }
             Self::Autoplay(_) => [Text::Autopilot, Text::Won, Text::GameOver],
@@ -129,7 +133,7 @@ impl KindSummary {
     /// Its own line on the card.
     pub fn fact(self, state: State) -> Option<Text> {
         match self {
-            Self::Solo | Self::Little(_) | Self::Replay(_) => None,
+            Self::Solo | Self::Little(_) | Self::Arena | Self::Replay(_) => None,
             Self::Invitation { .. } => Some(Text::InvitationLine),
             Self::Steps(steps) => steps.is_spoilt.then_some(Text::Spoilt),
             Self::Versus { .. } => (state == State::Ready).then_some(Text::MatchRule),

@@ -51,7 +51,7 @@ pub fn introduction(params: &Params) -> (Message, Message) {
     let mode = Mode::nearest(params);
     // No one of its twists should head the card.
     let is_mix = params.twists.iter().count() > mode.params().twists.iter().count().max(1)
-        && !params.lineup.is_versus();
+        && params.lineup.is_alone();
     let mut plain = *params;
     // The card has buttons for it.
     plain.lineup.skill = Skill::default();

@@ -1,12 +1,14 @@
 //! What a game is measured by. Its setup decides that, whoever steers.
 
 mod figure;
+mod placing;
 mod points;
 mod rounds;
 mod split;
 mod sprint;
 
 pub use figure::Figure;
+pub use placing::Placing;
 pub use points::Points;
 pub use rounds::Rounds;
 pub use split::Split;
@@ -20,6 +22,7 @@ pub enum Scoring {
     Points(Points),
     Sprint(Sprint),
     Rounds(Rounds),
+    Placing(Placing),
 }
 
 impl Scoring {
@@ -35,6 +38,9 @@ impl Scoring {
         let improvement =
             play.attempt().and_then(|attempt| session.judge().improvement(attempt, profile));
         let record = profile.records.get(&key);
+        if let Some(arena) = play.game().arena() {
+            return Self::Placing(Placing::of(play.game(), arena, record, improvement));
+        }
         match setup.params().goal {
             Some(goal) => Self::Sprint(Sprint::of(session, goal, record, improvement)),
             None => Self::Points(Points::of(session, record, improvement)),
@@ -47,14 +53,15 @@ impl Scoring {
             Self::Points(points) => points.figure(),
             Self::Sprint(sprint) => sprint.figure(),
             Self::Rounds(rounds) => rounds.figure(),
+            Self::Placing(placing) => Figure::Score(placing.length),
         }
     }
 
     pub const fn improvement(&self) -> Option<Improvement> {
         match *self {
-            Self::Points(Points { improvement, .. }) | Self::Sprint(Sprint { improvement, .. }) => {
-                improvement
-            }
+            Self::Points(Points { improvement, .. })
+            | Self::Sprint(Sprint { improvement, .. })
+            | Self::Placing(Placing { improvement, .. }) => improvement,
             Self::Rounds(_) => None,
         }
     }
@@ -64,7 +71,7 @@ impl Scoring {
             Self::Points(Points { splits, .. }) | Self::Sprint(Sprint { splits, .. }) => {
                 splits.iter().copied().flatten().collect()
             }
-            Self::Rounds(_) => Vec::new(),
+            Self::Rounds(_) | Self::Placing(_) => Vec::new(),
         }
     }
 
@@ -77,7 +84,7 @@ impl Scoring {
         let (reached, mark) = match self {
             Self::Points(points) => (points.highest, points.best),
             Self::Sprint(sprint) => (sprint.eaten, sprint.goal.into()),
-            Self::Rounds(_) => return None,
+            Self::Rounds(_) | Self::Placing(_) => return None,
         };
         (reached < mark).then(|| u64::from(reached) * 100 / u64::from(mark))
     }
@@ -87,7 +94,7 @@ impl Scoring {
         match self {
             Self::Points(points) => points.nearness(),
             Self::Sprint(sprint) => sprint.nearness(),
-            Self::Rounds(_) => None,
+            Self::Rounds(_) | Self::Placing(_) => None,
         }
     }
 }

@@ -158,6 +158,7 @@ impl Session {
         let (now, state) = (self.host.now(), self.play.state());
         match (command, self.play.primary_action()) {
             _ if self.screen != Screen::Game => {}
+            (Command::Trigger, _) => self.command(self.play.trigger()),
             (Command::Describe, _) => self.describe(),
             (Command::Primary | Command::Restart, _) if self.play.is_deaf(now) => {}
             (Command::Primary, Action::Next(challenge)) => {
@@ -282,18 +283,26 @@ impl Session {
 
 /// What the player has chosen, and the aid that is laid over it.
 impl Session {
-    /// What the menu starts from: the choice on screen, or else the last.
+    /// The choice on screen, or else the last.
+    fn current_choice(&self) -> Choice {
+        self.choice_on_screen().unwrap_or_else(|| self.preferences().choice())
+    }
+
+    /// What the menu's form starts from. The arena mixes with nothing.
     pub fn menu_choice(&self) -> Choice {
-        let choice = self.choice_on_screen().unwrap_or_else(|| self.preferences().choice());
-        Choice { autopilot: false, seed: None, ..choice }
+        let choice = Some(self.current_choice()).filter(|it| !it.params.lineup.is_arena);
+        Choice { autopilot: false, seed: None, ..choice.unwrap_or_else(Choice::first_visit) }
     }
 
     /// A mode's rivals have the skill that the player is used to.
     pub fn choice_of(&self, mode: &Mode) -> Choice {
-        let (mut params, on_screen) = (mode.params(), self.menu_choice().params.lineup);
-        if params.lineup.rivals > 0 {
-            params.lineup.skill =
-                if on_screen.rivals > 0 { on_screen.skill } else { self.preferences().skill() };
+        let (mut params, on_screen) = (mode.params(), self.current_choice().params.lineup);
+        if params.lineup.has_computers() {
+            params.lineup.skill = if on_screen.has_computers() {
+                on_screen.skill
+            } else {
+                self.preferences().skill()
+            };
         }
         Choice::of(params)
     }

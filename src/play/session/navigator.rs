@@ -39,6 +39,13 @@ type Outcome = Result<Play, DeadEnd>;
 
 impl Navigator<'_> {
     pub fn play_for(&self, destination: &Destination) -> Outcome {
+        let play = self.find(destination)?;
+        // Whoever steers there, the arena's views come with its kind.
+        let can_be_shown = play.game().arena().is_none() || self.makers.has(Kind::Arena);
+        if can_be_shown { Ok(play) } else { Err(DeadEnd::Lacking(Kind::Arena)) }
+    }
+
+    fn find(&self, destination: &Destination) -> Outcome {
         match (destination, self.on_screen.attempt()) {
             (Destination::Home | Destination::Editor, _) => {
                 self.home(self.store.latest_unfinished())
@@ -58,9 +65,9 @@ impl Navigator<'_> {
             (Destination::Again | Destination::Latest, None) => self.home(None),
             (Destination::DefaultGame, _) => self.new_game(Plan::default()),
             (Destination::Watch(run), _) => self.recorded(Kind::Replay, run),
-            // A match has no score for a ghost to set.
+            // Among other snakes, a ghost would mean nothing.
             (Destination::Invitation(run) | Destination::Race(run), _)
-                if run.recording.setup().lineup().is_versus() =>
+                if !run.recording.setup().lineup().is_alone() =>
             {
                 self.recorded(Kind::Replay, &run.recording.clone().into())
             }

@@ -140,6 +140,12 @@ impl Play {
         }
     }
 
+    /// What Space or a gamepad's A does now.
+    pub(super) fn trigger(&self) -> Command {
+        let boosts = self.kind.has_boost() && self.state() == State::Running;
+        if boosts { Command::Boost(true) } else { Command::Primary }
+    }
+
     /// Whether it has only just ended.
     pub(super) fn is_deaf(&self, now: f64) -> bool {
         matches!(self.phase, Phase::Ended { deaf_until } if now < deaf_until)

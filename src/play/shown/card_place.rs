@@ -1,5 +1,6 @@
 //! Where a card or a name tag can lie without hiding what the player needs to see.
 
+use crate::engine::arena::SIGHT;
 use crate::engine::{Cell, Game, Role, Status};
 use crate::play::control::State;
 
@@ -8,17 +9,26 @@ const TAG_REACH: u8 = 3;
 
 /// Towards the middle, where no edge can cut it off, unless only the other side is clear of food.
 pub fn is_tag_below(head: Cell, foods: &[Cell], rows: u8) -> bool {
-    let is_near = |food: &&Cell| food.x.abs_diff(head.x).max(food.y.abs_diff(head.y)) <= TAG_REACH;
+    let is_near = |food: &&Cell| food.span(head) <= TAG_REACH;
     let mut near = foods.iter().filter(is_near);
     let is_clear_above = head.y >= TAG_REACH && near.clone().all(|food| food.y >= head.y);
     let is_clear_below = head.y + TAG_REACH < rows && near.all(|food| food.y <= head.y);
     if is_clear_above == is_clear_below { head.y < rows / 2 } else { is_clear_below }
 }
 
-/// The rows that a card must keep off, from the top.
-pub fn rows_in_use(game: &Game, state: State) -> Vec<u8> {
-    let rows = rows_of_what_matters(game, state);
-    (0..game.setup().rows()).filter(|row| rows.contains(row)).collect()
+/// How many rows are on show, and those of them that a card must keep off, from the top.
+pub fn rows_in_use(game: &Game, state: State) -> (u8, Vec<u8>) {
+    if game.arena().is_some() {
+        // The head is in the middle of the view, under its tag. In a pause, the cast is at the top.
+        let rows = match state {
+            State::Ready | State::Running => SIGHT - 2..SIGHT + 2,
+            State::Paused => 0..SIGHT + 2,
+            State::Ended => 0..0,
+        };
+        return (2 * SIGHT + 1, rows.collect());
+    }
+    let (count, rows) = (game.setup().rows(), rows_of_what_matters(game, state));
+    (count, (0..count).filter(|row| rows.contains(row)).collect())
 }
 
 fn rows_of_what_matters(game: &Game, state: State) -> Vec<u8> {

@@ -1,11 +1,12 @@
 //! What Share sends: a few lines that read well in a chat, and a link.
 
 use super::Summary;
+use crate::engine::twists::Mode;
 use crate::link::fragment_of;
 use crate::play::occasions::{Daily, Occasion, Race};
-use crate::play::scoring::Figure;
+use crate::play::scoring::{Figure, Scoring};
 use crate::play::session::Session;
-use crate::replay::{Mark, Verdict, is_within_limits};
+use crate::replay::{Mark, Recording, Verdict, is_within_limits};
 use crate::text::{Joint, Message, Text, phrase};
 
 /// They need the medals, so they come with the path. Until then a daily gets the line of any game.
@@ -14,8 +15,8 @@ pub type DailyLines = fn(&Session, Daily) -> Message;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Letter {
     pub text: Message,
-    /// Of the link.
-    pub fragment: String,
+    /// The link's query or fragment.
+    pub address: String,
 }
 
 impl Letter {
@@ -26,14 +27,25 @@ impl Letter {
             Some(recording.to_string()).filter(|it| is_within_limits(it, recording.steps()))?;
         let is_own = summary.kind.is_steered_by_hand() && summary.occasion != Occasion::TakenOver
             || session.store().replay_list().has_code(&code);
+        if let (Scoring::Placing(placing), true) = (summary.scoring, is_own) {
+            let text = phrase::share_line(summary.name(), placing.describe());
+            return Some(Self { text, address: arena_query(recording) });
+        }
         let is_challenge = is_own && !summary.setup.lineup().is_versus();
         let text = match is_challenge {
             true => challenge(session, &summary, daily_lines),
             false => phrase::share_watched_line(summary.name(), result(summary.scoring.figure())),
         };
         let sender = is_challenge.then_some(session.preferences().name);
-        Some(Self { text, fragment: fragment_of(sender, "replay", &code) })
+        Some(Self { text, address: fragment_of(sender, "replay", &code) })
     }
+}
+
+/// The friend gets the same start. Twelve snakes' turns would be too long for a chat.
+fn arena_query(recording: &Recording) -> String {
+    let (params, usual) = (*recording.setup().params(), Mode::ARENA.params());
+    let pairs = params.differences(&usual).map(|it| format!("&{}={}", it.name(), it.text(&params)));
+    format!("?arena{}&seed={}", pairs.collect::<String>(), recording.seed())
 }
 
 fn result(figure: Figure) -> Message {

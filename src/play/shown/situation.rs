@@ -14,6 +14,7 @@ pub fn situation(summary: &Summary) -> Message {
     match (scoring, state) {
         (Scoring::Rounds(rounds), _) => parts.push(rounds.describe()),
         (_, State::Ready) => {}
+        (Scoring::Placing(placing), _) => parts.push(placing.describe()),
         (Scoring::Points(points), _) => parts.push(phrase::score_is(points.score)),
         (Scoring::Sprint(sprint), _) => parts.push(phrase::score_is(sprint.score)),
     }
@@ -57,6 +58,7 @@ fn ways_on(summary: &Summary) -> Vec<Message> {
         | (State::Ready, KindSummary::Versus { .. } | KindSummary::Invitation { .. }) => {
             vec![primary]
         }
+        (State::Ready, KindSummary::Arena) => vec![Text::ArenaKeysHint.into()],
         (State::Ready | State::Running, _) => Vec::new(),
     }
 }

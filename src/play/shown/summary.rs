@@ -66,7 +66,9 @@ impl Summary {
     pub fn is_won(&self) -> bool {
         match self.scoring {
             Scoring::Rounds(rounds) => rounds.is_won(),
-            Scoring::Points(_) | Scoring::Sprint(_) => self.status == Status::Won,
+            Scoring::Points(_) | Scoring::Sprint(_) | Scoring::Placing(_) => {
+                self.status == Status::Won
+            }
         }
     }
 
@@ -75,18 +77,20 @@ impl Summary {
         self.race.filter(|race| race.is_chosen)
     }
 
-    /// A race's verdict, a stage's stars and a full board all outrank a new best.
+    /// A race's verdict, a place, a stage's stars and a full board all outrank a new best.
     pub fn leads_with_the_best(&self) -> bool {
         let is_full = self.status == Status::Won && matches!(self.scoring, Scoring::Points(_));
         self.scoring.improvement() == Some(Improvement::NewBest)
             && self.chosen_race().is_none()
             && self.occasion.progress().is_none()
+            && !matches!(self.scoring, Scoring::Placing(_))
             && !is_full
     }
 
     pub fn heading(&self) -> Message {
         let verdict = match self.scoring {
             Scoring::Rounds(rounds) => rounds.verdict(),
+            Scoring::Placing(placing) => placing.verdict(),
             Scoring::Points(_) | Scoring::Sprint(_) => None,
         };
         let text = self
@@ -99,6 +103,7 @@ impl Summary {
     pub fn ending(&self) -> Vec<Message> {
         let text = match (self.status, self.scoring) {
             (_, Scoring::Rounds(rounds)) => return rounds.story(),
+            (_, Scoring::Placing(placing)) => return placing.story().into_iter().collect(),
             (Status::Playing, _) => return Vec::new(),
             (Status::Won, _) if self.occasion.progress().is_some() => return Vec::new(),
             (Status::Won, Scoring::Sprint(it)) if it.eaten == u32::from(it.goal) => {

@@ -15,7 +15,7 @@ fn rows_after(link: &str, direction: Direction, steps: usize) -> Vec<u8> {
     (0..steps).for_each(|_| _ = game.step(Some(direction)));
     let is_paused = game.status() == Status::Playing;
     let state = if is_paused { State::Paused } else { State::Ended };
-    let mut rows = BTreeSet::from_iter(rows_in_use(&game, state));
+    let mut rows = BTreeSet::from_iter(rows_in_use(&game, state).1);
     assert!(game.foods().all(|food| rows.remove(&food.y) == is_paused));
     rows.into_iter().collect()
 }
@@ -40,7 +40,7 @@ fn after_a_crash_it_may_have_all_other_rows() {
 #[test]
 fn a_maze_is_kept_in_view_before_the_start() {
     let game = Game::new(setup("size=20&maze=rooms"), 1);
-    let rows = rows_in_use(&game, State::Ready);
+    let rows = rows_in_use(&game, State::Ready).1;
     assert!(game.scene().board.fixtures().iter().all(|wall| rows.contains(&wall.cell.y)));
 }
 

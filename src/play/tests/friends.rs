@@ -11,7 +11,7 @@ use crate::testing::world::World;
 const TODAY: &str = "daily=2027-01-31";
 
 fn challenge(name: &str, game: &str, score: u32) -> String {
-    visit(game).sign(name).score(score).finish().letter().fragment
+    visit(game).sign(name).score(score).finish().letter().address
 }
 
 fn rows(page: &Page) -> Vec<Standing> {
@@ -46,11 +46,11 @@ fn rename(page: &mut Page, place: usize, name: &str) {
 #[test]
 fn three_who_open_each_others_links_see_one_table_the_next_day_too() {
     let mut ana = visit("daily=today");
-    let of_ana = ana.sign("Ana").score(3).finish().letter().fragment;
+    let of_ana = ana.sign("Ana").score(3).finish().letter().address;
     let mut bo = visit(&of_ana);
-    let of_bo = bo.sign("Bo").send(Primary).score(1).finish().letter().fragment;
+    let of_bo = bo.sign("Bo").send(Primary).score(1).finish().letter().address;
     let mut cy = visit(&of_bo).world.open(&of_ana);
-    let of_cy = cy.sign("Cy").send(Primary).score(5).finish().letter().fragment;
+    let of_cy = cy.sign("Cy").send(Primary).score(5).finish().letter().address;
     for world in [ana.world, bo.world, cy.world] {
         [&of_cy, &of_ana, &of_bo].iter().for_each(|link| _ = world.open(link));
         world.days.set(1);

@@ -8,7 +8,7 @@ use crate::engine::twists::Twist;
 use crate::engine::{Setup, Status};
 use crate::link::daily_name;
 use crate::link::{Choice, Link};
-use crate::play::Command::{Pause, Primary, Restart, Seek, SetRate, Steer};
+use crate::play::Command::{Pause, Primary, Restart, Seek, SetRate, Steer, Trigger};
 use crate::play::{Command, Destination, Host, Notice, Rate, State};
 use crate::profile::StorageError;
 use crate::replay::{Playback, Recording, Slice};
@@ -31,7 +31,7 @@ enum Action {
 /// Everything that a player could do, in any order.
 fn actions(most: usize) -> impl Strategy<Value = Vec<Action>> {
     let command = prop_oneof![
-        select(&[Primary, Primary, Pause, Restart][..]),
+        select(&[Primary, Trigger, Pause, Restart][..]),
         any::direction().prop_map(|way| Steer(0, way)),
         (0..99_u32).prop_map(Seek),
         select(&[Rate::Normal, Rate::Times16, Rate::Max][..]).prop_map(SetRate),

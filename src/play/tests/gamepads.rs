@@ -23,8 +23,14 @@ fn commands(is_standard: bool, states: &[State]) -> Vec<Command> {
 
 #[test]
 fn a_held_button_commands_once_and_a_thumb_rolls_on() {
-    let states: &[State] = &[(&[12], &[]), (&[12], &[]), (&[12, 15], &[]), (&[0, 9], &[])];
+    let states: &[State] = &[(&[12], &[]), (&[12], &[]), (&[12, 15], &[]), (&[9], &[])];
     assert_eq!(commands(true, states), [Steer(0, Up), Steer(0, Right), Primary]);
+}
+
+#[test]
+fn a_is_the_trigger_until_it_is_let_go_and_start_pauses_meanwhile() {
+    let states: &[State] = &[(&[0], &[]), (&[0], &[]), (&[0, 9], &[]), (&[], &[])];
+    assert_eq!(commands(true, states), [Command::Trigger, Primary, Command::Boost(false)]);
 }
 
 #[test]

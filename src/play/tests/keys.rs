@@ -2,7 +2,7 @@
 
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::play::Action;
-use crate::play::Command::{self, Describe, Hint, Pause, Primary, StartOver, Steer, Undo};
+use crate::play::Command::{self, Describe, Hint, Pause, Primary, StartOver, Steer, Trigger, Undo};
 use crate::play::input::{Key, KeyCaps};
 
 const PLACES: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
@@ -73,14 +73,14 @@ fn control_and_z_undoes_and_other_shortcuts_are_the_browser_s() {
 }
 
 #[test]
-fn space_is_always_the_main_action_but_enter_never_pauses_and_p_never_plays_again() {
+fn space_is_always_the_trigger_but_enter_never_pauses_and_p_never_plays_again() {
     let commands = |action| {
         [("Space", " "), ("Enter", "Enter"), ("KeyP", "p")]
             .map(|(place, label)| key(place, label).command(action, 1))
     };
-    assert_eq!(commands(Action::Resume), [Some(Primary); 3]);
-    assert_eq!(commands(Action::Pause), [Some(Primary), None, Some(Pause)]);
-    assert_eq!(commands(Action::PlayAgain), [Some(Primary), Some(Primary), Some(Pause)]);
+    assert_eq!(commands(Action::Resume), [Some(Trigger), Some(Primary), Some(Primary)]);
+    assert_eq!(commands(Action::Pause), [Some(Trigger), None, Some(Pause)]);
+    assert_eq!(commands(Action::PlayAgain), [Some(Trigger), Some(Primary), Some(Pause)]);
 }
 
 #[test]

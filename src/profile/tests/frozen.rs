@@ -224,6 +224,19 @@ fn friends_and_a_race_with_one_open_whole() {
     }
 }
 
+#[test]
+fn an_arenas_best_and_its_unfinished_game_open_whole() {
+    let (world, export) =
+        (World::default(), include_str!("../../../tests/fixtures/v3/export-with-arena.json"));
+    assert_eq!(world.profile_store().import_text(export).unwrap().damage, []);
+    let page = world.open("?arena");
+    assert_eq!(
+        (page.state(), page.game().score(), page.game().elapsed_ms()),
+        (State::Paused, 13, 10_080)
+    );
+    assert_eq!(page.stored_records()[0].best, 125);
+}
+
 /// If this fails, a stored type has changed: raise the version, and freeze new fixtures for here.
 #[test]
 fn todays_types_are_written_as_the_latest_version() {

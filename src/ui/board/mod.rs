@@ -19,9 +19,11 @@ mod tail;
 mod tile;
 mod trail;
 
+pub use face::Face;
 pub use picture::Picture;
 pub use scene::SceneView;
-pub use snake::SnakeView;
+pub use shape::{Pipe, Tail};
+pub use snake::{SnakeState, SnakeView};
 pub use state::BoardState;
 pub use still::StillScene;
 pub use tile::Tile;

@@ -1,9 +1,11 @@
 //! How each part of a snake lies, worked out from its numbered segments.
 
+use std::ops::Range;
+
 use crate::engine::{Cell, Direction, Segment, Snake};
 
 /// A cell that the body passes through, from one side to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pipe {
     pub segment: Segment,
     pub leaves: Direction,
@@ -15,6 +17,11 @@ impl Pipe {
     pub fn of(snake: &Snake, number: u32) -> Option<Self> {
         let (segment, leaves) = (snake.numbered(number)?, snake.numbered(number + 1)?.entered);
         Some(Self { segment, leaves, is_gap: snake.is_gap(number) })
+    }
+
+    /// The numbers of those between the tail and the head.
+    pub fn numbers_of(snake: &Snake) -> Range<u32> {
+        snake.tail_number() + Tail::LENGTH..snake.head_number()
     }
 
     pub const fn gap_class(self) -> &'static str {

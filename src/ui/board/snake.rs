@@ -32,11 +32,21 @@ impl SnakeState {
     }
 
     pub fn show(self, snake: &Snake, face: Face, glide_ms: Option<u32>) {
-        self.head.update(|head| *head = Some(Head::of(snake).after(*head, glide_ms)));
         self.face.set(face);
-        let numbers = snake.tail_number() + Tail::LENGTH..snake.head_number();
-        self.body.show(numbers, |number| Pipe::of(snake, number));
-        self.tail.update(|tail| *tail = Tail::of(snake).after(*tail, glide_ms));
+        self.show_head(Some(snake), glide_ms);
+        self.body.show(Pipe::numbers_of(snake), |number| Pipe::of(snake, number));
+        self.show_tail(Some(snake), glide_ms);
+    }
+
+    pub fn show_head(self, snake: Option<&Snake>, glide_ms: Option<u32>) {
+        let shown = self.head.peek(|&head| head);
+        self.head.set(snake.map(|snake| Head::of(snake).after(shown, glide_ms)));
+    }
+
+    pub fn show_tail(self, snake: Option<&Snake>, glide_ms: Option<u32>) {
+        let shown = self.tail.peek(|&tail| tail);
+        self.tail
+            .set(snake.map(|snake| Tail::of(snake).after(shown, glide_ms)).unwrap_or_default());
     }
 }
 

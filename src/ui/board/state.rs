@@ -40,6 +40,8 @@ pub struct Time {
     /// In a match, those of this round alone.
     pub round_steps: u32,
     pub elapsed_ms: u64,
+    /// Those that are alive.
+    pub snakes_in_arena: Option<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,6 +72,10 @@ impl BoardState {
         self.glide_ms.get_value().is_some()
     }
 
+    pub fn glide_ms(self) -> Option<u32> {
+        self.glide_ms.get_value()
+    }
+
     /// The events say which signals to set, and the session says to what.
     pub fn follow(self, events: &[PlayEvent], session: &Session) {
         let (play, game) = (session.play(), session.play().game());
@@ -89,6 +95,7 @@ impl BoardState {
                     self.show_all(play);
                 }
                 PlayEvent::Game(GameEvent::Moved | GameEvent::Died(_)) => self.show_snakes(play),
+                PlayEvent::Game(GameEvent::Stayed) => self.show_progress(play),
                 PlayEvent::Game(GameEvent::Ate(cell)) => self.swallow(game, cell),
                 _ => {}
             }
@@ -117,16 +124,22 @@ impl BoardState {
                 _ => {}
             }
         }
+        let Some(shown) = self.scene_for(game) else { return };
         let (scene, glide_ms) = (game.scene(), self.glide_ms.get_value());
         if has_eaten || foods {
-            self.scene.show_foods(scene, !has_eaten, glide_ms);
+            shown.show_foods(scene, !has_eaten, glide_ms);
         }
         if pieces {
-            self.scene.show_pieces(scene, glide_ms);
+            shown.show_pieces(scene, glide_ms);
         }
         if solids {
-            self.scene.show_solids(scene);
+            shown.show_solids(scene);
         }
+    }
+
+    /// The arena draws for itself, and only what is in view. It follows `time`.
+    fn scene_for(self, game: &Game) -> Option<SceneState> {
+        game.arena().is_none().then_some(self.scene)
     }
 
     fn glide_for(self, session: &Session) -> Option<u32> {
@@ -145,7 +158,8 @@ impl BoardState {
 
     /// Whether it began on another step of the match than the one on show.
     fn is_another_round(self, game: &Game) -> bool {
-        game.steps() - game.round_steps() != self.time.peek(|shown| shown.steps - shown.round_steps)
+        let began_on = self.time.peek(|shown| shown.steps - shown.round_steps);
+        game.versus().is_some() && game.steps() - game.round_steps() != began_on
     }
 
     fn show_afresh(self, play: &Play) {
@@ -158,13 +172,17 @@ impl BoardState {
 
     fn show_all(self, play: &Play) {
         let glide_ms = self.glide_ms.get_value();
-        self.scene.show_all(play.game(), glide_ms.is_some(), glide_ms);
+        if let Some(scene) = self.scene_for(play.game()) {
+            scene.show_all(play.game(), glide_ms.is_some(), glide_ms);
+        }
         self.show_progress(play);
     }
 
     fn show_snakes(self, play: &Play) {
         let glide_ms = self.glide_ms.get_value();
-        self.scene.show_snakes(play.game(), glide_ms.is_some(), glide_ms);
+        if let Some(scene) = self.scene_for(play.game()) {
+            scene.show_snakes(play.game(), glide_ms.is_some(), glide_ms);
+        }
         self.show_progress(play);
     }
 
@@ -174,6 +192,7 @@ impl BoardState {
             steps: game.steps(),
             round_steps: game.round_steps(),
             elapsed_ms: game.elapsed_ms(),
+            snakes_in_arena: game.arena().map(|_| game.scene().living().count() as u8),
         });
         if let Some(ghost) = play.ghost() {
             self.ghost.show(ghost.scene().snake(), Face::default(), None);

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::kinds::KindSlot;
+use super::kinds::{ArenaSlot, KindSlot};
 use super::spot::PathSpot;
 use crate::engine::Status;
 use crate::play::{State, Summary};
@@ -31,24 +31,35 @@ pub fn Board() -> impl IntoView {
             data-rows=move || setup().rows()
             data-walls=move || if setup().params().walls { "on" } else { "off" }
             data-step=board.time.follow(|time| time.round_steps)
+            data-snakes=board.time.follow(|time| time.snakes_in_arena)
             data-heading=board.scene.snakes[0].head.follow(|head| head.map(|head| head.faces.name()))
             data-state=move || state_name(&summary.read())
             data-crashed=move || matches!(summary.read().status, Status::Lost(_)).to_string()
         >
             <Afresh on=board.layouts>
-                <div class="faint">
-                    <SnakeView snake=board.ghost class="ghost" head_class="ghost" />
-                </div>
-                <div class="layer">
-                    <PathSpot at=Spot::Trail />
-                    <KindSlot at=Slot::UnderSnakes />
-                    <LastBite />
-                </div>
-                <SceneView scene=board.scene fruit class="segment" head_class="segment head" />
-                <div class="layer">
-                    <KindSlot at=Slot::OverSnakes />
-                </div>
+                <ArenaSlot at=Slot::Scene>
+                    <div class="faint">
+                        <SnakeView snake=board.ghost class="ghost" head_class="ghost" />
+                    </div>
+                    <Wake />
+                    <SceneView scene=board.scene fruit class="segment" head_class="segment head" />
+                    <div class="layer">
+                        <KindSlot at=Slot::OverSnakes />
+                    </div>
+                </ArenaSlot>
             </Afresh>
+        </div>
+    }
+}
+
+/// What the player's snake leaves on the ground.
+#[component]
+pub fn Wake() -> impl IntoView {
+    view! {
+        <div class="layer">
+            <PathSpot at=Spot::Trail />
+            <KindSlot at=Slot::UnderSnakes />
+            <LastBite />
         </div>
     }
 }

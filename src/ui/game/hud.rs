@@ -3,6 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::kinds::ArenaSlot;
 use super::scoreboard::Scoreboard;
 use super::toast::Toast;
 use crate::browser::Animation;
@@ -12,7 +13,7 @@ use crate::text::{Message, Text, phrase};
 use crate::ui::board::BoardState;
 use crate::ui::parts::{Button, use_has_unsaved};
 use crate::ui::reactive::Afresh;
-use crate::ui::state::{Controller, Page, use_summary};
+use crate::ui::state::{Controller, Page, Slot, use_summary};
 use crate::ui::words::text;
 
 const JUMP: &str =
@@ -34,7 +35,7 @@ pub fn Hud() -> impl IntoView {
     let open_menu = move || controller.open_menu_at(Page::Home);
     view! {
         <div class="hud" data-new-best=move || (summary.read().scoring.improvement() == Some(Improvement::NewBest)).to_string()>
-            {figures}
+            <ArenaSlot at=Slot::Figures>{figures}</ArenaSlot>
             <div class="toasts">
                 <Afresh on=board.layouts>
                     <Toast />
@@ -83,7 +84,7 @@ impl Readings {
                     best_for_tools: Some(it.best_ms.map_or("0".into(), plain)),
                 }
             }
-            Scoring::Rounds(_) => Self::default(),
+            Scoring::Rounds(_) | Scoring::Placing(_) => Self::default(),
         }
     }
 }
@@ -132,7 +133,7 @@ fn Figures() -> impl IntoView {
 }
 
 #[component]
-fn Figure(
+pub fn Figure(
     #[prop(into)] id: Signal<&'static str>,
     #[prop(into)] label: Signal<Message>,
     digits: Signal<String>,

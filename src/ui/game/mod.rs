@@ -7,7 +7,6 @@ mod card;
 mod celebration;
 mod guide;
 mod hud;
-
 mod leave;
 mod occasions;
 mod pad;
@@ -19,4 +18,6 @@ mod spot;
 mod status_bar;
 mod toast;
 
+pub use board::Wake;
+pub use hud::Figure;
 pub use screen::GameScreen;

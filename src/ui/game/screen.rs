@@ -8,7 +8,7 @@ use super::card::{CardOverBoard, Stage};
 use super::celebration::Celebration;
 use super::guide::GuideOffer;
 use super::hud::Hud;
-use super::kinds::KindSlot;
+use super::kinds::{ArenaSlot, KindSlot};
 use super::pad::Pad;
 use super::side_panel::SidePanel;
 use super::status_bar::StatusBar;
@@ -42,6 +42,7 @@ pub fn GameScreen() -> impl IntoView {
         <main
             class="app"
             class:versus=move || setup.read().lineup().is_versus()
+            class:arena=move || setup.read().lineup().is_arena
             class:two-pads=has_two_pads
             style=("--cols", move || setup.read().cols().to_string())
             style=("--rows", move || setup.read().rows().to_string())
@@ -58,6 +59,7 @@ pub fn GameScreen() -> impl IntoView {
                 <div class="playfield" style:transform=transform>
                     <Board />
                     <div style=("--scale", move || stage.way_made.get().map(|way| way.scale()))>
+                        <ArenaSlot at=Slot::OverBoard />
                         <KindSlot at=Slot::OverBoard />
                     </div>
                 </div>
@@ -66,6 +68,8 @@ pub fn GameScreen() -> impl IntoView {
             </div>
             <StatusBar />
             <SidePanel />
+            <ArenaSlot at=Slot::ByPad />
+            <KindSlot at=Slot::ByPad />
             <Pad seat=0 />
             <Show when=move || has_two_pads.get()>
                 <Pad seat=1 />

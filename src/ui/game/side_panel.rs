@@ -40,7 +40,12 @@ fn keys_of(summary: &Summary, caps: KeyCaps) -> Vec<(Text, String)> {
         }
         _ => vec![(Text::Steer, ARROWS.into())],
     };
-    keys.extend([(Text::StartOrPause, "Space".into()), (Text::Restart, caps.name_of('r'))]);
+    if summary.kind == KindSummary::Arena {
+        keys.extend([(Text::Boost, "Space".into()), (Text::StartOrPause, caps.name_of('p'))]);
+    } else {
+        keys.push((Text::StartOrPause, "Space".into()));
+    }
+    keys.push((Text::Restart, caps.name_of('r')));
     if let KindSummary::Steps(steps) = summary.kind {
         // Z alone steers on AZERTY, and this is right from the first press.
         keys.push((Text::Undo, "Ctrl+Z".into()));

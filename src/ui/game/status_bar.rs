@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 
 use super::guide::DescribeButton;
-use super::kinds::KindSlot;
+use super::kinds::{ArenaSlot, KindSlot};
 use super::leave::LeaveButton;
 use super::occasions::{OccasionBanner, OccasionControls, OccasionMark};
 use super::splits::lead_name;
@@ -23,7 +23,7 @@ pub fn StatusBar() -> impl IntoView {
             Scoring::Points(_) => {
                 it.kind.is_steered_by_hand() && (it.setup.is_by_step() || preferences.read().timer)
             }
-            Scoring::Rounds(_) => false,
+            Scoring::Rounds(_) | Scoring::Placing(_) => false,
         })
     };
     let race = move || {
@@ -35,6 +35,7 @@ pub fn StatusBar() -> impl IntoView {
     view! {
         <div class="status-bar">
             <OccasionBanner />
+            <ArenaSlot at=Slot::Controls />
             <div class="standing">
                 {race}
                 <Show when=is_timed>

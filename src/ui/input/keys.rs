@@ -69,13 +69,20 @@ pub fn listen(send: Callback<Command>) {
             send.run(command);
         }
     });
+    window_event_listener(ev::keyup, move |event| {
+        if event.has_type::<KeyboardEvent>() && event.code() == "Space" {
+            send.run(Command::Boost(false));
+        }
+    });
 }
 
 /// The elements that have their own use for this command's keys.
 const fn keeps_its_keys(command: Command) -> &'static str {
     match command {
         Command::Steer(_, Direction::Up | Direction::Down) => "dialog, input",
-        Command::Steer(..) | Command::Primary => "dialog, input:not([type=range])",
+        Command::Steer(..) | Command::Primary | Command::Trigger => {
+            "dialog, input:not([type=range])"
+        }
         _ => "dialog, input[type=text]",
     }
 }

@@ -90,8 +90,11 @@ fn target_of(event: &PointerEvent) -> Target {
         let action = key.get_attribute("data-action").unwrap_or_default();
         let direction = Direction::ALL.into_iter().find(|direction| direction.name() == action);
         let seat = closest(event, "[data-person='1']").is_some().into();
-        let command =
-            direction.map_or(Command::Primary, |direction| Command::Steer(seat, direction));
+        let command = match direction {
+            Some(direction) => Command::Steer(seat, direction),
+            None if action == "boost" => Command::Boost(true),
+            None => Command::Primary,
+        };
         let painted = key.get_bounding_client_rect();
         let is_painted = (painted.left().floor()..=painted.right())
             .contains(&event.client_x().into())

@@ -16,11 +16,12 @@ use wasm_split_helpers::wasm_split;
 
 use crate::play::{Kind, Maker, Session, daily_lines, makers};
 use crate::profile::{READ, Read};
+use crate::ui::arena;
 use crate::ui::editor::Editor;
 use crate::ui::game::kinds;
 use crate::ui::menu::Pages;
 use crate::ui::path;
-use crate::ui::state::{Arrivals, KindView, PathCode, View};
+use crate::ui::state::{ArenaView, Arrivals, KindView, PathCode, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -34,6 +35,7 @@ pub enum Part {
     Kinds,
     /// With challenges, and apart from the rest, since a shared link waits for it.
     Replay,
+    Arena,
 }
 
 pub enum Code {
@@ -42,6 +44,7 @@ pub enum Code {
     Menu(View),
     Editor(View),
     Kinds(&'static [(Maker, KindView)]),
+    Arena(ArenaView, Maker, KindView),
 }
 
 type Loaded = Result<Code, SplitLoaderError>;
@@ -84,16 +87,29 @@ fn replay() -> Loaded {
     ]))
 }
 
+#[cfg_attr(feature = "split", wasm_split(arena, fallible))]
+fn arena() -> Loaded {
+    Ok(Code::Arena(arena::view, makers::ARENA, kinds::arena::view))
+}
+
 impl Part {
     /// The likeliest to be wanted come first.
-    pub const ALL: [Self; 6] =
-        [Self::Reading, Self::Path, Self::Menu, Self::Kinds, Self::Replay, Self::Editor];
+    pub const ALL: [Self; 7] = [
+        Self::Reading,
+        Self::Path,
+        Self::Menu,
+        Self::Kinds,
+        Self::Arena,
+        Self::Replay,
+        Self::Editor,
+    ];
 
     /// `None` for the kind that the first part has.
     pub const fn of(kind: Kind) -> Option<Self> {
         match kind {
             Kind::Solo => None,
             Kind::Little | Kind::Steps | Kind::Versus | Kind::Autoplay => Some(Self::Kinds),
+            Kind::Arena => Some(Self::Arena),
             Kind::Replay | Kind::Invitation => Some(Self::Replay),
         }
     }
@@ -106,6 +122,7 @@ impl Part {
             Self::Editor => arrival(editor()).await,
             Self::Kinds => arrival(kinds()).await,
             Self::Replay => arrival(replay()).await,
+            Self::Arena => arrival(arena()).await,
         }
     }
 }
@@ -120,6 +137,11 @@ impl Code {
             Self::Kinds(kinds) => {
                 arrivals.kinds.update(|views| views.extend(kinds.iter().map(|&(_, view)| view)));
                 kinds.iter().for_each(|&(maker, _)| session.learn(maker));
+            }
+            Self::Arena(view, maker, kind_view) => {
+                arrivals.arena.update(|it| *it = Some(view));
+                arrivals.kinds.update(|views| views.push(kind_view));
+                session.learn(maker);
             }
         }
     }

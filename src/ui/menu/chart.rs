@@ -15,7 +15,7 @@ const BARS: usize = 12;
 pub fn Chart() -> impl IntoView {
     let scores: Memo<Vec<u32>> = use_session(|session| {
         let is_solo = |replay: &&Replay| {
-            Plan::from_stored(&replay.setup).is_some_and(|plan| !plan.params().lineup.is_versus())
+            Plan::from_stored(&replay.setup).is_some_and(|plan| plan.params().lineup.is_alone())
         };
         session
             .store()

@@ -48,7 +48,7 @@ pub fn GameRow(game: ListedGame) -> impl IntoView {
 #[component]
 fn ReplayButtons(code: String, plan: Plan) -> impl IntoView {
     let controller: Controller = expect_context();
-    let is_match = plan.params().lineup.is_versus();
+    let can_be_raced = plan.params().lineup.is_alone();
     let code = StoredValue::new(code);
     let go = move |way: fn(SharedRun) -> Destination| {
         controller.try_to_go(|session| {
@@ -59,7 +59,7 @@ fn ReplayButtons(code: String, plan: Plan) -> impl IntoView {
     let (watch, race) = (move || go(Destination::Watch), move || go(Destination::Race));
     view! {
         <Button action="watch" label=Text::Watch icon="#icon-play" on_press=watch />
-        <Show when=move || !is_match>
+        <Show when=move || can_be_raced>
             <Button action="race" label=Text::RaceThisRun icon="#icon-flag" on_press=race />
         </Show>
     }

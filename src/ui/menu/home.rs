@@ -9,8 +9,8 @@ use crate::engine::twists::Mode;
 use crate::engine::{Game, Setup};
 use crate::journey::Challenge;
 use crate::link::Plan;
-use crate::path::{Garment, Prize};
-use crate::play::Daily;
+use crate::path::{Garment, Prize, Standard};
+use crate::play::{Daily, Destination};
 use crate::text::{Joint, Message, Text, phrase};
 use crate::ui::board::Picture;
 use crate::ui::path::Model;
@@ -29,6 +29,14 @@ pub fn HomePage() -> impl IntoView {
         0 => Text::ModesLine.into(),
         count => phrase::medal_count(count),
     };
+    let arena = move || {
+        let result = career.read().mode(Mode::ARENA.id).copied();
+        let best = result.and_then(|result| result.best).map(Standard::boast);
+        let medal = result.and_then(|result| result.medal()).map(|medal| medal.name().into());
+        best.map_or(Mode::ARENA.line.into(), |best| {
+            Joint::DOT.join([best].into_iter().chain(medal))
+        })
+    };
     view! {
         <div class="page home">
             <div class="doors">
@@ -45,6 +53,13 @@ pub fn HomePage() -> impl IntoView {
                     game=start_of(Plan::Challenge(stage.unwrap_or(Challenge::Stage(1))))
                     detail=Signal::derive(journey)
                     on_press=move || menu.turn_to(Page::Journey)
+                />
+                <Door
+                    action="arena"
+                    label=Text::Arena
+                    game=Mode::ARENA.picture.game()
+                    detail=Signal::derive(arena)
+                    on_press=move || controller.go(Destination::Chosen(controller.read(|it| it.choice_of(Mode::ARENA))))
                 />
                 <Door
                     action="versus"

@@ -19,5 +19,5 @@ pub use live_region::LiveRegion;
 pub use paged::PagedList;
 pub use share_link::ShareLink;
 pub use stars::Stars;
-pub use thumbnail::{Sketch, Thumbnail};
+pub use thumbnail::{Sketch, Thumbnail, dots};
 pub use waiting::Waiting;

@@ -1,7 +1,10 @@
 //! A small picture of a position. It has a few paths, however much is on the board.
 
+use std::iter::repeat;
+
 use leptos::prelude::*;
 
+use crate::engine::versus::MOST_SNAKES;
 use crate::engine::{Cell, Role, Scene, Size};
 
 /// Each of its paths has a class, and goes through the corners of cells.
@@ -23,11 +26,11 @@ impl Sketch {
             ("foods", dots(scene.foods.iter().copied())),
         ];
         let classes: &[&str] = match scene.snakes.len() {
-            1 => &["snake"],
-            _ => &["snake first", "snake second", "snake third", "snake fourth"],
+            2..=MOST_SNAKES => &["snake first", "snake second", "snake third", "snake fourth"],
+            _ => &["snake"],
         };
-        let snakes =
-            classes.iter().zip(&scene.snakes).map(|(&class, it)| (class, line(it.cells())));
+        let classes = classes.iter().chain(repeat(&"snake second"));
+        let snakes = classes.zip(&scene.snakes).map(|(&class, it)| (class, line(it.cells())));
         Self { size: scene.board.size(), paths: things.into_iter().chain(snakes).collect() }
     }
 
@@ -39,7 +42,7 @@ impl Sketch {
     }
 }
 
-fn dots(cells: impl Iterator<Item = Cell>) -> String {
+pub fn dots(cells: impl Iterator<Item = Cell>) -> String {
     cells.map(|Cell { x, y }| format!("M{x} {y}h0")).collect()
 }
 

@@ -10,15 +10,25 @@ pub type View = fn() -> AnyView;
 /// What one kind of play puts in a slot. It puts nothing there for another kind.
 pub type KindView = fn(Slot, KindSummary) -> Option<AnyView>;
 
-/// The places on the game's screen that a kind of play can fill.
+/// What the arena puts in a slot, whoever steers there.
+pub type ArenaView = fn(Slot) -> Option<AnyView>;
+
+/// The places on the game's screen that a kind of play or the arena can fill.
 #[derive(Clone, Copy)]
 pub enum Slot {
+    /// In place of the score and the best.
+    Figures,
+    /// In place of all that is on the board.
+    Scene,
     UnderSnakes,
     OverSnakes,
     OverBoard,
     /// The strip beside the board.
     Controls,
+    ByPad,
     Card,
+    /// Among the buttons of an end card.
+    Afterwards,
 }
 
 /// The places there that the player's path fills.
@@ -52,6 +62,7 @@ pub struct Arrivals {
     pub menu: LastingSignal<Option<View>>,
     pub editor: LastingSignal<Option<View>>,
     pub kinds: LastingSignal<Vec<KindView>>,
+    pub arena: LastingSignal<Option<ArenaView>>,
     pub path: LastingSignal<Option<PathCode>>,
     pub wait: LastingSignal<Option<Wait>>,
 }

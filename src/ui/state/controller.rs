@@ -101,6 +101,11 @@ impl Controller {
         }
     }
 
+    /// The run on the board, from its start.
+    pub fn watch(self) {
+        self.go(Destination::Watch(self.read(|session| session.play().shared_run())));
+    }
+
     pub fn play_todays_daily(self) {
         let today = self.read(|session| session.host().today());
         self.go(Destination::Linked(Plan::Daily(today)));

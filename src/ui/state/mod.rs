@@ -10,7 +10,7 @@ mod menu;
 mod notices;
 
 pub use announcements::Announcements;
-pub use arrivals::{Arrivals, KindView, PathCode, Slot, Spot, View, Wait};
+pub use arrivals::{ArenaView, Arrivals, KindView, PathCode, Slot, Spot, View, Wait};
 pub use controller::Controller;
 pub use drawer::{Drawer, OpenDrawer};
 pub use hooks::{

@@ -9,7 +9,7 @@ use crate::testing::world::World;
 use crate::testing::{forge, setup};
 
 fn challenge(name: &str, game: &str, score: u32) -> String {
-    visit(game).sign(name).score(score).finish().letter().fragment
+    visit(game).sign(name).score(score).finish().letter().address
 }
 
 fn watch(page: &mut Page) -> &mut Page {
@@ -52,7 +52,7 @@ fn the_race_ends_on_who_won_and_the_answer_has_both_results() {
     assert!(page.card_words().starts_with("Ana won | "), "{}", page.card_words());
     assert!(page.card_words().contains("You 1, Ana 4"));
     assert!(page.share_line().ends_with("\n🏁 Ana beat me, 4 to 1"), "{}", page.share_line());
-    assert_eq!(visit(&page.letter().fragment).card().title, "Bo scored 1");
+    assert_eq!(visit(&page.letter().address).card().title, "Bo scored 1");
 
     assert_eq!(page.send(Primary).score(6).finish().card().title, "You beat Ana!");
     assert!(page.share_line().ends_with("🏁 I beat Ana, 6 to 4!"));
@@ -101,7 +101,7 @@ fn it_costs_no_game_of_the_players_own_not_even_of_the_same_daily() {
 #[test]
 fn the_players_own_link_is_known_as_theirs_and_a_namesakes_is_not() {
     let mut page = visit("daily=today");
-    let link = page.sign("Ana").score(2).finish().letter().fragment;
+    let link = page.sign("Ana").score(2).finish().letter().address;
     assert_eq!(page.world.open(&link).card().title, "Your own run");
     assert_eq!(page.world.open(&link.replace("Ana", "Bo")).card().title, "Bo scored 2");
     assert_eq!(page.world.open(&challenge("Ana", "daily=today", 4)).card().title, "Ana scored 4");
@@ -111,12 +111,12 @@ fn the_players_own_link_is_known_as_theirs_and_a_namesakes_is_not() {
 fn only_the_players_own_run_that_can_be_raced_is_signed() {
     let mut page = visit("size=12");
     let plain = format!("#replay={}", page.score(2).finish().recording());
-    assert_eq!(page.world.open(&plain).finish().letter().fragment, plain.replace('#', "#by=&"));
-    assert_eq!(visit(&plain).sign("Bo").finish().letter().fragment, plain);
+    assert_eq!(page.world.open(&plain).finish().letter().address, plain.replace('#', "#by=&"));
+    assert_eq!(visit(&plain).sign("Bo").finish().letter().address, plain);
     let watched = visit("size=6&player=autopilot").send(Primary).finish().letter();
-    assert!(watched.fragment.starts_with("#replay="));
+    assert!(watched.address.starts_with("#replay="));
 
-    let of_a_match = visit("size=11&speed=100&rivals=1&skill=hard").lose_match().letter().fragment;
+    let of_a_match = visit("size=11&speed=100&rivals=1&skill=hard").lose_match().letter().address;
     assert!(of_a_match.starts_with("#replay="));
     assert_eq!(visit(&of_a_match.replace('#', "#by=Ana&")).state(), State::Running);
 }
@@ -148,7 +148,7 @@ fn a_forged_run_is_refused_however_late_it_breaks_the_rules() {
 fn a_saved_message_opens_as_its_link_does() {
     let letter = visit("daily=today").sign("Ana & Bo").score(2).finish().letter();
     let mut page = visit("");
-    page.open_file(&format!("{}\r\nhttps://example.com/{}\r\n", letter.text, letter.fragment))
+    page.open_file(&format!("{}\r\nhttps://example.com/{}\r\n", letter.text, letter.address))
         .unwrap();
     assert_eq!(page.card().title, "Ana & Bo scored 2");
 }

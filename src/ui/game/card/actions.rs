@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use super::share::{Share, Sharing};
 use crate::play::{Action, Command, Daily, Destination, KindSummary, Occasion, State};
 use crate::text::{Message, Text, phrase};
+use crate::ui::game::kinds::KindSlot;
 use crate::ui::game::spot::PathSpot;
 use crate::ui::parts::Button;
-use crate::ui::state::{Controller, Page, Spot, use_session, use_summary};
+use crate::ui::state::{Controller, Page, Slot, Spot, use_session, use_summary};
 
 #[component]
 pub fn Actions(sharing: Sharing) -> impl IntoView {
@@ -15,9 +16,7 @@ pub fn Actions(sharing: Sharing) -> impl IntoView {
     let summary = use_summary();
     let primary = Memo::new(move |_| summary.read().action);
     let sending = move |command| Callback::new(move |()| controller.send_from_card(command));
-    let watch = Callback::new(move |()| {
-        controller.go(Destination::Watch(controller.read(|session| session.play().shared_run())));
-    });
+    let watch = Callback::new(move |()| controller.watch());
     let button = |action, class, label: Text, on_press: Callback<()>| {
         view! { <Button action class label on_press /> }
     };
@@ -59,6 +58,7 @@ pub fn Actions(sharing: Sharing) -> impl IntoView {
                 <PathSpot at=Spot::Goal />
                 <Share sharing />
                 {list}
+                <KindSlot at=Slot::Afterwards />
             </Show>
         </div>
     }

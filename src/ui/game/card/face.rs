@@ -7,7 +7,7 @@ use super::placing::{Stage, keep_placed};
 use super::share::{SharedLink, Sharing};
 use crate::play::{Card, Outcome, State};
 use crate::text::Message;
-use crate::ui::game::kinds::KindSlot;
+use crate::ui::game::kinds::{ArenaSlot, KindSlot};
 use crate::ui::game::splits::SplitList;
 use crate::ui::game::spot::PathSpot;
 use crate::ui::parts::Stars;
@@ -68,6 +68,7 @@ fn Face(stage: Stage) -> impl IntoView {
                 </div>
             </div>
             {move || outcome.get().map(|outcome| view! { <Merits outcome /> })}
+            <ArenaSlot at=Slot::Card />
             <PathSpot at=Spot::Earned />
             <Actions sharing />
             <KindSlot at=Slot::Card />

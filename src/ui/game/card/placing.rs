@@ -53,10 +53,7 @@ impl Stage {
 /// Returns the card's element. `contents` reads all that its size depends on.
 pub fn keep_placed<T>(stage: Stage, contents: impl Fn() -> T + 'static) -> NodeRef<Div> {
     let card = NodeRef::<Div>::new();
-    let board = use_session(|session| {
-        let (game, state) = (session.play().game(), session.play().state());
-        (game.setup().rows(), rows_in_use(game, state))
-    });
+    let board = use_session(|session| rows_in_use(session.play().game(), session.play().state()));
     let place = move || {
         let Some((rows, in_use)) = board.try_get_untracked() else { return };
         if let Some((card, room)) = card.get_untracked().zip(measure(stage, rows)) {

@@ -19,7 +19,7 @@ const LONGEST_SAFE_MESSAGE: usize = 2000;
 #[derive(Clone, Copy, Default)]
 pub struct Sharing {
     pub is_asked: RwSignal<bool>,
-    /// The fragment of the link that is on the clipboard. A change of name outdates it.
+    /// The end of the link that is on the clipboard. A change of name outdates it.
     pub copied: RwSignal<Option<String>>,
 }
 
@@ -33,15 +33,15 @@ pub fn Share(sharing: Sharing) -> impl IntoView {
     let (letter, notices): (_, Notices) = (use_letter(), expect_context());
     let wording: Wording = expect_context();
     let on_press = move || {
-        let Some(Letter { text, fragment }) = letter() else {
+        let Some(Letter { text, address }) = letter() else {
             return notices.show(StorageError::GameTooLong.into());
         };
         let lines = wording.now().tell(&text);
         sharing.is_asked.set(true);
         spawn_local(async move {
-            if share(&lines, &address::link(&fragment)).await == Shared::ByClipboard {
+            if share(&lines, &address::link(&address)).await == Shared::ByClipboard {
                 // The card may be gone by now.
-                sharing.copied.try_set(Some(fragment));
+                sharing.copied.try_set(Some(address));
             }
         });
     };
@@ -57,11 +57,11 @@ pub fn SharedLink(sharing: Sharing) -> impl IntoView {
         let _ = preferences.read().name;
         sharing.is_asked.get().then(letter)?
     };
-    let link = move |Letter { text, fragment }| {
-        let link = address::link(&fragment);
+    let link = move |Letter { text, address }| {
+        let link = address::link(&address);
         let message = format!("{}\n{link}\n", wording.now().tell(&text));
         let file = (message.encode_utf16().count() > LONGEST_SAFE_MESSAGE).then_some(message);
-        let is_copied = Signal::derive(move || sharing.copied.read().as_ref() == Some(&fragment));
+        let is_copied = Signal::derive(move || sharing.copied.read().as_ref() == Some(&address));
         view! { <ShareLink link label=Text::ReplayLink is_copied file /> }
     };
     view! {

@@ -45,7 +45,7 @@ fn ReplayControls(replay: ReplaySummary) -> impl IntoView {
         </div>
         <div class="watch-controls">
             <RateButton rate=replay.rate />
-            <Show when=move || !summary.read().setup.lineup().is_versus()>
+            <Show when=move || summary.read().setup.lineup().is_alone()>
                 <Button action="race" label=Text::RaceThisRun on_press=race />
             </Show>
             <LeaveButton />

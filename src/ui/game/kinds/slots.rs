@@ -1,4 +1,4 @@
-//! Fills a place with what the kind of play on the board has for it.
+//! Fills a place with what the play on the board has for it.
 
 use leptos::prelude::*;
 
@@ -12,5 +12,16 @@ pub fn KindSlot(at: Slot) -> impl IntoView {
     move || {
         let kind = kind.get();
         kinds.peek(Vec::clone).into_iter().find_map(|view| view(at, kind))
+    }
+}
+
+/// Its children are for every other game.
+#[component]
+pub fn ArenaSlot(at: Slot, #[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
+    let Arrivals { arena, .. } = expect_context();
+    let is_arena = use_session(|session| session.play().game().arena().is_some());
+    move || match is_arena.get() {
+        true => arena.peek(|&view| view).and_then(|view| view(at)),
+        false => children.as_ref().map(|children| children()),
     }
 }

@@ -2,16 +2,14 @@
 
 use leptos::prelude::*;
 
+use super::skill::SkillChoice;
 use crate::browser::language::in_capitals;
 use crate::browser::page;
 use crate::engine::Cell;
-use crate::engine::versus::Skill;
-use crate::link::Choice;
-use crate::play::{Action, Destination, KindSummary, Scoring, State, is_tag_below};
-use crate::text::{Message, Text};
-use crate::ui::parts::Button;
-use crate::ui::state::{Controller, Inputs, Slot, use_session, use_summary};
-use crate::ui::words::{say, text};
+use crate::play::{KindSummary, Scoring, State, is_tag_below};
+use crate::text::Message;
+use crate::ui::state::{Inputs, Slot, use_session, use_summary};
+use crate::ui::words::text;
 
 pub fn view(slot: Slot, kind: KindSummary) -> Option<AnyView> {
     let KindSummary::Versus { count } = kind else { return None };
@@ -66,32 +64,4 @@ fn NameTag(seat: usize, head: Cell) -> impl IntoView {
             {..text(name)}
         ></p>
     }
-}
-
-/// Before a match that the menu could ask for, and after it.
-#[component]
-fn SkillChoice() -> impl IntoView {
-    let controller: Controller = expect_context();
-    let choice = use_session(|session| {
-        let is_between_matches =
-            matches!(session.play().primary_action(), Action::Start | Action::Rematch);
-        session.choice_on_screen().filter(|it| is_between_matches && it.params.lineup.rivals > 0)
-    });
-    let buttons = move |choice: Choice| {
-        let button = move |&skill: &Skill| {
-            let choose = move || {
-                let mut other = Choice { seed: None, autopilot: false, ..choice };
-                other.params.lineup.skill = skill;
-                controller.go(Destination::Chosen(other));
-            };
-            let pressed = Signal::stored(choice.params.lineup.skill == skill);
-            view! { <Button action=skill.name() label=skill.label() pressed on_press=choose /> }
-        };
-        view! {
-            <div class="skills" role="group" aria-label=say(Text::Skill)>
-                {Skill::ALL.iter().map(button).collect_view()}
-            </div>
-        }
-    };
-    move || choice.get().map(buttons)
 }

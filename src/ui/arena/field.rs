@@ -1,0 +1,122 @@
+//! The part of the arena that is in view.
+
+use std::collections::HashSet;
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::camera::Camera;
+use super::hooks::use_steps;
+use super::lens::use_reach;
+use super::pool::{Pool, PoolView, Thing};
+use super::serpent::{Ends, NameTag, Serpent, Warning};
+use crate::engine::arena::{Arena, SNAKES};
+use crate::engine::{Cell, CellSet, Game};
+use crate::ui::board::{BoardState, Pipe, Tail};
+use crate::ui::game::Wake;
+use crate::ui::reactive::LastingSignal;
+use crate::ui::state::{Controller, use_fruit};
+
+/// Where nothing glides, the view lets the head stray so far before it follows.
+const CALM_SLACK: u8 = 1;
+
+#[derive(Clone, Copy)]
+struct FieldState {
+    /// The cell in the middle of the view, and how long the view takes to get there.
+    centre: LastingSignal<Option<(Cell, u32)>>,
+    fruit: Pool,
+    others: Pool,
+    serpents: [Serpent; SNAKES],
+}
+
+impl FieldState {
+    fn new(board: BoardState) -> Self {
+        let mut serpents: [Serpent; SNAKES] = Default::default();
+        // The page's hooks and the trail follow the board's first snake.
+        serpents[0] = Serpent::with_ends(board.scene.snakes[0]);
+        Self {
+            centre: LastingSignal::default(),
+            fruit: Pool::default(),
+            others: Pool::default(),
+            serpents,
+        }
+    }
+
+    fn show(self, game: &Game, arena: &Arena, camera: Camera, step_ms: Option<u32>) {
+        let (mut things, mut scraps) = (HashSet::new(), CellSet::EMPTY);
+        for scrap in arena.scraps().filter(|scrap| camera.is_near(scrap.cell)) {
+            things.insert(Thing::Scrap(scrap.snake, scrap.cell));
+            scraps.add(scrap.cell);
+        }
+        for (number, snake) in game.scene().snakes.iter().enumerate() {
+            self.serpents[number].show(game, number, arena.entrants[number], camera, step_ms);
+            if snake.is_out() {
+                things.extend(
+                    Some(snake.head().cell).filter(|&cell| camera.is_near(cell)).map(Thing::Crash),
+                );
+            } else {
+                let near = Pipe::numbers_of(snake)
+                    .zip(snake.cells().rev().skip(Tail::LENGTH as usize))
+                    .filter(|&(_, cell)| camera.is_near(cell));
+                things.extend(
+                    near.filter_map(|(it, _)| Some(Thing::Body(number, Pipe::of(snake, it)?))),
+                );
+            }
+        }
+        self.others.show(things);
+        let fruit = game.foods().filter(|&cell| camera.is_near(cell) && !scraps.has(cell));
+        self.fruit.show(fruit.map(Thing::Fruit).collect());
+    }
+}
+
+#[component]
+pub fn Field() -> impl IntoView {
+    let (controller, board): (Controller, BoardState) = (expect_context(), expect_context());
+    let (field, [lens, middle]) = (FieldState::new(board), [(); 2].map(|()| NodeRef::<Div>::new()));
+    let (steps, reach) = (use_steps(1), use_reach(lens, middle));
+
+    // It must run on each step, and not only when something reads it, since the view remembers.
+    Effect::new(move |before: Option<Option<(u32, Cell)>>| {
+        let ((_, step), reach) = (steps.get(), reach.get());
+        controller.read(|session| {
+            let (game, step_ms) = (session.play().game(), session.play().period_ms()? as u32);
+            let (arena, head) = (game.arena()?, game.scene().snake().head().cell);
+            let slack = if board.is_lively() { 0 } else { CALM_SLACK };
+            let glided = match before.flatten() {
+                Some((last, centre)) if last == step => Some(Camera { centre, reach }),
+                Some((last, centre)) if last + 1 == step => {
+                    Camera { centre, reach }.after_step(head, slack)
+                }
+                _ => None,
+            };
+            // Longer than a move takes, which rounds the corners and rides out a late step.
+            let steps_to_glide = if arena.entrants[0].is_boosting { 2 } else { 3 };
+            let camera = glided.unwrap_or(Camera { centre: head, reach });
+            field.centre.set(Some((camera.centre, glided.map_or(0, |_| steps_to_glide * step_ms))));
+            field.show(game, arena, camera, glided.and(board.glide_ms()));
+            Some((step, camera.centre))
+        })
+    });
+
+    let centre = field.centre.follow(|&centre| centre);
+    let serpents = move || field.serpents.into_iter().enumerate().rev();
+    view! {
+        <div node_ref=lens class="lens">
+            <div node_ref=middle class="middle">
+                <div
+                    class="turf"
+                    style:transform=move || centre.get().map(|(Cell { x, y }, _)| format!("translate(-{x}00%, -{y}00%)"))
+                    style:transition-duration=move || centre.get().map(|(_, ms)| format!("{ms}ms"))
+                >
+                    <div class="ground"></div>
+                    <Wake />
+                    <PoolView pool=field.fruit sprite=use_fruit() />
+                    <PoolView pool=field.others />
+                    {serpents().map(|(number, serpent)| view! { <Ends serpent number /> }).collect_view()}
+                    {serpents().map(|(number, serpent)| view! { <NameTag serpent number /> }).collect_view()}
+                </div>
+                {serpents().map(|(number, serpent)| view! { <Warning serpent number /> }).collect_view()}
+            </div>
+        </div>
+    }
+}
