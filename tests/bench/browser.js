@@ -1,6 +1,7 @@
 // Measures today's build in Chromium, beside the last release. docs/performance.md explains each part.
 
 import { inspect } from "node:util";
+import { arena, arenas } from "./arena.js";
 import { openBench } from "./harness.js";
 import { best, importing, records, restore } from "./large.js";
 import { memory, watch } from "./lasting.js";
@@ -12,7 +13,7 @@ import { undo, worst } from "./worst.js";
 
 const QUICK_PARTS = { size, steer, link, turning, step, changes };
 const LARGE_PARTS = { records, best, import: importing, restore, waiting, lists, undo, worst };
-const LONG_PARTS = { memory, watch, soak };
+const LONG_PARTS = { arena, arenas, memory, watch, soak };
 const PARTS = { ...QUICK_PARTS, twists, rivals, pace, input, frames, startup, ...LONG_PARTS, ...LARGE_PARTS };
 
 const isQuick = process.argv.includes("--quick");

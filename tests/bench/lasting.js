@@ -3,7 +3,7 @@
 import { median, round } from "./harness.js";
 import * as probes from "./probes.js";
 
-async function footprint({ page, session, metrics }) {
+export async function footprint({ page, session, metrics }) {
   for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
   const { Nodes, JSEventListeners } = await metrics();
   const { wasmKb, length } = await page.evaluate(() => ({

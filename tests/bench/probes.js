@@ -104,7 +104,7 @@ export async function playGames(count) {
   const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   for (let game = 0; game < count; game++) {
     dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }));
-    while (board.dataset.state !== "over") await wait(100);
+    while (!/over|won/.test(board.dataset.state)) await wait(100);
     await wait(600);
     document.querySelector("[data-action=share]").click();
     document.querySelector("[data-action=restart]").click();

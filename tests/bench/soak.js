@@ -10,6 +10,7 @@ const LINKS = [
   "?daily=today",
   "?edit",
   "?player=autopilot&size=8",
+  "?arena",
   "?rivals=2",
   "?humans=2",
   "?speed=step",

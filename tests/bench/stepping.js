@@ -8,24 +8,28 @@ import * as probes from "./probes.js";
 const TWISTS_SEED = 2;
 
 /** Main-thread ms a step, once the page is warm. */
-async function stepMs({ metrics, untilStep }, { warmUp, steps }) {
+export async function stepMs({ metrics, untilStep }, { warmUp, steps }) {
   await untilStep(warmUp);
   const before = await metrics();
   await untilStep(warmUp + steps);
   return (((await metrics()).TaskDuration - before.TaskDuration) * 1000) / steps;
 }
 
+export function turningStepMs(withPage, subject, reducedMotion, effort) {
+  const measure = async (tools) => {
+    await tools.page.evaluate(probes.drive, "stairs");
+    return stepMs(tools, effort);
+  };
+  return withPage(subject, "?size=20&walls=off&speed=100&seed=1", measure, {
+    options: { ...PHONE, reducedMotion },
+  });
+}
+
 export async function turning({ withPage }, effort) {
   const results = {};
   for (const [name, reducedMotion] of Object.entries({ still: "reduce", gliding: "no-preference" })) {
-    const measure = async (tools) => {
-      await tools.page.evaluate(probes.drive, "stairs");
-      return stepMs(tools, effort);
-    };
     results[name] = await againstRelease(effort.runs, (subject) =>
-      withPage(subject, "?size=20&walls=off&speed=100&seed=1", measure, {
-        options: { ...PHONE, reducedMotion },
-      }),
+      turningStepMs(withPage, subject, reducedMotion, effort),
     );
   }
   return results;
