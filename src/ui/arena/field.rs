@@ -77,7 +77,7 @@ pub fn Field() -> impl IntoView {
 
     // It must run on each step, and not only when something reads it, since the view remembers.
     Effect::new(move |before: Option<Option<(u32, Cell)>>| {
-        let ((_, step), reach) = (steps.get(), reach.get());
+        let ((step, _), reach) = (steps.get(), reach.get());
         controller.read(|session| {
             let (game, step_ms) = (session.play().game(), session.play().period_ms()? as u32);
             let (arena, head) = (game.arena()?, game.scene().snake().head().cell);

@@ -4,17 +4,18 @@ use leptos::prelude::*;
 
 use crate::engine::Game;
 use crate::engine::arena::Arena;
-use crate::play::KindSummary;
+use crate::play::{KindSummary, State};
 use crate::rival::arena::CAST;
 use crate::text::Text;
 use crate::ui::board::BoardState;
 use crate::ui::state::{Controller, use_session};
 
-/// It changes once in so many steps, and with each new play.
-pub fn use_steps(every: u32) -> Memo<(u32, u32)> {
+/// It changes once in so many steps, on the first of a beat, when a frame is drawn anyway. So that
+/// it is never left behind, it also changes with the play and its state.
+pub fn use_steps(every: u32) -> Memo<(u32, (u32, State))> {
     let board: BoardState = expect_context();
-    let layouts = board.layouts.follow(|&count| count);
-    board.time.follow(move |time| (layouts.get(), time.steps / every))
+    let play = use_session(|session| (session.play_number(), session.play().state()));
+    board.time.follow(move |time| (time.steps.div_ceil(every), play.get()))
 }
 
 /// Any part of the game, looked at again once in so many steps.

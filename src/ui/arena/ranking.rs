@@ -10,6 +10,8 @@ use crate::text::Text;
 use crate::ui::words::{say, text};
 
 const ROWS: usize = 4;
+/// Any more often, and it would be costly to draw and hard to read.
+const STEPS_PER_LOOK: u32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rank {
@@ -33,7 +35,7 @@ pub fn ranks(scene: &Scene) -> [Rank; ROWS] {
 
 #[component]
 pub fn Ranking() -> impl IntoView {
-    let (ranks, names) = (use_arena(1, |game, _| ranks(game.scene())), use_names());
+    let (ranks, names) = (use_arena(STEPS_PER_LOOK, |game, _| ranks(game.scene())), use_names());
     let row = move |row: usize| {
         let snake = Memo::new(move |_| ranks.read()[row].snake);
         view! {

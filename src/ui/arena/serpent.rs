@@ -44,7 +44,8 @@ impl Serpent {
         self.warning.set(snake.filter(|_| is_threat).and_then(|snake| camera.warning_of(snake)));
         // The player's own would hide the way ahead.
         let tagged = with_head.filter(|_| number > 0 || !is_moving || game.steps() == 0);
-        self.tag.set(tagged.map(|snake| (snake.head().cell, glide_ms.unwrap_or(0))));
+        // As with the view, a glide that never ends costs no frame to end it.
+        self.tag.set(tagged.map(|snake| (snake.head().cell, glide_ms.map_or(0, |ms| ms * 3 / 2))));
 
         let Some(snake) = with_head else { return };
         self.is_boosting.set(entrant.is_boosting);
