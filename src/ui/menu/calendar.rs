@@ -58,7 +58,7 @@ pub fn Calendar() -> impl IntoView {
             <h3 {..text(move || Plan::Daily(chosen.get()).describe())}></h3>
             {move || view! { <TargetList date=chosen.get() best=best.get() /> }}
             <ul class="games">{move || row.get().map(|game| view! { <GameRow game /> })}</ul>
-            <Anew key=Signal::derive(move || Some(chosen.get().to_julian_day() as u64))>
+            <Anew key=Memo::new(move |_| Some(chosen.get().to_julian_day() as u64))>
                 <FriendList plan=Plan::Daily(chosen.get_untracked()) />
             </Anew>
             <Button
