@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
+import { steerInArena } from "./support/arena.js";
 import { wayTo } from "./support/board.js";
 import { LAUNCH } from "./support/chromium.js";
 import { Game, PHONE, stopClock } from "./support/game.js";
@@ -126,5 +127,14 @@ await photograph(
     await game.playUntil((board) => board.step === step + 4);
   },
 );
+await photograph("arena", "?arena&skill=easy&seed=3", async (game) => {
+  await game.press("Space");
+  await game.page.evaluate(steerInArena);
+  const isBusy = async () =>
+    (await game.look()).score > 25 &&
+    (await game.page.locator(".head").count()) > 3 &&
+    (await game.page.locator(".food:not(.scrap)").count()) > 6;
+  while (!(await isBusy()) && (await game.look()).state === "running") await game.wait(160);
+});
 await browser.close();
 site.close();
