@@ -35,7 +35,7 @@ pub struct Dailies {
     pub longest_streak: u32,
 }
 
-/// The highest scores of any setups with a certain rule.
+/// The highest scores of any setups with a certain rule. A length in the arena is no such score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bests {
     pub without_walls: u32,
@@ -146,6 +146,9 @@ impl Bests {
         let raise = |best: &mut u32| *best = record.best.max(*best);
         if record.setup.starts_with("map=") {
             return raise(&mut self.on_a_map);
+        }
+        if record.setup.ends_with("&arena=on") {
+            return;
         }
         let mut twists = 0;
         for pair in record.setup.split('&') {
