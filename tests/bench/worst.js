@@ -168,6 +168,8 @@ const CASES = {
   "autopilot, twelve twists": () => watching(`size=64&foods=9${query(TWELVE)}`),
   "autopilot, maze and rocks": () => watching("size=25&maze=rooms&rocks=on&portals=on"),
   "four experts": () => watching("size=64&rivals=3&skill=expert&foods=9"),
+  "the arena": () => ({ link: "?arena&skill=expert&seed=1", act: play }),
+  "the arena at its fastest, by the autopilot": () => watching("arena&skill=expert"),
   "every puzzle's hint": () => ({ act: hints }),
   "a saved game of 3,900,000 steps": () => ({ stored: profiles.waitingGames([nearlyFull()]), act: resume }),
   "a saved game of 1,000,000 turns": () => ({

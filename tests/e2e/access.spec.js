@@ -37,6 +37,18 @@ test.describe("axe finds no violation on any screen", () => {
     await expectNoViolation(game, "after a round");
   });
 
+  test("in the arena", async ({ game }) => {
+    await game.open("?arena&seed=3");
+    await expectNoViolation(game, "before the arena");
+    await game.press("Space");
+    await game.wait(3000);
+    await game.press("p");
+    await expectNoViolation(game, "the arena, paused");
+    await game.press("p");
+    await game.wait(180_000);
+    await expectNoViolation(game, "the arena's podium");
+  });
+
   test("in the journey, a puzzle and the editor", async ({ game }) => {
     test.slow();
     await game.open("?puzzle=2");
@@ -135,7 +147,7 @@ test("the menu works by keyboard, holds the focus, and gives it back", async ({ 
 
   await game.press("Enter");
   await expect(game.menu).toBeVisible();
-  await game.press(...Array(7).fill("Tab"));
+  await game.press(...Array(8).fill("Tab"));
   await expect(game.button("modes")).toBeFocused();
   await game.press("Enter");
   await expect(game.button("back")).toBeFocused();

@@ -118,6 +118,20 @@ test("every part is fetched ahead, once, and after the first screen", async ({ g
   expect(await page.evaluate(() => window.wasEarly)).toBe(false);
 });
 
+test("a link to the arena waits for the arena's own part, which Classic does without", async ({
+  game,
+  site,
+}) => {
+  const mend = lose(site, /split_arena/);
+  await game.open("?arena");
+  await expect(waiting(game.page)).toContainText(NOT_LOADED);
+  await game.expect({ state: "ready", cols: 20 });
+  await untilFailuresAreIn(game.page);
+  mend();
+  await game.wait(2000);
+  await expect(game.board).toHaveAttribute("data-snakes", "12");
+});
+
 test("while the menu is on its way, the page says so and answers", async ({ game, site, page }) => {
   const release = holdBack(site, /split_menu/);
   await game.open();

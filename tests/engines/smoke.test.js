@@ -100,6 +100,22 @@ test("in the dark, a light shows the ground", async () => {
   assert.ok(litGreen > litBlue + 30 && farGreen < 30, String([litGreen, litBlue, farGreen]));
 });
 
+test("the arena's view follows the head", async () => {
+  await open("?arena&seed=3&speed=500");
+  await eventually(() => browser.click("[data-action=up]"));
+  await eventually(async () => assert.ok((await browser.run(readBoard)).step > 2));
+  await tap("pause");
+  await see({ state: "paused" });
+  await photograph("arena");
+  const middles = await browser.run(() =>
+    [".lens", ".head[data-snake='0']"].map((part) => {
+      const { x, y, width, height } = document.querySelector(part).getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }),
+  );
+  assert.ok(Math.hypot(middles[0][0] - middles[1][0], middles[0][1] - middles[1][1]) < 3, String(middles));
+});
+
 test("a wall ends a game", async () => {
   await open("?size=8&speed=30&seed=3");
   await tap("pause");

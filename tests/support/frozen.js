@@ -13,12 +13,13 @@ export const FROZEN = lines
 
 export const PLAIN = FROZEN.find(({ name }) => name === "plain");
 
-/** Runs in the page. In a match, the board's own hooks tell only of the round and of the living. */
+/** Runs in the page. The board's own hooks tell only of a match's round, and of the arena's view. */
 export function readEnding() {
   const { step } = document.querySelector("#board").dataset;
+  const drawn = document.querySelectorAll("#board :is(.segment, .wreck)[data-snake='0']");
   return {
     score: Number(document.querySelector("#score").textContent),
-    steps: Number(document.querySelector("#rounds") ? document.querySelector("#seek").value : step),
-    length: document.querySelectorAll("#board :is(.segment, .wreck)[data-snake='0']").length,
+    steps: Number(document.querySelector("#rounds, #ranking") ? document.querySelector("#seek").value : step),
+    length: Number(document.querySelector("#ranking .of-0 data")?.textContent ?? drawn.length),
   };
 }
