@@ -5,13 +5,14 @@ use std::collections::HashSet;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::camera::Camera;
+use super::camera::{Camera, Reach};
 use super::hooks::use_steps;
 use super::lens::use_reach;
 use super::pool::{Pool, PoolView, Thing};
 use super::serpent::{Ends, NameTag, Serpent, Warning};
-use crate::engine::arena::{Arena, SNAKES};
-use crate::engine::{Cell, CellSet, Game};
+use crate::engine::arena::{Arena, Life, SNAKES};
+use crate::engine::{Cell, CellSet, Game, Snake};
+use crate::play::{Play, State};
 use crate::ui::board::{BoardState, Pipe, Tail};
 use crate::ui::game::Wake;
 use crate::ui::reactive::LastingSignal;
@@ -42,6 +43,31 @@ impl FieldState {
         }
     }
 
+    /// The view glides over one step, and cuts to anything further.
+    fn follow(self, play: &Play, steps_made: Option<u32>, reach: Reach, glide_ms: Option<u32>) {
+        let (game, head) = (play.game(), play.game().scene().snake().head().cell);
+        let Some((arena, step_ms)) = game.arena().zip(play.period_ms()) else { return };
+        let before = self.centre.peek(|&shown| shown).map(|(centre, _)| Camera { centre, reach });
+        let glided = before.and_then(|camera| match steps_made? {
+            0 => Some(camera),
+            1 => camera.after_step(head, if glide_ms.is_some() { 0 } else { CALM_SLACK }),
+            _ => None,
+        });
+        let camera = glided.unwrap_or(Camera { centre: head, reach });
+        if steps_made == Some(1)
+            && glided == before
+            && play.state() == State::Running
+            && can_wait(game, arena, camera)
+        {
+            return;
+        }
+        // Longer than a move takes, which rounds the corners and rides out a late step.
+        let steps_to_glide = if arena.entrants[0].is_boosting { 2 } else { 3 };
+        self.centre
+            .set(Some((camera.centre, glided.map_or(0, |_| steps_to_glide * step_ms as u32))));
+        self.show(game, arena, camera, glided.and(glide_ms));
+    }
+
     fn show(self, game: &Game, arena: &Arena, camera: Camera, step_ms: Option<u32>) {
         let (mut things, mut scraps) = (HashSet::new(), CellSet::EMPTY);
         for scrap in arena.scraps().filter(|scrap| camera.is_near(scrap.cell)) {
@@ -69,33 +95,30 @@ impl FieldState {
     }
 }
 
+/// A beat's second step is not worth a frame of its own, unless it has moved a snake in view.
+fn can_wait(game: &Game, arena: &Arena, camera: Camera) -> bool {
+    let has_moved = |(number, snake): (usize, &Snake)| {
+        arena.entrants[number].is_boosting
+            && [snake.head(), snake.tail()].iter().any(|end| camera.is_near(end.cell))
+    };
+    !arena.is_mid_beat()
+        && arena.entrants[0].life == Life::Moving
+        && !game.scene().living().any(has_moved)
+}
+
 #[component]
 pub fn Field() -> impl IntoView {
     let (controller, board): (Controller, BoardState) = (expect_context(), expect_context());
     let (field, [lens, middle]) = (FieldState::new(board), [(); 2].map(|()| NodeRef::<Div>::new()));
     let (steps, reach) = (use_steps(1), use_reach(lens, middle));
 
-    // It must run on each step, and not only when something reads it, since the view remembers.
-    Effect::new(move |before: Option<Option<(u32, Cell)>>| {
+    // Not a memo, since the view must see every step, and remembers the last that it drew.
+    Effect::new(move |last_step: Option<u32>| {
         let ((step, _), reach) = (steps.get(), reach.get());
-        controller.read(|session| {
-            let (game, step_ms) = (session.play().game(), session.play().period_ms()? as u32);
-            let (arena, head) = (game.arena()?, game.scene().snake().head().cell);
-            let slack = if board.is_lively() { 0 } else { CALM_SLACK };
-            let glided = match before.flatten() {
-                Some((last, centre)) if last == step => Some(Camera { centre, reach }),
-                Some((last, centre)) if last + 1 == step => {
-                    Camera { centre, reach }.after_step(head, slack)
-                }
-                _ => None,
-            };
-            // Longer than a move takes, which rounds the corners and rides out a late step.
-            let steps_to_glide = if arena.entrants[0].is_boosting { 2 } else { 3 };
-            let camera = glided.unwrap_or(Camera { centre: head, reach });
-            field.centre.set(Some((camera.centre, glided.map_or(0, |_| steps_to_glide * step_ms))));
-            field.show(game, arena, camera, glided.and(board.glide_ms()));
-            Some((step, camera.centre))
-        })
+        let steps_made = last_step.and_then(|last| step.checked_sub(last));
+        controller
+            .read(|session| field.follow(session.play(), steps_made, reach, board.glide_ms()));
+        step
     });
 
     let centre = field.centre.follow(|&centre| centre);
