@@ -4,7 +4,7 @@ use proptest::prelude::any;
 use proptest::sample::select;
 
 use super::contest::{BEATS_OUT, BEATS_WAKING, SHORTEST};
-use super::larder::{CELLS_PER_FRUIT, MOST_SCRAPS};
+use super::larder::{CELLS_PER_FRUIT, Larder, MOST_SCRAPS};
 use super::places::{CLEAR_AHEAD, CLEAR_OF_HEADS, LENGTH};
 use super::{GAME_MS, Life, SIZE, SNAKES};
 use crate::engine::versus::Skill;
@@ -209,17 +209,17 @@ fn bodies_never_meet_nobody_is_placed_before_a_head_and_food_stays_bounded() {
 }
 
 #[test]
-fn scraps_rot_and_the_oldest_make_room() {
-    let mut game = Game::new(setup("arena"), 0);
-    let mut larder = super::larder::Larder::default();
+fn scraps_rot_one_a_beat_from_the_tail() {
+    let mut picture = arena(".>>R .... .... ....");
+    picture.after(&".".repeat(201)).shows(".*** .... .... ....");
+    picture.after(".").shows("..** .... .... ....");
+    picture.after("..").shows("...* .... .... ....");
+}
+
+#[test]
+fn the_oldest_scraps_make_room() {
+    let (mut larder, game) = (Larder::default(), Game::new(setup("arena"), 0));
     let mut scene = Scene { foods: Vec::new(), snakes: Vec::new(), ..game.scene().clone() };
     SIZE.cells().take(MOST_SCRAPS + 5).for_each(|cell| larder.leave(&mut scene, cell, 1, 0));
     assert!(scene.foods.iter().copied().eq(SIZE.cells().skip(5).take(MOST_SCRAPS)));
-
-    while game.arena().unwrap().scraps().next().is_none() {
-        game.step(None);
-    }
-    let first = *game.arena().unwrap().scraps().next().unwrap();
-    (0..250).for_each(|_| _ = game.step(None));
-    assert!(game.arena().unwrap().scraps().all(|&scrap| scrap != first));
 }

@@ -40,7 +40,7 @@ impl Habits {
             return self.path.clear();
         }
         let others = || scene.living().filter(|&(other, _)| other != number).map(|(_, it)| it);
-        let is_at_an_end = |at: u8| at < CORNER || at >= SIZE.cols - CORNER;
+        let is_at_an_end = |at: u8| !(CORNER..SIZE.cols - CORNER).contains(&at);
         self.path.push_front(head);
         self.path.truncate(CIRCLING.0);
         let cells = self.path.iter().collect::<HashSet<_>>().len();
