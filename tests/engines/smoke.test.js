@@ -106,14 +106,17 @@ test("the arena's view follows the head", async () => {
   await eventually(async () => assert.ok((await browser.run(readBoard)).step > 2));
   await tap("pause");
   await see({ state: "paused" });
+  // The view is still gliding as the game pauses.
+  await eventually(async () => {
+    const middles = await browser.run(() =>
+      [".lens", ".head[data-snake='0']"].map((part) => {
+        const { x, y, width, height } = document.querySelector(part).getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      }),
+    );
+    assert.ok(Math.hypot(middles[0][0] - middles[1][0], middles[0][1] - middles[1][1]) < 3, String(middles));
+  });
   await photograph("arena");
-  const middles = await browser.run(() =>
-    [".lens", ".head[data-snake='0']"].map((part) => {
-      const { x, y, width, height } = document.querySelector(part).getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
-    }),
-  );
-  assert.ok(Math.hypot(middles[0][0] - middles[1][0], middles[0][1] - middles[1][1]) < 3, String(middles));
 });
 
 test("a wall ends a game", async () => {
