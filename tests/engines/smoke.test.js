@@ -89,6 +89,13 @@ test("the head and the tail glide", async () => {
   await photograph("glide");
 });
 
+test("the board has its frame", async () => {
+  await open("?size=20&seed=3");
+  const box = await browser.run(() => document.querySelector("#board").getBoundingClientRect().toJSON());
+  const colour = boardColours(await photograph("frame"), 20, box)(-0.15, 2);
+  assert.deepEqual([...colour].slice(0, 3), [0x3c, 0x8a, 0x3f]);
+});
+
 test("in the dark, a light shows the ground", async () => {
   const { head } = await open("?size=20&dark=on&seed=3");
   await browser.run(() => document.querySelector(".card").remove());
