@@ -131,6 +131,11 @@ impl Board {
         }
     }
 
+    /// The cells that way, from this one on. Without walls it has no end.
+    pub fn line(&self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(from), move |&cell| self.beside(cell, direction))
+    }
+
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         Direction::ALL.into_iter().filter_map(move |direction| self.beside(cell, direction))
     }

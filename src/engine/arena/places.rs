@@ -1,6 +1,5 @@
 //! Where a snake enters the arena: facing inwards, with room ahead, and in no head's way.
 
-use std::iter::successors;
 use std::ops::RangeInclusive;
 
 use super::SNAKES;
@@ -36,9 +35,9 @@ fn place(scene: &Scene, random: Random, suits: &dyn Fn(Cell) -> bool) -> Option<
     let size = scene.board.size();
     let head = random.first_cell(size, &|head| suits(head) && is_safe(scene, head))?;
     let entered = inwards(scene, head);
-    let tail = line(scene, head, entered.opposite()).nth(LENGTH - 1)?;
+    let tail = scene.board.line(head, entered.opposite()).nth(LENGTH - 1)?;
     let mut snake = Snake::new(size, Segment { cell: tail, entered });
-    for cell in line(scene, tail, entered).take(LENGTH).skip(1) {
+    for cell in scene.board.line(tail, entered).take(LENGTH).skip(1) {
         snake.grow(Segment { cell, entered });
     }
     Some(snake)
@@ -48,12 +47,13 @@ fn is_safe(scene: &Scene, head: Cell) -> bool {
     let heading = inwards(scene, head);
     let is_in_the_way = |cell: Cell| {
         scene.living().any(|(_, other)| {
-            let mut ahead = line(scene, other.head().cell, other.heading).take(CLEAR_AHEAD + 1);
+            let mut ahead =
+                scene.board.line(other.head().cell, other.heading).take(CLEAR_AHEAD + 1);
             other.head().cell.distance(cell) < CLEAR_OF_HEADS || ahead.any(|it| it == cell)
         })
     };
-    let body = line(scene, head, heading.opposite()).take(LENGTH);
-    let ahead = line(scene, head, heading).skip(1).take(CLEAR_AHEAD);
+    let body = scene.board.line(head, heading.opposite()).take(LENGTH);
+    let ahead = scene.board.line(head, heading).skip(1).take(CLEAR_AHEAD);
     body.take_while(|&cell| scene.is_free(cell) && !is_in_the_way(cell)).count() == LENGTH
         && ahead.take_while(|&cell| !scene.covers(cell)).count() == CLEAR_AHEAD
 }
@@ -63,9 +63,4 @@ fn inwards(scene: &Scene, Cell { x, y }: Cell) -> Direction {
     let Cell { x: right, y: down } = scene.board.size().opposite(Cell { x, y });
     let room = [y, right, down, x];
     Direction::ALL.into_iter().max_by_key(|&way| room[way as usize]).unwrap_or(Direction::Right)
-}
-
-/// From this cell to the edge.
-fn line(scene: &Scene, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
-    successors(Some(from), move |&cell| scene.board.beside(cell, way))
 }

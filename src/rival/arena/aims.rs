@@ -1,7 +1,5 @@
 //! What each character wants. This is all that tells them apart.
 
-use std::iter::successors;
-
 use super::Character;
 use super::outlook::{Outlook, bearing};
 use crate::engine::{Cell, Snake};
@@ -81,9 +79,7 @@ fn feast(it: &Outlook<'_>, reach: u8) -> Option<Aim> {
 /// A cell before the longest snake in sight that a boost would reach first.
 fn ambush(it: &Outlook<'_>, most_ahead: u8, shortest_prey: usize) -> Option<Aim> {
     let cut = |prey: &Snake| {
-        let lane = successors(it.ahead(prey, prey.heading), |&cell| {
-            it.scene.board.beside(cell, prey.heading)
-        });
+        let lane = it.scene.board.line(prey.head().cell, prey.heading).skip(1);
         let mut open = (1..=most_ahead).zip(lane).take_while(|&(_, cell)| !it.scene.covers(cell));
         let (_, aside) = bearing(prey, it.head);
         let (ahead, goal) =
@@ -123,11 +119,7 @@ fn cruise(it: &Outlook<'_>, is_idle: bool) -> Option<Aim> {
 /// Somewhere else, for when there is nothing to do.
 fn waypoint(it: &Outlook<'_>) -> Cell {
     let (size, mut mood) = (it.scene.board.size(), it.mood("waypoint", 24));
-    let mut places = std::iter::repeat_with(|| size.cell(mood.below(size.area()))).take(8);
+    let places = std::iter::repeat_with(|| size.cell(mood.below(size.area()))).take(8);
     let inside = |cell| it.off(it.head.offset_to(cell), MARGIN);
-    places
-        .by_ref()
-        .map(inside)
-        .find(|cell| cell.distance(it.head) > 4)
-        .unwrap_or(size.opposite(it.head))
+    places.map(inside).find(|cell| cell.distance(it.head) > 4).unwrap_or(size.opposite(it.head))
 }

@@ -73,8 +73,8 @@ impl<'a> Outlook<'a> {
         Random::stream(place, purpose, self.own.head_number()).below(100) < percent
     }
 
-    pub fn ahead(&self, snake: &Snake, way: Direction) -> Option<Cell> {
-        self.scene.board.beside(snake.head().cell, way)
+    pub fn beside(&self, way: Direction) -> Option<Cell> {
+        self.scene.board.beside(self.head, way)
     }
 }
 

@@ -23,7 +23,7 @@ pub fn towards(it: &Outlook<'_>, goal: Cell) -> Option<Direction> {
     // Straight on comes first, and so wins a tie.
     let options = [0, 1, 3].into_iter().filter_map(|quarters| {
         let turn = it.own.heading.turned(quarters);
-        Some((turn, it.ahead(it.own, turn).filter(|&cell| open.has(cell))?))
+        Some((turn, it.beside(turn).filter(|&cell| open.has(cell))?))
     });
     let drawbacks = |&(_, cell): &(Direction, Cell)| {
         let Reach { room, moves } = reach(it, &lasting, cell, goal);
@@ -34,7 +34,7 @@ pub fn towards(it: &Outlook<'_>, goal: Cell) -> Option<Direction> {
 
 /// Whether another snake has only just come onto the cell ahead, and it is too slow to see that.
 pub fn is_caught_out(it: &Outlook<'_>) -> bool {
-    let ahead = it.ahead(it.own, it.own.heading);
+    let ahead = it.beside(it.own.heading);
     let is_cut_off = it.scene.living().any(|(number, other)| {
         let entrant = it.arena.entrants[number];
         let fresh = usize::from(entrant.life == Life::Moving) + usize::from(entrant.is_boosting);
