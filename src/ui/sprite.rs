@@ -19,3 +19,14 @@ pub fn Sprite(
 pub fn Icon(#[prop(into)] href: Signal<&'static str>) -> impl IntoView {
     view! { <Sprite class="icon" href /> }
 }
+
+/// The head that a `.model` shows.
+#[component]
+pub fn ModelFace() -> impl IntoView {
+    view! {
+        <span class="face">
+            <Sprite href="#snake-head" />
+            <Sprite href="#snake-pupils" class="drawing pupils" />
+        </span>
+    }
+}

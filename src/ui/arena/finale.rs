@@ -6,7 +6,7 @@ use super::hooks::{character_of, use_names};
 use super::ranking::{Rank, ranks};
 use crate::engine::Status;
 use crate::text::phrase;
-use crate::ui::sprite::Sprite;
+use crate::ui::sprite::ModelFace;
 use crate::ui::state::use_session;
 use crate::ui::words::{say, text};
 
@@ -35,10 +35,7 @@ fn Placed(rank: Rank) -> impl IntoView {
     view! {
         <li class=format!("of-{snake}") data-place=place data-character=character_of(snake)>
             <span class="model">
-                <span class="face">
-                    <Sprite href="#snake-head" />
-                    <Sprite href="#snake-pupils" class="drawing pupils" />
-                </span>
+                <ModelFace />
             </span>
             <span {..text(move || names(snake))}></span>
             <b>{length}</b>

@@ -4,7 +4,7 @@ use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
 
 use crate::path::{Garment, Medal, Prize};
-use crate::ui::sprite::{Icon, Sprite};
+use crate::ui::sprite::{Icon, ModelFace};
 use crate::ui::words::say;
 
 #[component]
@@ -29,10 +29,7 @@ pub fn Model(garment: Garment) -> impl IntoView {
     match garment {
         Garment::Hat(_) => Either::Left(view! {
             <span class="model" data-hat=name>
-                <span class="face">
-                    <Sprite href="#snake-head" />
-                    <Sprite href="#snake-pupils" class="drawing pupils" />
-                </span>
+                <ModelFace />
             </span>
         }),
         Garment::Trail(_) => Either::Right(view! { <span class="model" data-trail=name></span> }),
