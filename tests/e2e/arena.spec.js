@@ -1,6 +1,7 @@
 // The arena, as a player sees it.
 
 import { centreOf, fingersOn } from "../support/fingers.js";
+import { FROZEN } from "../support/frozen.js";
 import { expect, PHONE, test } from "../support/game.js";
 
 const GAME = "?arena&skill=easy&seed=3";
@@ -127,6 +128,20 @@ test("the end has a podium and a chart, and it can be shared by its seed and wat
   await expect(page.locator("[data-action=boost], [data-action=race]")).toHaveCount(0);
   await page.locator("#seek").fill("2250");
   await expect.poll(lengths).toEqual(podium);
+});
+
+test("a paused replay's ranking keeps up with each single step", async ({ game, page }) => {
+  await game.open(`#replay=${FROZEN.find(({ name }) => name === "arena").code}`);
+  await game.press("Escape");
+  await page.locator("#seek").fill("2000");
+  const lengths = new Set();
+  for (let step = 0; step < 60; step++) {
+    await game.press("ArrowRight");
+    const { score } = await game.look();
+    expect(await page.locator("#ranking .of-0 data").textContent()).toBe(String(score));
+    lengths.add(score);
+  }
+  expect(lengths.size).toBeGreaterThan(2);
 });
 
 test.describe("on a phone", () => {

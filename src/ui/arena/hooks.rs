@@ -10,12 +10,16 @@ use crate::text::Text;
 use crate::ui::board::BoardState;
 use crate::ui::state::{Controller, use_session};
 
-/// It changes once in so many steps, on the first of a beat, when a frame is drawn anyway. So that
-/// it is never left behind, it also changes with the play and its state.
+/// While the game runs, it changes once in so many steps, on the first of a beat, when a frame is
+/// drawn anyway. Otherwise it changes with every step, and with the play and its state.
 pub fn use_steps(every: u32) -> Memo<(u32, (u32, State))> {
     let board: BoardState = expect_context();
     let play = use_session(|session| (session.play_number(), session.play().state()));
-    board.time.follow(move |time| (time.steps.div_ceil(every), play.get()))
+    board.time.follow(move |time| {
+        let (number, state) = play.get();
+        let every = if state == State::Running { every } else { 1 };
+        (time.steps.div_ceil(every), (number, state))
+    })
 }
 
 /// Any part of the game, looked at again once in so many steps.
