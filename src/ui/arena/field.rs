@@ -6,7 +6,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::camera::{Camera, Reach};
-use super::hooks::use_steps;
+use super::hooks::{use_names, use_steps};
 use super::lens::use_reach;
 use super::pool::{Pool, PoolView, Thing};
 use super::serpent::{Ends, NameTag, Serpent, Warning};
@@ -109,7 +109,8 @@ fn can_wait(game: &Game, arena: &Arena, camera: Camera) -> bool {
 #[component]
 pub fn Field() -> impl IntoView {
     let (controller, board): (Controller, BoardState) = (expect_context(), expect_context());
-    let (field, [lens, middle]) = (FieldState::new(board), [(); 2].map(|()| NodeRef::<Div>::new()));
+    let field = FieldState::new(board);
+    let (lens, middle) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let (steps, reach) = (use_steps(1), use_reach(lens, middle));
 
     // Not a memo, since the view must see every step, and remembers the last that it drew.
@@ -123,6 +124,11 @@ pub fn Field() -> impl IntoView {
 
     let centre = field.centre.follow(|&centre| centre);
     let serpents = move || field.serpents.into_iter().enumerate().rev();
+    let names = use_names();
+    let tag = move |(number, serpent)| {
+        let name = Signal::derive(move || names(number));
+        view! { <NameTag serpent number name /> }
+    };
     view! {
         <div node_ref=lens class="lens">
             <div node_ref=middle class="middle">
@@ -136,7 +142,7 @@ pub fn Field() -> impl IntoView {
                     <PoolView pool=field.fruit sprite=use_fruit() />
                     <PoolView pool=field.others />
                     {serpents().map(|(number, serpent)| view! { <Ends serpent number /> }).collect_view()}
-                    {serpents().map(|(number, serpent)| view! { <NameTag serpent number /> }).collect_view()}
+                    {serpents().map(tag).collect_view()}
                 </div>
                 {serpents().map(|(number, serpent)| view! { <Warning serpent number /> }).collect_view()}
             </div>

@@ -24,7 +24,7 @@ pub fn Figures() -> impl IntoView {
         <div class="figures" class:closing=move || (1..=LAST_SECONDS).contains(&seconds.get())>
             <Figure id="score" label=Text::Length digits=length.into() />
             <Figure id="timer" label=Text::TimeLeft digits=Signal::derive(time) />
-            <Figure id="best" label=Text::Best digits=Memo::new(move |_| best()).into() />
+            <Figure id="best" label=Text::Best digits=Signal::derive(best) />
         </div>
     }
 }

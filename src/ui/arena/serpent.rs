@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::camera::Camera;
-use super::hooks::{character_of, use_names};
+use super::hooks::character_of;
 use crate::engine::arena::{Entrant, Life};
 use crate::engine::{Cell, Game, Status};
+use crate::text::Text;
 use crate::ui::board::{Face, SnakeState, SnakeView};
 use crate::ui::reactive::LastingSignal;
 use crate::ui::words::text;
@@ -70,15 +71,15 @@ pub fn Ends(serpent: Serpent, number: usize) -> impl IntoView {
 }
 
 #[component]
-pub fn NameTag(serpent: Serpent, number: usize) -> impl IntoView {
-    let (tag, names) = (serpent.tag.follow(|&tag| tag), use_names());
+pub fn NameTag(serpent: Serpent, number: usize, name: Signal<Text>) -> impl IntoView {
+    let tag = serpent.tag.follow(|&tag| tag);
     view! {
         <div
             class=move || if tag.read().is_some() { "tag" } else { "absent" }
             style:transform=move || tag.get().map(|(Cell { x, y }, _)| format!("translate({x}00%, {y}00%)"))
             style:transition-duration=move || tag.get().map(|(_, ms)| format!("{ms}ms"))
         >
-            <span class=format!("of-{number}") {..text(move || names(number))}></span>
+            <span class=format!("of-{number}") {..text(move || name.get())}></span>
         </div>
     }
 }

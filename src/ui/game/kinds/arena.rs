@@ -31,7 +31,8 @@ fn BoostKey() -> impl IntoView {
     });
     // A keyboard's or a screen reader's click cannot be held, so it is a tap.
     let tap = move |_| {
-        [true, false].into_iter().for_each(|is_held| controller.send(Command::Boost(is_held)))
+        controller.send(Command::Boost(true));
+        controller.send(Command::Boost(false));
     };
     view! {
         <button
