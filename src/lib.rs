@@ -35,6 +35,7 @@ mod play;
 mod profile;
 mod replay;
 mod rival;
+mod sound;
 mod text;
 mod ui;
 
@@ -44,6 +45,13 @@ mod ui;
 pub mod simulation;
 #[cfg(test)]
 mod testing;
+
+/// For `tests/sound` alone, so it may change in any release.
+#[doc(hidden)]
+pub mod audition {
+    pub use crate::browser::Synth;
+    pub use crate::sound::catalogue::entries;
+}
 
 pub use autopilot::Autopilot;
 pub use engine::versus::{RoundResult, Skill};

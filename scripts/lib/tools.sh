@@ -136,3 +136,12 @@ try_firefox() {
       https://github.com/mozilla/geckodriver/releases/download/v0.36.0/geckodriver-v0.36.0-%.tar.gz none \
       linux64 linux-aarch64 macos macos-aarch64
 }
+
+# Prints a release's flags for rustc and any others, as CARGO_ENCODED_RUSTFLAGS takes them. They replace
+# those of .cargo/config.toml. The remapping keeps the home folder out of panic messages.
+release_flags() {
+  local flags
+  read -ra flags <<<"${RUSTFLAGS:-} --cfg=erase_components"
+  flags+=("--remap-path-prefix=$HOME=" "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry=" "$@")
+  (IFS=$'\x1f' && echo "${flags[*]}")
+}

@@ -1,7 +1,6 @@
 //! What a step reports.
 
-use super::{Cell, Obstacle, Piece};
-use crate::text::Text;
+use super::{Cell, Cue, Obstacle, Piece};
 
 /// One thing that a step did. A step reports them in the order they happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,24 +36,6 @@ pub enum GameEvent {
     NextRound,
     Died(Obstacle),
     Won,
-}
-
-/// A moment in a twist that the player hears of. It is declared by that twist.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Cue {
-    /// For a screen reader.
-    pub words: Text,
-    /// In hertz.
-    pub notes: &'static [u16],
-    pub effect: Effect,
-}
-
-/// What a cue means for the next point, which is all that the autopilot knows of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Progress,
-    Setback,
-    Neither,
 }
 
 /// What one step did. [`Game::status`](super::Game::status) tells whether it ended the game.

@@ -154,7 +154,7 @@ impl Game {
         self.state.events.push(event);
     }
 
-    fn forgives(&self) -> bool {
+    pub(super) fn forgives(&self) -> bool {
         self.twists.iter().any(|twist| twist.forgives())
     }
 

@@ -9,6 +9,7 @@ pub mod versus;
 
 mod board;
 mod cell_set;
+mod cue;
 mod cuts;
 mod demo;
 mod describe;
@@ -21,6 +22,7 @@ mod map;
 mod modes;
 mod movement;
 mod movement_rules;
+mod near_miss;
 mod pace;
 mod param;
 mod params;
@@ -41,10 +43,11 @@ mod tests;
 
 pub use board::{Board, Obstacle, Terrain};
 pub use cell_set::CellSet;
+pub use cue::{Cue, CueSound, Effect};
 pub use cuts::cut_cells;
 pub use describe::allowed_range;
 pub use error::{SetupError, SetupProblem};
-pub use event::{Cue, Effect, GameEvent, Step};
+pub use event::{GameEvent, Step};
 pub use game::Game;
 pub use grid::{Cell, Direction, Size};
 pub use map::{Map, MapFault, MapProblem, Mark};

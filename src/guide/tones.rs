@@ -35,8 +35,6 @@ pub enum Wave {
     Tick,
     /// Danger at a side.
     Buzz,
-    /// A note of the game's own tunes.
-    Note,
 }
 
 type Example = fn() -> Vec<Tone>;

@@ -1,19 +1,11 @@
 //! A stage or a puzzle, as its file describes it.
 
 use super::files::{PUZZLES, STAGES};
+use super::world::{STAGES_PER_WORLD, World};
 use crate::engine::{Game, Map, Params, Setup, Status, pairs};
-use crate::text::{Message, Text, phrase};
+use crate::text::{Message, phrase};
 
 pub const MOST_STARS: u8 = 3;
-pub const STAGES_PER_WORLD: usize = 8;
-/// The name of each, and the palette that it is drawn in.
-pub const WORLDS: [(Text, &str); 5] = [
-    (Text::Meadow, "light"),
-    (Text::Beach, "beach"),
-    (Text::Snow, "snow"),
-    (Text::Volcano, "volcano"),
-    (Text::Space, "space"),
-];
 /// Finishing a stage opens so many after it.
 const STAGES_OPENED: u8 = 3;
 
@@ -77,9 +69,9 @@ impl Challenge {
         format!("{}={}", self.kind(), self.number())
     }
 
-    pub fn palette(self) -> Option<&'static str> {
+    pub fn world(self) -> Option<World> {
         let Self::Stage(number) = self else { return None };
-        Some(WORLDS[usize::from(number - 1) / STAGES_PER_WORLD].1)
+        Some(World::ALL[usize::from(number - 1) / STAGES_PER_WORLD])
     }
 
     /// Whether the menu offers it yet. A link opens any.

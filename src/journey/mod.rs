@@ -4,11 +4,13 @@
 mod challenge;
 mod files;
 mod solver;
+mod world;
 
 #[cfg(test)]
 mod tests;
 
-pub use challenge::{Challenge, MOST_STARS, STAGES_PER_WORLD, WORLDS};
+pub use challenge::{Challenge, MOST_STARS};
 #[cfg(test)]
 pub use solver::solve;
 pub use solver::{Hint, hint};
+pub use world::{STAGES_PER_WORLD, World};

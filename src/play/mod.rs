@@ -33,7 +33,8 @@ pub use session::{Destination, Editor, Host, Improvement, Notice, Play, Screen, 
 pub use shown::{
     Announcement, Announcer, Card, DailyLines, Letter, ListedGame, Outcome, Portrait, Room,
     Standing, Summary, daily_at_stake, daily_lines, goal_after, goal_on_return, guiding_tones,
-    is_tag_below, next_daily, prizes_won, rows_in_use, series_on_offer, standings,
+    has_won_daily_medal, is_tag_below, next_daily, prizes_won, rows_in_use, series_on_offer,
+    standings,
 };
 #[cfg(test)]
 pub use shown::{Offer, situation};

@@ -46,7 +46,10 @@ pub struct Preferences {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub pad: PadSide,
+    /// Without it there is no music either.
     pub sound: bool,
+    #[serde(default = "on", skip_serializing_if = "Clone::clone")]
+    pub music: bool,
     pub vibration: bool,
     pub timer: bool,
     /// `None` for a player who sees the board.
@@ -65,6 +68,10 @@ pub struct Preferences {
     pub nicknames: Vec<(String, Name)>,
 }
 
+const fn on() -> bool {
+    true
+}
+
 impl Default for Preferences {
     fn default() -> Self {
         Self {
@@ -76,6 +83,7 @@ impl Default for Preferences {
             language: None,
             pad: PadSide::default(),
             sound: true,
+            music: on(),
             vibration: true,
             timer: false,
             guide: None,
@@ -126,6 +134,7 @@ impl Preferences {
             language,
             pad,
             sound,
+            music,
             vibration,
             timer,
             guide,
@@ -142,6 +151,7 @@ impl Preferences {
         fill(&mut self.language, language, other.language);
         fill(&mut self.pad, pad, other.pad);
         fill(&mut self.sound, sound, other.sound);
+        fill(&mut self.music, music, other.music);
         fill(&mut self.vibration, vibration, other.vibration);
         fill(&mut self.timer, timer, other.timer);
         fill(&mut self.guide, guide, other.guide);

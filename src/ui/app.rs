@@ -47,7 +47,8 @@ pub fn App(session: Session, words: Words, arrivals: Arrivals, parts: Vec<Part>)
     let (preferences, words) = (use_preferences(), wording.0.follow(Words::clone));
     let screen = use_session(Session::screen);
     let world = use_session(|session| {
-        session.play().plan().challenge().filter(|_| session.screen() == Screen::Game)?.palette()
+        let stage = session.play().plan().challenge().filter(|_| session.screen() == Screen::Game);
+        Some(stage?.world()?.palette())
     });
     Effect::new(move || page::apply(&preferences.read(), &words.read(), world.get()));
     let has_editor = arrivals.editor.follow(Option::is_some);

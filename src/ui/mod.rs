@@ -8,7 +8,7 @@
 //! | `state` | the `Controller`, through which components act, and the hooks by which they read |
 //! | `parts`, `form` | what the screens share |
 //! | `game`, `editor`, `menu` | the screens |
-//! | `path`, `arena` | what those add to the game's screen |
+//! | `path`, `arena`, `flair` | what those add to the game's screen |
 //! | `input` | page-wide events |
 //! | `later` | where the wasm is split, and how its parts and the languages are fetched |
 
@@ -16,6 +16,7 @@ mod app;
 mod arena;
 mod board;
 mod editor;
+mod flair;
 mod form;
 mod game;
 mod input;

@@ -46,7 +46,9 @@ fn needed(session: &Session) -> impl Iterator<Item = Part> + use<> {
     let editor = (session.screen() == Screen::Editor).then_some(Part::Editor);
     // A returning player's first card has an offer.
     let path = (!session.store().profile().records.is_empty()).then_some(Part::Path);
-    [session.awaited().and_then(Part::of), editor, path].into_iter().flatten()
+    // Without sight, the sound is the screen.
+    let flair = session.guide().map(|_| Part::Flair);
+    [session.awaited().and_then(Part::of), editor, path, flair].into_iter().flatten()
 }
 
 /// English will do until they come.

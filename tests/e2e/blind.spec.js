@@ -41,7 +41,6 @@ test("so does a player with only the sounds, at 500 ms a step", async ({ page, s
   await page.addInitScript(tapAudio);
   const play = async () => {
     await page.keyboard.press("KeyX");
-    await expect.poll(() => page.evaluate(() => audio.state)).toBe("running");
     return page.evaluate(`{
       const player = (${listenerToSounds})(${choose});
       (${referee})(() => player(tones.splice(0)), 15);
@@ -93,8 +92,8 @@ test.describe("on a Chinese phone", () => {
     await game.choose("pad", "hidden");
     await game.choose("guide", "on");
     await game.choose("pace", "slow");
-    await expect.poll(() => page.evaluate(() => audio.state)).toBe("running");
     await game.click("lesson");
+    await expect.poll(() => page.evaluate(() => audio.state)).toBe("running");
     const pans = await page.evaluate(() => tones.map(({ pan }) => Math.sign(pan)));
     expect(pans).toEqual([-1, -1, -1, -1]);
     await game.click("close");

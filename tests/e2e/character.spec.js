@@ -59,13 +59,14 @@ test("each food pops, makes the score jump, and sounds higher than the last", as
     };
   });
   await game.open("?size=12&speed=100&seed=1");
-  await game.eatUntil(1);
-  await page.evaluate(() => notes.splice(0));
-  await game.eatUntil(4);
+  const highest = [];
+  for (const score of [1, 2, 3, 4]) {
+    await game.eatUntil(score);
+    highest.push(await page.evaluate(() => Math.max(...notes.splice(0))));
+  }
   await expect(game.board.locator(".bite")).toHaveCount(1);
-  const { notes, jumps } = await page.evaluate(() => ({ notes, jumps }));
-  expect(jumps).toBe(4);
-  expect(notes[0] < notes[2] && notes[2] < notes[4]).toBe(true);
+  expect(await page.evaluate("jumps")).toBe(4);
+  for (const meal of [1, 2, 3]) expect(highest[meal] / highest[meal - 1]).toBeGreaterThan(1.1);
 });
 
 /** Runs in the page: a black snake on a green ground, with its head and its tail held where they are asked. */

@@ -1,5 +1,6 @@
 // Browser features: used where they exist, and never missed where they do not.
 
+import { audioState } from "../support/audio.js";
 import { expect, test } from "../support/game.js";
 
 const QUICK = "?size=10&speed=50";
@@ -23,12 +24,11 @@ function spyOnFeatures() {
 }
 
 const takeCalls = (page) => page.evaluate(() => [...new Set(calls.splice(0))]);
-const audioState = (page) => page.evaluate(() => window.audio?.state);
 
 test("eating sounds and buzzes until muted, and the screen stays on in play", async ({ game, page }) => {
   await page.addInitScript(spyOnFeatures);
   await game.open(QUICK);
-  await game.press("Shift", "KeyX");
+  await game.press("Space");
   await expect.poll(() => audioState(page)).toBe("running");
   await game.eatUntil(1);
   expect(await takeCalls(page)).toEqual(["lock", "note", "vibrate"]);
@@ -48,7 +48,7 @@ test("sound that another app took comes back on the next gesture", async ({ game
   await game.press("Space");
   await page.evaluate(() => audio.suspend());
   expect(await audioState(page)).toBe("suspended");
-  await game.press("Space");
+  await game.press("ArrowUp");
   await expect.poll(() => audioState(page)).toBe("running");
 });
 
@@ -163,9 +163,19 @@ test("a wake lock that was refused is asked for at the next gesture", async ({ g
   expect(await page.evaluate(() => calls.filter((call) => call === "lock"))).toEqual(["lock"]);
 });
 
+async function middleOf(button) {
+  const { x, y, width, height } = await button.boundingBox();
+  return { clientX: x + width / 2, clientY: y + height / 2 };
+}
+
 test("the end of a touch wakes the sound, as iOS requires", async ({ game, page }) => {
   await page.addInitScript(spyOnFeatures);
   await game.open();
+  await game
+    .button("up")
+    .dispatchEvent("pointerdown", { pointerType: "touch", ...(await middleOf(game.button("up"))) });
+  await game.expect({ state: "running" });
+  expect(await audioState(page)).toBe(undefined);
   await game.board.dispatchEvent("touchend");
   await expect.poll(() => audioState(page)).toBe("running");
 });

@@ -45,7 +45,7 @@ export function choose(heading, goal, sides) {
   return clear.find((way) => goal[way] > 0) ?? clear[0] ?? heading;
 }
 
-/** Notes each tone that is sent to the speakers, in `window.tones`. */
+/** Notes each guiding tone that is sent to the speakers, in `window.tones`. Only those are in stereo. */
 export function tapAudio() {
   window.tones = [];
   const { connect } = AudioNode.prototype;
@@ -55,7 +55,8 @@ export function tapAudio() {
     return connect.call(this, next);
   };
   OscillatorNode.prototype.start = function (when) {
-    tones.push({ type: this.type, hertz: this.frequency.value, pan: this.next.next.pan?.value ?? 0 });
+    const pan = this.next.next.pan?.value;
+    if (pan !== undefined) tones.push({ type: this.type, hertz: this.frequency.value, pan });
     start.call(this, when);
   };
   const { createOscillator } = BaseAudioContext.prototype;

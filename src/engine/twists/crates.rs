@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::{Family, Mode, Rules, Twist, Values, lock};
 use crate::engine::{
-    Cell, Cue, Demo, Direction, Effect, GameEvent, GameState, Piece, PieceKind, Role, Scene,
+    Cell, Cue, CueSound, Demo, Direction, Effect, GameEvent, GameState, Piece, PieceKind, Role,
+    Scene,
 };
 use crate::text::Text;
 
@@ -34,10 +35,11 @@ pub const CRATE: PieceKind =
 pub const MARK: PieceKind =
     PieceKind { name: "mark", label: Text::MarkPiece, mark: 'm', role: Role::Target };
 
-const PUSHED: Cue = Cue { words: Text::Pushed, notes: &[165], effect: Effect::Neither };
+const PUSHED: Cue = Cue { words: Text::Pushed, sound: CueSound::Pushed, effect: Effect::Neither };
 const DELIVERED: Cue =
-    Cue { words: Text::Delivered, notes: &[659, 880, 1319], effect: Effect::Progress };
-const BROKEN: Cue = Cue { words: Text::CrateBroke, notes: &[220, 147], effect: Effect::Setback };
+    Cue { words: Text::Delivered, sound: CueSound::Delivered, effect: Effect::Progress };
+const BROKEN: Cue =
+    Cue { words: Text::CrateBroke, sound: CueSound::CrateBroke, effect: Effect::Setback };
 
 /// How far from its mark a crate begins.
 const PUSHES: RangeInclusive<u8> = 2..=4;

@@ -1,7 +1,7 @@
 //! Only the cells near the head and the food are lit. Eating widens the light.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{Cue, Demo, Effect, GameState, PieceKind, Role};
+use crate::engine::{Cue, CueSound, Demo, Effect, GameState, PieceKind, Role};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -32,7 +32,7 @@ pub const LANTERN: PieceKind =
 pub const GLOW: PieceKind =
     PieceKind { name: "glow", label: Text::LightPiece, mark: 'g', role: Role::Light };
 
-const DIMMED: Cue = Cue { words: Text::Dimmed, notes: &[392, 330], effect: Effect::Neither };
+const DIMMED: Cue = Cue { words: Text::Dimmed, sound: CueSound::Dimmed, effect: Effect::Neither };
 
 // In eighths of a cell. A step takes one off.
 const WIDEST: u16 = 48;

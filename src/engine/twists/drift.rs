@@ -1,7 +1,9 @@
 //! Food flies diagonally, slower than the snake, and bounces off what it meets.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{Cell, Cue, Demo, Direction, Effect, GameState, Piece, PieceKind, Role, Scene};
+use crate::engine::{
+    Cell, Cue, CueSound, Demo, Direction, Effect, GameState, Piece, PieceKind, Role, Scene,
+};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -26,8 +28,7 @@ pub const TWIST: Twist = Twist {
 pub const WINGS: PieceKind =
     PieceKind { name: "wings", label: Text::WingsPiece, mark: 'w', role: Role::Badge };
 
-const CAUGHT: Cue =
-    Cue { words: Text::Caught, notes: &[1175, 1397, 1760], effect: Effect::Neither };
+const CAUGHT: Cue = Cue { words: Text::Caught, sound: CueSound::Caught, effect: Effect::Neither };
 
 const STEPS_PER_HOP: u32 = 3;
 

@@ -1,7 +1,9 @@
 //! After each food, head and tail change places.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{Cue, Demo, Effect, GameEvent, GameState, Piece, PieceKind, Role, Snake};
+use crate::engine::{
+    Cue, CueSound, Demo, Effect, GameEvent, GameState, Piece, PieceKind, Role, Snake,
+};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -26,7 +28,8 @@ pub const TWIST: Twist = Twist {
 pub const NEXT_HEAD: PieceKind =
     PieceKind { name: "flip", label: Text::FlipPiece, mark: 'f', role: Role::Badge };
 
-const FLIPPED: Cue = Cue { words: Text::Flipped, notes: &[880, 440, 880], effect: Effect::Neither };
+const FLIPPED: Cue =
+    Cue { words: Text::Flipped, sound: CueSound::Flipped, effect: Effect::Neither };
 
 /// Time to find the new head.
 const BEAT_MS: u16 = 400;

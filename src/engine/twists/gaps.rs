@@ -1,7 +1,7 @@
 //! Every other cell of the body is a gap that the head can cross.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{Cue, Demo, Effect, GameState, Movement};
+use crate::engine::{Cue, CueSound, Demo, Effect, GameState, Movement};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -22,7 +22,8 @@ pub const TWIST: Twist = Twist {
     rules: |_| Box::new(Gaps),
 };
 
-const CROSSED: Cue = Cue { words: Text::Crossed, notes: &[523, 784], effect: Effect::Neither };
+const CROSSED: Cue =
+    Cue { words: Text::Crossed, sound: CueSound::Crossed, effect: Effect::Neither };
 
 #[derive(Clone, Debug)]
 struct Gaps;

@@ -1,7 +1,7 @@
 //! Food is shut in a box until the snake has fetched a key.
 
 use super::{Family, Mode, Rules, Twist, Values, lock};
-use crate::engine::{Cue, Demo, Effect, GameState, PieceKind, Role};
+use crate::engine::{Cue, CueSound, Demo, Effect, GameState, PieceKind, Role};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -28,7 +28,7 @@ pub const KEY: PieceKind =
     PieceKind { name: "key", label: Text::KeyPiece, mark: 'k', role: Role::Prize };
 
 const UNLOCKED: Cue =
-    Cue { words: Text::Unlocked, notes: &[1047, 784, 1568], effect: Effect::Progress };
+    Cue { words: Text::Unlocked, sound: CueSound::Unlocked, effect: Effect::Progress };
 
 #[derive(Clone, Debug)]
 struct Keys;

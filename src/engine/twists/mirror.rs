@@ -2,8 +2,8 @@
 
 use super::{Family, Misfit, Mode, Rules, SHORT_START, Twist, Values};
 use crate::engine::{
-    Board, Cell, Cue, Demo, Direction, Effect, GameState, Movement, Obstacle, PieceKind, Role,
-    Scene, Size, Terrain, pose,
+    Board, Cell, Cue, CueSound, Demo, Direction, Effect, GameState, Movement, Obstacle, PieceKind,
+    Role, Scene, Size, Terrain, pose,
 };
 use crate::text::Text;
 
@@ -29,7 +29,8 @@ pub const TWIST: Twist = Twist {
 pub const PIVOT: PieceKind =
     PieceKind { name: "pivot", label: Text::PivotPiece, mark: '+', role: Role::Solid };
 
-const TWIN_ATE: Cue = Cue { words: Text::TwinAte, notes: &[1319, 988], effect: Effect::Neither };
+const TWIN_ATE: Cue =
+    Cue { words: Text::TwinAte, sound: CueSound::TwinAte, effect: Effect::Neither };
 
 #[derive(Clone, Debug)]
 struct Mirror;

@@ -1,7 +1,9 @@
 //! An egg hatches if the snake curls round it, and breaks if the head runs over it.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{Cell, Cue, Demo, Direction, Effect, GameState, PieceKind, Role, Scene};
+use crate::engine::{
+    Cell, Cue, CueSound, Demo, Direction, Effect, GameState, PieceKind, Role, Scene,
+};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -27,8 +29,9 @@ pub const EGG: PieceKind =
     PieceKind { name: "egg", label: Text::EggPiece, mark: 'e', role: Role::Prize };
 
 const HATCHED: Cue =
-    Cue { words: Text::Hatched, notes: &[1760, 2093, 1760, 2093], effect: Effect::Progress };
-const CRUSHED: Cue = Cue { words: Text::EggBroke, notes: &[349, 233], effect: Effect::Setback };
+    Cue { words: Text::Hatched, sound: CueSound::Hatched, effect: Effect::Progress };
+const CRUSHED: Cue =
+    Cue { words: Text::EggBroke, sound: CueSound::EggBroke, effect: Effect::Setback };
 
 const POINTS: u32 = 3;
 /// For each cell of length. Sliding past gives 3, round a corner 5, and there and back 7.

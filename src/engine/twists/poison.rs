@@ -1,7 +1,7 @@
 //! Near each food lies a poisoned fruit, which costs points and length.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{Cue, Demo, Effect, GameState, PieceKind, Role};
+use crate::engine::{Cue, CueSound, Demo, Effect, GameState, PieceKind, Role};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -26,7 +26,7 @@ pub const POISON: PieceKind =
     PieceKind { name: "poison", label: Text::PoisonPiece, mark: 'x', role: Role::Harmful };
 
 const POISONED: Cue =
-    Cue { words: Text::Poisoned, notes: &[311, 294, 277, 208], effect: Effect::Setback };
+    Cue { words: Text::Poisoned, sound: CueSound::Poisoned, effect: Effect::Setback };
 
 /// In points, and in cells.
 const COST: u32 = 2;

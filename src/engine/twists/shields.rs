@@ -1,7 +1,7 @@
 //! Food is armoured on some sides, and can be eaten only from an open one.
 
 use super::{Family, Mode, Rules, Twist, Values, lock};
-use crate::engine::{Cue, Demo, Direction, Effect, GameState, Piece, PieceKind, Role};
+use crate::engine::{Cue, CueSound, Demo, Direction, Effect, GameState, Piece, PieceKind, Role};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -25,7 +25,8 @@ pub const TWIST: Twist = Twist {
 pub const SHIELD: PieceKind =
     PieceKind { name: "shield", label: Text::ShieldPiece, mark: 'S', role: Role::Solid };
 
-const DISARMED: Cue = Cue { words: Text::Disarmed, notes: &[1568, 1175], effect: Effect::Neither };
+const DISARMED: Cue =
+    Cue { words: Text::Disarmed, sound: CueSound::Disarmed, effect: Effect::Neither };
 
 #[derive(Clone, Debug)]
 struct Shields;

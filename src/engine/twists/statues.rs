@@ -1,7 +1,7 @@
 //! Each food leaves the body's shape behind in stone, which crumbles over the next foods.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{Cell, Cue, Demo, Effect, GameState, PieceKind, Role};
+use crate::engine::{Cell, Cue, CueSound, Demo, Effect, GameState, PieceKind, Role};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -26,7 +26,8 @@ pub const TWIST: Twist = Twist {
 pub const STONE: PieceKind =
     PieceKind { name: "stone", label: Text::StonePiece, mark: 's', role: Role::Solid };
 
-const SET: Cue = Cue { words: Text::StatueSet, notes: &[196, 196], effect: Effect::Neither };
+const SET: Cue =
+    Cue { words: Text::StatueSet, sound: CueSound::StatueSet, effect: Effect::Neither };
 
 const FOODS_TO_CRUMBLE: u16 = 3;
 

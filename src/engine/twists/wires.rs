@@ -1,7 +1,9 @@
 //! The snake is a wire: food is fenced in until the body lies on every plug at once.
 
 use super::{Family, Mode, Rules, Twist, Values, lock};
-use crate::engine::{Cell, Cue, Demo, Direction, Effect, GameState, Piece, PieceKind, Role, Scene};
+use crate::engine::{
+    Cell, Cue, CueSound, Demo, Direction, Effect, GameState, Piece, PieceKind, Role, Scene,
+};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -29,9 +31,10 @@ pub const PLUG: PieceKind =
 pub const LIVE_PLUG: PieceKind =
     PieceKind { name: "live-plug", label: Text::LivePlugPiece, mark: 'P', role: Role::Neutral };
 
-const TOUCHED: Cue = Cue { words: Text::PlugTouched, notes: &[740], effect: Effect::Neither };
+const TOUCHED: Cue =
+    Cue { words: Text::PlugTouched, sound: CueSound::PlugTouched, effect: Effect::Neither };
 const CONNECTED: Cue =
-    Cue { words: Text::Connected, notes: &[740, 988, 1245, 1480], effect: Effect::Progress };
+    Cue { words: Text::Connected, sound: CueSound::Connected, effect: Effect::Progress };
 
 const SHORTEST: usize = 4;
 const LONGEST: usize = 13;

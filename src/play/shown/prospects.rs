@@ -3,7 +3,7 @@
 use crate::engine::Series;
 use crate::engine::twists::Mode;
 use crate::link::{Plan, daily_name};
-use crate::path::{Career, Goal, Prize, Today, comeback, next_goal};
+use crate::path::{Career, Goal, Prize, Targets, Today, comeback, next_goal};
 use crate::play::control::{Action, State};
 use crate::play::occasions::Daily;
 use crate::play::session::Session;
@@ -25,6 +25,14 @@ pub fn prizes_won(session: &Session) -> Vec<Prize> {
     let before = || Career::with(profile, &session.judge().record_before);
     let earned = || Prize::earned_between(&before(), &Career::of(profile));
     if is_over(session) { earned() } else { Vec::new() }
+}
+
+/// Whether the daily that has just ended has brought a better medal.
+pub fn has_won_daily_medal(session: &Session) -> bool {
+    daily_at_stake(session).filter(|_| is_over(session)).is_some_and(|daily| {
+        let before = session.judge().record_before.best;
+        Targets::of(daily.date).iter().any(|(_, target)| before < target && target <= daily.best)
+    })
 }
 
 pub fn goal_after(session: &Session) -> Option<Goal> {

@@ -33,6 +33,7 @@ fn preferences_come_back() {
         language: Language::of("zh-Hans"),
         pad: PadSide::Left,
         sound: false,
+        music: false,
         vibration: false,
         timer: true,
         guide: Some(crate::profile::GuidedPace::Slow),

@@ -17,7 +17,7 @@ pub fn ask_at_each_gesture() -> Callback<()> {
     Effect::new(move || lock.set_value(is_running.get().then(WakeLock::request)));
 
     let ask = move || {
-        controller.wake_sound();
+        controller.with_audio(|audio, session| audio.allow(session));
         if let Some(lock) = lock.write_value().as_mut().filter(|lock| lock.was_refused()) {
             *lock = WakeLock::request();
         }

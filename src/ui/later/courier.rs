@@ -15,7 +15,7 @@ use crate::ui::words::Wording;
 /// It doubles with each failure, up to half a minute.
 pub const RETRY_MS: u32 = 2000;
 /// Every game wants these, and goes on without them with no fuss.
-const QUIET_PARTS: [Part; 2] = [Part::Reading, Part::Path];
+const QUIET_PARTS: [Part; 3] = [Part::Reading, Part::Flair, Part::Path];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Parcel {

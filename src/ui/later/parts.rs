@@ -18,10 +18,11 @@ use crate::play::{Kind, Maker, Session, daily_lines, makers};
 use crate::profile::{READ, Read};
 use crate::ui::arena;
 use crate::ui::editor::Editor;
+use crate::ui::flair::Orchestra;
 use crate::ui::game::kinds;
 use crate::ui::menu::Pages;
 use crate::ui::path;
-use crate::ui::state::{ArenaView, Arrivals, KindView, PathCode, View};
+use crate::ui::state::{ArenaView, Arrivals, Audio, KindView, PathCode, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -29,6 +30,8 @@ pub enum Part {
     Reading,
     /// What medals and goals add to the game's screen.
     Path,
+    /// Sound, and what else only makes a game feel good.
+    Flair,
     Menu,
     Editor,
     /// Little ones, steps, matches and the autopilot, which can be taken over as any of them.
@@ -41,6 +44,7 @@ pub enum Part {
 pub enum Code {
     Reading(Read),
     Path(PathCode),
+    Flair(Box<dyn Audio>),
     Menu(View),
     Editor(View),
     Kinds(&'static [(Maker, KindView)]),
@@ -57,6 +61,11 @@ fn reading() -> Loaded {
 #[cfg_attr(feature = "split", wasm_split(path, fallible))]
 fn path() -> Loaded {
     Ok(Code::Path(PathCode { view: path::view, daily_lines }))
+}
+
+#[cfg_attr(feature = "split", wasm_split(flair, fallible))]
+fn flair() -> Loaded {
+    Ok(Code::Flair(Box::new(Orchestra::default())))
 }
 
 #[cfg_attr(feature = "split", wasm_split(menu, fallible))]
@@ -94,8 +103,9 @@ fn arena() -> Loaded {
 
 impl Part {
     /// The likeliest to be wanted come first.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Reading,
+        Self::Flair,
         Self::Path,
         Self::Menu,
         Self::Kinds,
@@ -118,6 +128,7 @@ impl Part {
         match self {
             Self::Reading => arrival(reading()).await,
             Self::Path => arrival(path()).await,
+            Self::Flair => arrival(flair()).await,
             Self::Menu => arrival(menu()).await,
             Self::Editor => arrival(editor()).await,
             Self::Kinds => arrival(kinds()).await,
@@ -132,6 +143,7 @@ impl Code {
         match self {
             Self::Reading(read) => session.store_mut().learn_to_read(read),
             Self::Path(code) => arrivals.path.update(|it| *it = Some(code)),
+            Self::Flair(audio) => arrivals.audio.set_value(Some(audio)),
             Self::Menu(view) => arrivals.menu.update(|it| *it = Some(view)),
             Self::Editor(view) => arrivals.editor.update(|it| *it = Some(view)),
             Self::Kinds(kinds) => {

@@ -47,7 +47,7 @@ fn Pace(pace: GuidedPace, label: Text) -> impl IntoView {
 fn Lesson() -> impl IntoView {
     let controller: Controller = expect_context();
     let button = move |(label, tones): (Text, fn() -> Vec<Tone>)| {
-        let on_press = move || controller.sound(&tones());
+        let on_press = move || controller.with_audio(|audio, _| audio.demonstrate(&tones()));
         view! { <Button action="lesson" label on_press /> }
     };
     view! {

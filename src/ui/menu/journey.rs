@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::career::use_career;
 use crate::browser::page;
-use crate::journey::{Challenge, MOST_STARS, STAGES_PER_WORLD, WORLDS};
+use crate::journey::{Challenge, MOST_STARS, STAGES_PER_WORLD, World};
 use crate::text::{Message, Text};
 use crate::ui::parts::Stars;
 use crate::ui::sprite::Icon;
@@ -23,18 +23,18 @@ pub fn use_star_count(challenges: Vec<Challenge>) -> Memo<Message> {
 #[component]
 pub fn JourneyPage() -> impl IntoView {
     let stages: Vec<_> = Challenge::stages().collect();
-    let world = |(stages, (name, palette)): (&[Challenge], (Text, &'static str))| {
+    let world = |(stages, world): (&[Challenge], World)| {
         let stars = use_star_count(stages.to_vec());
         view! {
-            <section class="world" data-palette=palette>
-                <h2>{say(name)} <small {..text(move || stars.get())}></small></h2>
+            <section class="world" data-palette=world.palette()>
+                <h2>{say(world.name())} <small {..text(move || stars.get())}></small></h2>
                 <ol>{stages.iter().map(|&stage| view! { <Stop stage /> }).collect_view()}</ol>
             </section>
         }
     };
     Effect::new(|| page::scroll_to(".world [aria-current=step]", true));
     view! {
-        <div class="page journey">{stages.chunks(STAGES_PER_WORLD).zip(WORLDS).map(world).collect_view()}</div>
+        <div class="page journey">{stages.chunks(STAGES_PER_WORLD).zip(World::ALL).map(world).collect_view()}</div>
         <p class="hint footnote">{say(Text::HowStagesOpen)}</p>
     }
 }

@@ -10,6 +10,7 @@ use crate::profile::PadSide;
 use crate::text::{Language, Message, Text};
 use crate::ui::form::{Group, Radio, Switch};
 use crate::ui::path::OwnName;
+use crate::ui::state::use_preferences;
 use crate::ui::words::say;
 
 const PAD_SIDES: &[(PadSide, Text)] = &[
@@ -21,6 +22,7 @@ const PAD_SIDES: &[(PadSide, Text)] = &[
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
+    let preferences = use_preferences();
     let pad_sides = use_choices(|all| &mut all.pad, PAD_SIDES, PadSide::into);
     let mut languages = vec![(None, Message::from(Text::Automatic))];
     languages.extend(Language::ALL.iter().map(|&it| (Some(it), it.name.into())));
@@ -29,6 +31,9 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <div class="page">
             <Toggle name="sound" label=Text::Sound field=|all| &mut all.sound />
+            <Show when=move || preferences.read().sound>
+                <Toggle name="music" label=Text::Music field=|all| &mut all.music />
+            </Show>
             <GuideSettings />
             <Looks />
             <label class="field wide">

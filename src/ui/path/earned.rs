@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::art::PrizeArt;
 use crate::path::{Garment, Prize};
-use crate::play::prizes_won;
+use crate::play::{has_won_daily_medal, prizes_won};
 use crate::text::{Joint, Message, Text, phrase};
 use crate::ui::parts::Button;
 use crate::ui::reactive::use_in_turns;
@@ -13,7 +13,13 @@ use crate::ui::words::{say, text};
 
 #[component]
 pub fn Earned() -> impl IntoView {
-    let prizes = use_session(prizes_won);
+    let controller: Controller = expect_context();
+    let (prizes, has_daily_medal) = (use_session(prizes_won), use_session(has_won_daily_medal));
+    Effect::new(move || {
+        if has_daily_medal.get() || !prizes.read().is_empty() {
+            controller.with_audio(|audio, session| audio.applaud(session));
+        }
+    });
     move || (!prizes.read().is_empty()).then(|| view! { <Prizes prizes=prizes.get() /> })
 }
 

@@ -1,7 +1,8 @@
-//! The views of the parts that load later, once they have come.
+//! What the parts that load later bring, once they have come.
 
 use leptos::prelude::*;
 
+use super::audio::Audio;
 use crate::play::{DailyLines, KindSummary};
 use crate::ui::reactive::LastingSignal;
 
@@ -64,5 +65,6 @@ pub struct Arrivals {
     pub kinds: LastingSignal<Vec<KindView>>,
     pub arena: LastingSignal<Option<ArenaView>>,
     pub path: LastingSignal<Option<PathCode>>,
+    pub audio: StoredValue<Option<Box<dyn Audio>>, LocalStorage>,
     pub wait: LastingSignal<Option<Wait>>,
 }

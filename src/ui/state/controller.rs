@@ -5,12 +5,11 @@
 
 use leptos::prelude::*;
 
-use super::{Announcements, MenuState, Notices, Page};
-use crate::browser::{Speaker, Timer, address, page, vibration};
-use crate::guide::Tone;
+use super::{Announcements, Arrivals, Audio, MenuState, Notices, Page};
+use crate::browser::{Timer, address, page, vibration};
 use crate::journey::Challenge;
 use crate::link::{Link, Plan};
-use crate::play::{Command, Destination, Editor, Notice, PlayEvent, Session, guiding_tones};
+use crate::play::{Command, Destination, Editor, Notice, PlayEvent, Session};
 use crate::ui::board::BoardState;
 use crate::ui::reactive::Lasting;
 
@@ -18,7 +17,7 @@ use crate::ui::reactive::Lasting;
 pub struct Controller {
     session: RwSignal<Session, LocalStorage>,
     timer: StoredValue<Timer, LocalStorage>,
-    speaker: StoredValue<Speaker, LocalStorage>,
+    arrivals: Arrivals,
     board: BoardState,
     menu: MenuState,
     notices: Notices,
@@ -31,7 +30,7 @@ impl Controller {
         Self {
             session: RwSignal::new_local(session),
             timer: StoredValue::new_local(Timer::default()),
-            speaker: StoredValue::new_local(Speaker::default()),
+            arrivals: expect_context(),
             board: expect_context(),
             menu: expect_context(),
             notices: expect_context(),
@@ -149,18 +148,11 @@ impl Controller {
         page::focus_board();
     }
 
-    pub fn wake_sound(self) {
-        let (has_sound, is_guided) = self.read(|it| (it.preferences().sound, it.guide().is_some()));
-        self.speaker.write_value().insist(has_sound && is_guided);
-        if has_sound {
-            self.speaker.write_value().wake();
+    /// Until the sound has come, the game is silent.
+    pub fn with_audio(self, act: impl FnOnce(&mut dyn Audio, &Session)) {
+        if let Some(audio) = self.arrivals.audio.write_value().as_deref_mut() {
+            act(audio, &self.session.read_untracked());
         }
-    }
-
-    /// Whether or not the game's sound is on.
-    pub fn sound(self, tones: &[Tone]) {
-        self.speaker.write_value().wake();
-        self.speaker.read_value().sound(tones);
     }
 
     pub fn follow_events(self) {
@@ -178,22 +170,11 @@ impl Controller {
         let session = self.session.read_untracked();
         self.board.follow(&events, &session);
         self.announcements.follow(&events, &session);
-        for &event in events.iter().filter(|&&event| !session.play().is_rivals_doing(event)) {
-            self.sound_and_buzz(event, &session);
-        }
-        if session.guide().is_some() && session.preferences().sound {
-            self.speaker.read_value().sound(&guiding_tones(session.play(), &events));
+        self.with_audio(|audio, session| audio.follow(&events, session));
+        if session.preferences().vibration && session.play().is_steered_by_hand() {
+            let felt = events.into_iter().filter(|&event| !session.play().is_rivals_doing(event));
+            felt.for_each(vibration::buzz);
         }
         self.timer.write_value().schedule(session.due(), move || self.tick());
-    }
-
-    fn sound_and_buzz(self, event: PlayEvent, session: &Session) {
-        let preferences = session.preferences();
-        if preferences.sound {
-            self.speaker.read_value().play(event, session.play().game().eaten());
-        }
-        if preferences.vibration && session.play().is_steered_by_hand() {
-            vibration::buzz(event);
-        }
     }
 }

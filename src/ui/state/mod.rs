@@ -2,6 +2,7 @@
 
 mod announcements;
 mod arrivals;
+mod audio;
 mod controller;
 mod drawer;
 mod hooks;
@@ -11,6 +12,7 @@ mod notices;
 
 pub use announcements::Announcements;
 pub use arrivals::{ArenaView, Arrivals, KindView, PathCode, Slot, Spot, View, Wait};
+pub use audio::Audio;
 pub use controller::Controller;
 pub use drawer::{Drawer, OpenDrawer};
 pub use hooks::{

@@ -6,17 +6,13 @@ mod tests;
 use super::contract::{KindOfPlay, Source};
 use super::solo::Solo;
 use super::summary::{KindSummary, LittleSummary};
-use crate::engine::{Cell, Cue, Direction, Effect, Game, GameEvent};
+use crate::engine::{Cell, Cue, CueSound, Direction, Effect, Game, GameEvent};
 use crate::play::attempt::Attempt;
 use crate::play::control::{Action, Command, Flow, Phase, PlayEvent, State};
 use crate::text::Text;
 
 const FOODS_PER_CHEER: u32 = 5;
-const CHEER: Cue = Cue {
-    words: Text::FiveMore,
-    notes: &[523, 659, 784, 1047, 1319, 1047, 1319, 1568],
-    effect: Effect::Neither,
-};
+const CHEER: Cue = Cue { words: Text::FiveMore, sound: CueSound::Cheer, effect: Effect::Neither };
 
 pub struct Little {
     solo: Solo,

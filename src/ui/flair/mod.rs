@@ -1,0 +1,5 @@
+//! What a game can be played without: its sound. `later` loads this.
+
+mod orchestra;
+
+pub use orchestra::Orchestra;
