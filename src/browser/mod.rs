@@ -6,6 +6,7 @@
 
 pub mod address;
 pub mod files;
+pub mod full_screen;
 pub mod gamepad;
 pub mod history;
 pub mod language;

@@ -1,13 +1,12 @@
 //! The device's sound. It is switched off between games, since even a silent context keeps a thread busy.
 
-use js_sys::{Promise, Reflect};
+use js_sys::Reflect;
 use leptos::prelude::window;
-use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, ConstantSourceNode, GainNode};
 
 use super::host::now;
-use super::promise::outcome;
+use super::promise::let_be;
 use super::synth::Synth;
 use crate::sound::{Beats, Voice};
 
@@ -169,10 +168,4 @@ impl Drop for Bedtime {
     fn drop(&mut self) {
         self.silence.set_onended(None);
     }
-}
-
-/// The game goes on alike whether or not the browser agrees.
-fn let_be(request: Result<Promise, JsValue>) {
-    let answer = outcome(request);
-    spawn_local(async { drop(answer.await) });
 }

@@ -109,7 +109,7 @@ pub enum Text {
     Settings, Theme, Meadow, Night, Beach, Desert, Snow, Blossom, Candy, Reef, Volcano, Space,
     City, Lcd, Contrast, Green, Lime, Teal, Ice, Blue, Purple, Pink, Coral, Tiger, Bee, Cocoa,
     Zebra, Apple, Cherries, Strawberry, Orange, Grapes, Melon, Fruit, Hidden, Skin, Language,
-    PadSide, Centre, Sound, Music, Vibration, Timer,
+    PadSide, Centre, Sound, Music, Mute, FullScreen, Vibration, Timer,
 
     // Links and setups
     AllowedSize, AllowedSwitch, AllowedSpeed, AllowedPerLevel, AllowedSides, AllowedLength,

@@ -52,12 +52,39 @@ test("sound that another app took comes back on the next gesture", async ({ game
   await expect.poll(() => audioState(page)).toBe("running");
 });
 
+test("full screen goes on and off from the card, and leaving it pauses", async ({ game, page }) => {
+  const button = game.button("full-screen");
+  await game.open();
+  for (const isOn of [true, false, true]) {
+    await button.click();
+    await expect(button).toHaveAttribute("aria-pressed", String(isOn));
+    expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(isOn);
+  }
+  await game.openMenu();
+  await game.click("close");
+  await game.move("up");
+  await game.expect({ state: "running" });
+  await page.evaluate(() => document.exitFullscreen());
+  await game.expect({ state: "paused" });
+  await expect(button).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a browser that has no full screen has no button for it", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["fullscreenEnabled", "fullscreenElement"]) delete Document.prototype[name];
+  });
+  await game.open();
+  await expect(game.button("mute")).toBeVisible();
+  await expect(game.button("full-screen")).toBeHidden();
+});
+
 function sabotage(how) {
   const fail = () => {
     throw new Error("refused");
   };
   const stand = { missing: undefined, throwing: fail, rejecting: async () => fail() }[how];
   const replace = (target, name, value) => Object.defineProperty(target, name, { value });
+  replace(Element.prototype, "requestFullscreen", stand);
   replace(navigator, "share", stand);
   replace(navigator, "clipboard", stand && { writeText: stand });
   replace(navigator, "wakeLock", stand && { request: stand });
@@ -74,6 +101,7 @@ for (const how of ["missing", "throwing", "rejecting"]) {
   test(`play and sharing go on with features ${how}`, async ({ game, page }) => {
     await page.addInitScript(sabotage, how);
     await game.open(QUICK);
+    await game.click("full-screen");
     await game.eatUntil(2);
     await game.crash();
     expect(await game.shareLink()).toMatch(/^#by=&replay=/);

@@ -137,3 +137,24 @@ test("the device's sound is off while the game is ready, paused, over or hidden"
     expect(await page.evaluate("[audio.state, sources]")).toEqual(["suspended", sources]);
   }
 });
+
+test("Mute is on the ready and pause cards, silences all, is kept, and leaves Space to the game", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(spyOnAudio);
+  await game.open("?size=12&speed=100&seed=1");
+  await game.click("mute");
+  await game.expect({ state: "ready" });
+  await game.press("Space");
+  await game.eatUntil(1);
+  expect(await audioState(page)).toBe(undefined);
+  await game.press("Space");
+  await game.reload();
+  await expect(game.button("mute")).toHaveAttribute("aria-pressed", "true");
+  await game.click("mute");
+  await game.eatUntil(2);
+  expect(await page.evaluate("sources")).toBeGreaterThan(0);
+  await game.crash();
+  await expect(game.button("mute")).toHaveCount(0);
+});

@@ -4,9 +4,9 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 
-use crate::browser::page;
+use crate::browser::{full_screen, page};
 use crate::play::Command;
-use crate::ui::state::Controller;
+use crate::ui::state::{Controller, Inputs};
 
 pub fn listen() {
     let controller: Controller = expect_context();
@@ -28,6 +28,12 @@ pub fn listen() {
     window_event_listener(ev::blur, move |_| interrupt());
     window_event_listener(ev::gamepaddisconnected, move |_| interrupt());
     window_event_listener(ev::orientationchange, move |_| interrupt());
+    // The Escape that leaves full screen never reaches the page, though it was meant to pause.
+    let Inputs { is_full_screen, .. } = expect_context();
+    let _ = use_event_listener(document(), ev::fullscreenchange, move |_| {
+        is_full_screen.set(full_screen::is_on());
+        interrupt();
+    });
     // A tablet's split view or a folding screen changes shape without being turned.
     let was_wide = StoredValue::new(page::is_wide());
     window_event_listener(ev::resize, move |_| {

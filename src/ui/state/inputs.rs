@@ -9,4 +9,5 @@ pub struct Inputs {
     /// The pad's. `:active` would follow only one finger, and stay behind when it rolls.
     pub held_keys: LastingSignal<Vec<Command>>,
     pub key_caps: LastingSignal<KeyCaps>,
+    pub is_full_screen: LastingSignal<bool>,
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::actions::{Actions, Offer, Shortcuts};
 use super::placing::{Stage, keep_placed};
 use super::share::{SharedLink, Sharing};
+use super::switches::Switches;
 use crate::play::{Card, Outcome, State};
 use crate::text::Message;
 use crate::ui::game::kinds::{ArenaSlot, KindSlot};
@@ -55,6 +56,7 @@ fn Face(stage: Stage) -> impl IntoView {
         <div
             node_ref=element
             class="card"
+            class:has-switches=!has_ended
             class:has-best=move || outcome.read().as_ref().is_some_and(|it| it.is_best)
             data-tone=move || if outcome.read().is_some() { "ended" } else { "waiting" }
         >
@@ -75,6 +77,7 @@ fn Face(stage: Stage) -> impl IntoView {
             <PathSpot at=Spot::Onward />
             <Shortcuts />
             <Offer />
+            {(!has_ended).then(|| view! { <Switches /> })}
             {has_ended.then(|| view! { <SharedLink sharing /> })}
         </div>
     }

@@ -4,6 +4,7 @@ mod actions;
 mod face;
 mod placing;
 mod share;
+mod switches;
 
 pub use face::CardOverBoard;
 pub use placing::Stage;
