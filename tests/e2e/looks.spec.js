@@ -13,6 +13,15 @@ function layOut(fruits) {
     food.setAttribute("href", `#fruit-${fruits[index]}`);
 }
 
+/** Runs in the page, and returns the drawings of a wall, a rock and a portal. */
+async function untilTerrainLoads() {
+  const parts = [["[data-kind=wall]"], [".rock", "::after"], [".portal", "::before"]];
+  const styles = parts.map(([one, part]) => getComputedStyle(document.querySelector(`#board ${one}`), part));
+  const addresses = styles.flatMap((style) => style.backgroundImage.match(/http[^"]+/) ?? []);
+  await Promise.allSettled(addresses.map((src) => Object.assign(new Image(), { src }).decode()));
+  return addresses;
+}
+
 test("every snake and fruit stands out in every theme, and no fruit looks like a snake", async ({
   game,
   page,
@@ -73,4 +82,61 @@ test("every place has its scenery", async ({ game, page, site }) => {
     if (files.length > 0) scenes.add(files[0]);
   }
   expect(scenes.size).toBe(11);
+});
+
+test("walls, rocks and portals stand out in every theme, with their drawings and without", async ({
+  game,
+  page,
+  site,
+}) => {
+  const cellOf = (selector) =>
+    game.board
+      .locator(selector)
+      .first()
+      .evaluate(({ dataset }) => `${dataset.x},${dataset.y}`);
+  const faults = [];
+  for (const isArtLost of [false, true]) {
+    site.intercept = (path, response) =>
+      isArtLost && path.includes("/terrain/") && response.writeHead(404).end();
+    await game.open("?size=12&maze=windmill&portals=on&rocks=on&speed=100&seed=3");
+    const themes = await themesOf(game);
+    await game.eatUntil(2);
+    const cells = {
+      wall: await cellOf("[data-kind=wall]"),
+      rock: await cellOf(".rock"),
+      portal: await cellOf(".portal"),
+    };
+    for (const theme of themes) {
+      await page.evaluate((theme) => Object.assign(document.documentElement.dataset, { theme }), theme);
+      await page.evaluate(untilTerrainLoads);
+      const colourAt = await photographBoard(game);
+      for (const [kind, cell] of Object.entries(cells)) {
+        const apart = shareApart(
+          greysOf(colourAt, cell),
+          greysOf(colourAt, "11,11"),
+          kind === "wall" ? 2.5 : 3,
+        );
+        if (apart < (kind === "wall" ? 0.5 : 0.1)) faults.push({ theme, kind, apart, isArtLost });
+      }
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+test("each world has walls, rocks and portals of its own, and a plain theme keeps them plain", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open("?size=12&maze=windmill&portals=on&rocks=on&speed=100&seed=3");
+  await game.eatUntil(2);
+  const drawingsIn = async (theme) => {
+    await page.evaluate((theme) => Object.assign(document.documentElement.dataset, { theme }), theme);
+    return (await page.evaluate(untilTerrainLoads)).map((address) => address.slice(site.url.length));
+  };
+  const files = new Set();
+  for (const theme of ["light", "beach", "snow", "volcano", "space"])
+    for (const file of await drawingsIn(theme)) files.add(file);
+  expect([...files].filter((file) => site.files.has(file))).toHaveLength(15);
+  for (const theme of ["lcd", "contrast"]) expect(await drawingsIn(theme)).toEqual([]);
 });

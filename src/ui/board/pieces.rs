@@ -7,6 +7,9 @@ use super::tile::Tile;
 use crate::engine::{Cell, Countdown, Piece, PieceKind, Role, Sides};
 use crate::ui::reactive::{CELLS_PER_BATCH, LastingSignal, PIECES_PER_BATCH, use_in_batches};
 
+/// More walls than this are drawn flat, since each drawing takes its own time to paint.
+const MOST_DETAILED: usize = 600;
+
 /// What twists put down for a while.
 #[component]
 pub fn Pieces(rows: Rows) -> impl IntoView {
@@ -99,7 +102,7 @@ pub fn Fixtures(
         view! { <Tile class cell attr:data-kind=kind.name attr:data-pair=pair /> }.into_any()
     };
     view! {
-        <div class="layer fixtures">
+        <div class="layer fixtures" class:crowded=move || { fixtures.read().len() > MOST_DETAILED }>
             <TileList pieces=fixtures draw=tile />
         </div>
     }
