@@ -3,6 +3,8 @@
 //! CSS can restart an animation only by making a new one, and doing that on every step costs a slow
 //! phone a frame each time.
 
+use std::borrow::Cow;
+
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, KeyframeEffect, MediaQueryList};
@@ -11,7 +13,7 @@ use web_sys::{Element, KeyframeEffect, MediaQueryList};
 const DURATION_MS: f64 = 1000.0;
 
 pub struct Animation {
-    keyframes: &'static str,
+    keyframes: Cow<'static, str>,
     /// How many times the asked duration it lasts.
     span: f64,
     /// Made on first use: Firefox ignores the keyframes of one made for an element not yet mounted.
@@ -22,14 +24,14 @@ pub struct Animation {
 
 impl Animation {
     /// The keyframes are JSON, as `Element.animate` takes them.
-    pub const fn new(keyframes: &'static str) -> Self {
-        Self { keyframes, span: 1.0, made: None, duration_ms: None }
+    pub fn new(keyframes: impl Into<Cow<'static, str>>) -> Self {
+        Self { keyframes: keyframes.into(), span: 1.0, made: None, duration_ms: None }
     }
 
     /// For keyframes that rest from the offset 0.1 on. Chromium sets an alarm for an animation's end,
     /// and draws a needless frame when it rings, even if the animation has been restarted since.
     pub const fn resting(keyframes: &'static str) -> Self {
-        Self { keyframes, span: 10.0, made: None, duration_ms: None }
+        Self { keyframes: Cow::Borrowed(keyframes), span: 10.0, made: None, duration_ms: None }
     }
 
     /// Plays it from the start, or with no duration, stops it. Always pass the same element.
@@ -51,7 +53,7 @@ impl Animation {
     }
 
     fn make(&self, element: &Element) -> Result<web_sys::Animation, JsValue> {
-        let keyframes = js_sys::JSON::parse(self.keyframes)?;
+        let keyframes = js_sys::JSON::parse(&self.keyframes)?;
         let effect = KeyframeEffect::new_with_opt_element_and_keyframes_and_f64(
             Some(element),
             keyframes.dyn_ref(),

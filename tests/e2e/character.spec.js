@@ -69,6 +69,55 @@ test("each food pops, makes the score jump, and sounds higher than the last", as
   for (const meal of [1, 2, 3]) expect(highest[meal] / highest[meal - 1]).toBeGreaterThan(1.1);
 });
 
+test("a bite bursts in its fruit's colours, and a lump goes down the body, unless motion is reduced", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { play } = Animation.prototype;
+    window.lumps = [];
+    Animation.prototype.play = function () {
+      if (this.effect.target.matches(".lump")) lumps.push(this.effect);
+      play.call(this);
+    };
+  });
+  await game.open("?size=12&speed=100&length=14&seed=1");
+  await game.openMenu("Settings");
+  await game.choose("fruit", "grapes");
+  await game.click("close");
+  const { snake, head } = await game.eatUntil(1);
+  await expect(game.board.locator(".bite")).toHaveCSS("--peel", "#9a4fe0");
+  const way = await page.evaluate(() =>
+    lumps[0].getKeyframes().map(({ transform }) =>
+      transform
+        .match(/-?\d+(?=%)/g)
+        .slice(0, 2)
+        .map((it) => Math.round(it / 100))
+        .join(),
+    ),
+  );
+  expect([way[1], new Set(way).size]).toEqual([head, 7]);
+  expect(snake).toEqual(expect.arrayContaining(way));
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.eatUntil(2);
+  await expect(game.board.locator(".bite, .lump")).toHaveCount(0);
+});
+
+test("a near miss gets a flinch, unless motion is reduced", async ({ game, page }) => {
+  for (const [reducedMotion, mood] of Object.entries({ "no-preference": "flinching", reduce: "calm" })) {
+    await page.emulateMedia({ reducedMotion });
+    await game.open("?size=12&speed=100&seed=2");
+    await game.playUntil(
+      ({ head }) => head.startsWith("11,"),
+      () => "right",
+    );
+    await game.move("up");
+    expect(await faceOf(game)).toContain(mood);
+    await game.move("up", "up");
+    expect(await faceOf(game)).not.toContain("flinching");
+  }
+});
+
 /** Runs in the page: a black snake on a green ground, with its head and its tail held where they are asked. */
 function hold([head, tail]) {
   const board = document.querySelector("#board");

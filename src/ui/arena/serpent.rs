@@ -8,7 +8,9 @@ use crate::engine::arena::{Entrant, Life};
 use crate::engine::{Cell, Game, Status};
 use crate::text::Text;
 use crate::ui::board::{Face, SnakeState, SnakeView};
+use crate::ui::game::FlairSpot;
 use crate::ui::reactive::LastingSignal;
+use crate::ui::state::Flourish;
 use crate::ui::words::text;
 
 #[derive(Clone, Copy, Default)]
@@ -65,7 +67,9 @@ impl Serpent {
 pub fn Ends(serpent: Serpent, number: usize) -> impl IntoView {
     view! {
         <div class:boosting=serpent.is_boosting.follow(|&it| it) data-character=character_of(number)>
-            <SnakeView snake=serpent.ends number class="segment" head_class="segment head" />
+            <SnakeView snake=serpent.ends number class="segment" head_class="segment head">
+                {(number == 0).then(|| view! { <FlairSpot at=Flourish::Lump(0) /> })}
+            </SnakeView>
         </div>
     }
 }

@@ -10,6 +10,7 @@ const STEPS_PER_BLINK: u32 = 17;
 const STEPS_PER_FLICK: u32 = 23;
 /// The mouth opens for a food so many cells ahead.
 const REACH: usize = 2;
+const FLINCH_MOVES: usize = 2;
 /// Any finer, and the head would be painted again on every step.
 const GAZE_DEGREES: f32 = 30.0;
 
@@ -24,6 +25,8 @@ pub enum Mood {
     /// It is gliding onto the food.
     Gulping,
     Happy,
+    /// It has had a near miss.
+    Flinching,
     Dazed,
 }
 
@@ -55,6 +58,8 @@ impl Face {
             return still;
         } else if game.events().contains(&GameEvent::Ate(head)) {
             Mood::Gulping
+        } else if (0..FLINCH_MOVES).any(|ago| game.had_near_miss(snake, ago)) {
+            Mood::Flinching
         } else if scene.runway(snake).take(REACH).any(|cell| scene.foods.contains(&cell)) {
             Mood::Hungry
         } else if before == Mood::Gulping {

@@ -99,6 +99,9 @@ pub fn SceneView(
     /// Of each cell of a snake.
     class: &'static str,
     head_class: &'static str,
+    /// What lies over the body of the snake with this number.
+    #[prop(optional)]
+    on_body: Option<fn(usize) -> AnyView>,
 ) -> impl IntoView {
     let presences = scene.presences.follow(Clone::clone);
     let has_fixtures = scene.fixtures.follow(|all| !all.is_empty());
@@ -111,7 +114,9 @@ pub fn SceneView(
         };
         view! {
             <div class=group>
-                <SnakeView snake=scene.snakes[number] number class head_class />
+                <SnakeView snake=scene.snakes[number] number class head_class>
+                    {on_body.map(|view| view(number))}
+                </SnakeView>
             </div>
         }
     };

@@ -59,6 +59,9 @@ pub fn SnakeView(
     /// Of each of its cells.
     class: &'static str,
     head_class: &'static str,
+    /// They go over its body, and under its head.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let tail_cell = move |class: String, part: fn(Tail) -> Option<Pipe>| {
         let cell = snake.tail.follow(move |&tail| Some((part(tail)?, tail.glide_ms)));
@@ -76,6 +79,7 @@ pub fn SnakeView(
             {tail_cell(format!("{class} tail base"), |tail| tail.base)}
         </div>
         <Body slots=snake.body number class />
+        {children.map(|children| children())}
         <div class="layer ends">{head_view(head_class, false)} {head_view("double", true)}</div>
     }
 }

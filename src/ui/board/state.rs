@@ -96,6 +96,9 @@ impl BoardState {
                 }
                 PlayEvent::Game(GameEvent::Moved | GameEvent::Died(_)) => self.show_snakes(play),
                 PlayEvent::Game(GameEvent::Stayed) => self.show_progress(play),
+                PlayEvent::Game(GameEvent::Cue(_)) if game.scene().snake().is_out() => {
+                    self.bite.set(None);
+                }
                 PlayEvent::Game(GameEvent::Ate(cell)) => self.swallow(game, cell),
                 _ => {}
             }

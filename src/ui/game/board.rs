@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 
 use super::kinds::{ArenaSlot, KindSlot};
-use super::spot::PathSpot;
+use super::spot::{FlairSpot, PathSpot};
 use crate::engine::Status;
 use crate::play::{State, Summary};
 use crate::text::Text;
-use crate::ui::board::{BoardState, SceneView, SnakeView, Tile};
-use crate::ui::reactive::{Afresh, Anew};
-use crate::ui::sprite::Sprite;
-use crate::ui::state::{Slot, Spot, use_fruit, use_guided, use_summary};
+use crate::ui::board::{BoardState, SceneView, SnakeView};
+use crate::ui::reactive::Afresh;
+use crate::ui::state::{Flourish, Slot, Spot, use_fruit, use_guided, use_summary};
 use crate::ui::words::saying;
 
 #[component]
@@ -18,6 +17,7 @@ pub fn Board() -> impl IntoView {
     let board: BoardState = expect_context();
     let (summary, is_guided) = (use_summary(), use_guided());
     let fruit = use_fruit().into();
+    let lump = |snake| view! { <FlairSpot at=Flourish::Lump(snake) /> }.into_any();
     let setup = move || summary.read().setup;
     view! {
         <div
@@ -42,7 +42,7 @@ pub fn Board() -> impl IntoView {
                         <SnakeView snake=board.ghost class="ghost" head_class="ghost" />
                     </div>
                     <Wake />
-                    <SceneView scene=board.scene fruit class="segment" head_class="segment head" />
+                    <SceneView scene=board.scene fruit class="segment" head_class="segment head" on_body=lump />
                     <div class="layer">
                         <KindSlot at=Slot::OverSnakes />
                     </div>
@@ -59,27 +59,9 @@ pub fn Wake() -> impl IntoView {
         <div class="layer">
             <PathSpot at=Spot::Trail />
             <KindSlot at=Slot::UnderSnakes />
-            <LastBite />
+            <FlairSpot at=Flourish::Bite />
         </div>
     }
-}
-
-/// The latest food, which lingers while the head glides onto it, and then pops.
-#[component]
-fn LastBite() -> impl IntoView {
-    let board: BoardState = expect_context();
-    let number = board.bite.follow(|bite| bite.map(|bite| bite.number.into()));
-    let fruit = use_fruit();
-    let bite = move || {
-        board.bite.peek(|&bite| bite).map(|bite| {
-            view! {
-                <Tile class="bite" cell=bite.cell {..} style=("--step-ms", bite.duration_ms.to_string())>
-                    <Sprite href=fruit />
-                </Tile>
-            }
-        })
-    };
-    view! { <Anew key=number>{bite()}</Anew> }
 }
 
 fn state_name(summary: &Summary) -> &'static str {

@@ -21,3 +21,4 @@ mod toast;
 pub use board::Wake;
 pub use hud::Figure;
 pub use screen::GameScreen;
+pub use spot::FlairSpot;

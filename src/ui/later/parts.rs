@@ -18,11 +18,11 @@ use crate::play::{Kind, Maker, Session, daily_lines, makers};
 use crate::profile::{READ, Read};
 use crate::ui::arena;
 use crate::ui::editor::Editor;
-use crate::ui::flair::Orchestra;
+use crate::ui::flair;
 use crate::ui::game::kinds;
 use crate::ui::menu::Pages;
 use crate::ui::path;
-use crate::ui::state::{ArenaView, Arrivals, Audio, KindView, PathCode, View};
+use crate::ui::state::{ArenaView, Arrivals, Audio, FlairView, KindView, PathCode, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -44,7 +44,7 @@ pub enum Part {
 pub enum Code {
     Reading(Read),
     Path(PathCode),
-    Flair(Box<dyn Audio>),
+    Flair(FlairView, Box<dyn Audio>),
     Menu(View),
     Editor(View),
     Kinds(&'static [(Maker, KindView)]),
@@ -65,7 +65,7 @@ fn path() -> Loaded {
 
 #[cfg_attr(feature = "split", wasm_split(flair, fallible))]
 fn flair() -> Loaded {
-    Ok(Code::Flair(Box::new(Orchestra::default())))
+    Ok(Code::Flair(flair::view, Box::new(flair::Orchestra::default())))
 }
 
 #[cfg_attr(feature = "split", wasm_split(menu, fallible))]
@@ -143,7 +143,10 @@ impl Code {
         match self {
             Self::Reading(read) => session.store_mut().learn_to_read(read),
             Self::Path(code) => arrivals.path.update(|it| *it = Some(code)),
-            Self::Flair(audio) => arrivals.audio.set_value(Some(audio)),
+            Self::Flair(view, audio) => {
+                arrivals.flair.update(|it| *it = Some(view));
+                arrivals.audio.set_value(Some(audio));
+            }
             Self::Menu(view) => arrivals.menu.update(|it| *it = Some(view)),
             Self::Editor(view) => arrivals.editor.update(|it| *it = Some(view)),
             Self::Kinds(kinds) => {

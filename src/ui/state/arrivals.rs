@@ -44,6 +44,16 @@ pub enum Spot {
     Signature,
 }
 
+/// What the flair adds to the board.
+#[derive(Clone, Copy)]
+pub enum Flourish {
+    Bite,
+    /// In the snake with this number.
+    Lump(usize),
+}
+
+pub type FlairView = fn(Flourish) -> AnyView;
+
 #[derive(Clone, Copy)]
 pub struct PathCode {
     pub view: fn(Spot) -> AnyView,
@@ -65,6 +75,7 @@ pub struct Arrivals {
     pub kinds: LastingSignal<Vec<KindView>>,
     pub arena: LastingSignal<Option<ArenaView>>,
     pub path: LastingSignal<Option<PathCode>>,
+    pub flair: LastingSignal<Option<FlairView>>,
     pub audio: StoredValue<Option<Box<dyn Audio>>, LocalStorage>,
     pub wait: LastingSignal<Option<Wait>>,
 }

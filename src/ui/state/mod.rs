@@ -11,7 +11,9 @@ mod menu;
 mod notices;
 
 pub use announcements::Announcements;
-pub use arrivals::{ArenaView, Arrivals, KindView, PathCode, Slot, Spot, View, Wait};
+pub use arrivals::{
+    ArenaView, Arrivals, FlairView, Flourish, KindView, PathCode, Slot, Spot, View, Wait,
+};
 pub use audio::Audio;
 pub use controller::Controller;
 pub use drawer::{Drawer, OpenDrawer};
