@@ -4,8 +4,8 @@ import { expect, test } from "../support/game.js";
 test("the first screen waits, says which keys to use, and starts at one press", async ({ game, page }) => {
   await game.open();
   await expect(game.card).toContainText("Arrows or WASD");
-  // The pad and the menu, the card's two, and the offer that only a keyboard or a screen reader finds.
-  await expect(page.getByRole("button")).toHaveCount(6 + 2 + 1);
+  // The pad and the menu, the card's two and its corners, and the offer that only a keyboard or a screen reader finds.
+  await expect(page.getByRole("button")).toHaveCount(6 + 4 + 1);
   await game.wait(5000);
   await game.expect({ state: "ready", step: 0, cols: 15, rows: 15, score: 0, heading: "right" });
   await expect(page.locator("#level")).toHaveText("1");

@@ -93,7 +93,7 @@ test("the goals lead a newcomer to the journey, the daily and a twist", async ({
   // That day's daily has walls.
   await page.clock.setSystemTime("2027-01-31T12:00Z");
   await game.open();
-  await expect(game.card.getByRole("button")).toHaveText(["Daily", "Modes"]);
+  await expect(game.card.getByRole("button")).toHaveText(["Daily", "Modes", "Mute", "Full screen"]);
   for (const [label, place] of [
     ["Try the journey", "Stage 1"],
     ["Today’s daily", "Daily #38"],
