@@ -98,6 +98,7 @@ test("walls, rocks and portals stand out in every theme, with their drawings and
   for (const isArtLost of [false, true]) {
     site.intercept = (path, response) =>
       isArtLost && path.includes("/terrain/") && response.writeHead(404).end();
+    await game.store({});
     await game.open("?size=12&maze=windmill&portals=on&rocks=on&speed=100&seed=3");
     const themes = await themesOf(game);
     await game.eatUntil(2);

@@ -18,7 +18,7 @@ fn ids_run_on_from_0_and_names_are_unique() {
 #[test]
 fn each_kind_of_piece_has_a_mark_of_its_own_and_a_style() {
     let styles = concat!(
-        include_str!("../../../style/board/board.css"),
+        include_str!("../../../style/board/fixtures.css"),
         include_str!("../../../style/board/pieces.css")
     );
     let drawings = include_str!("../../../assets/sprites/pieces.svg");
@@ -40,7 +40,7 @@ fn each_kind_of_piece_has_a_mark_of_its_own_and_a_style() {
 fn no_kind_of_piece_is_named_like_a_class_off_the_board() {
     let words = include_str!("../../../index.html").split('"');
     for sheet in words.filter(|word| word.ends_with(".css")) {
-        if sheet.ends_with("board.css") || sheet.ends_with("pieces.css") {
+        if sheet.ends_with("fixtures.css") || sheet.ends_with("pieces.css") {
             continue;
         }
         let styles =
