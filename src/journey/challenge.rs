@@ -1,8 +1,9 @@
 //! A stage or a puzzle, as its file describes it.
 
-use super::files::{PUZZLES, STAGES};
+use super::files::{PUZZLES, RETIRED, STAGES};
 use super::world::{STAGES_PER_WORLD, World};
 use crate::engine::{Game, Map, Params, Setup, Status, pairs};
+use crate::rival::Boss;
 use crate::text::{Message, phrase};
 
 pub const MOST_STARS: u8 = 3;
@@ -14,6 +15,8 @@ const STAGES_OPENED: u8 = 3;
 pub enum Challenge {
     Stage(u8),
     Puzzle(u8),
+    /// A world's last stage as it once was. Only an old replay or saved game leads to one.
+    Retired(u8),
 }
 
 impl Challenge {
@@ -29,15 +32,31 @@ impl Challenge {
         Self::stages().chain(Self::puzzles())
     }
 
+    /// This stage as it once was, if it has been replaced.
+    pub fn retired(self) -> Option<Self> {
+        let Self::Stage(number) = self else { return None };
+        usize::from(number).is_multiple_of(STAGES_PER_WORLD).then_some(Self::Retired(number))
+    }
+
+    /// The one that has its place today, and keeps its stars.
+    pub const fn current(self) -> Self {
+        if let Self::Retired(number) = self { Self::Stage(number) } else { self }
+    }
+
     /// The one that is this very game. In older replays its map bears its English name.
     pub fn of(setup: &Setup, seed: u64) -> Option<Self> {
         let setup = setup.map().map(|_| setup.without_name())?;
-        Self::all().find(|it| it.seed() == seed && Setup::new(it.params()) == Ok(setup))
+        let mut all = Self::all().chain(Self::stages().filter_map(Self::retired));
+        all.find(|it| it.seed() == seed && Setup::new(it.params()) == Ok(setup))
     }
 
     /// Its parameter in links.
     pub const fn kind(self) -> &'static str {
-        if self.is_puzzle() { "puzzle" } else { "stage" }
+        match self {
+            Self::Stage(_) => "stage",
+            Self::Puzzle(_) => "puzzle",
+            Self::Retired(_) => "retired-stage",
+        }
     }
 
     pub const fn is_puzzle(self) -> bool {
@@ -45,7 +64,7 @@ impl Challenge {
     }
 
     pub const fn number(self) -> u8 {
-        let (Self::Stage(number) | Self::Puzzle(number)) = self;
+        let (Self::Stage(number) | Self::Puzzle(number) | Self::Retired(number)) = self;
         number
     }
 
@@ -64,13 +83,13 @@ impl Challenge {
         self.numbered(self.number() + 1)
     }
 
-    /// Its link's query, and the key of its record.
+    /// Its link's query. That of the [current](Self::current) one is the key of its record.
     pub fn query(self) -> String {
         format!("{}={}", self.kind(), self.number())
     }
 
     pub fn world(self) -> Option<World> {
-        let Self::Stage(number) = self else { return None };
+        let Self::Stage(number) = self.current() else { return None };
         Some(World::ALL[usize::from(number - 1) / STAGES_PER_WORLD])
     }
 
@@ -83,8 +102,13 @@ impl Challenge {
 
     /// Its fields, and after a blank line its drawing.
     pub(super) fn parts(self) -> (&'static str, &'static str) {
-        let files: &[&str] = if self.is_puzzle() { &PUZZLES } else { &STAGES };
-        files[usize::from(self.number() - 1)].split_once("\n\n").unwrap_or_default()
+        let place = usize::from(self.number() - 1);
+        let file = match self {
+            Self::Stage(_) => STAGES[place],
+            Self::Puzzle(_) => PUZZLES[place],
+            Self::Retired(_) => RETIRED[place / STAGES_PER_WORLD],
+        };
+        file.split_once("\n\n").unwrap_or_default()
     }
 
     fn field(self, name: &str) -> Option<&'static str> {
@@ -93,7 +117,8 @@ impl Challenge {
 
     /// Such as `stage_3_name`.
     fn phrase(self, part: &str) -> Message {
-        Message::Phrase(format!("{}_{}_{part}", self.kind(), self.number()).into(), Vec::new())
+        let key = format!("{}_{}_{part}", self.current().kind(), self.number());
+        Message::Phrase(key.into(), Vec::new())
     }
 
     pub fn name(self) -> Message {
@@ -108,6 +133,11 @@ impl Challenge {
 
     pub fn tip(self) -> Option<Message> {
         (self.field("tip") != Some("none")).then(|| self.phrase("tip"))
+    }
+
+    /// It steers the second snake.
+    pub fn boss(self) -> Option<Boss> {
+        self.field("boss")?.parse().ok()
     }
 
     /// The tests see to it that every file reads, so the fallbacks are never used.

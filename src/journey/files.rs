@@ -18,3 +18,6 @@ pub static PUZZLES: [&str; 16] = files!("puzzles":
     "01" "02" "03" "04" "05" "06" "07" "08"
     "09" "10" "11" "12" "13" "14" "15" "16"
 );
+
+/// Each world's last stage as it was before it had a boss. Replays and saved games of those remain.
+pub static RETIRED: [&str; 5] = files!("stages/retired": "08" "16" "24" "32" "40");

@@ -8,6 +8,7 @@ use super::{Choice, LinkError, daily, daily_name, parse_date};
 use crate::engine::{Params, Setup, SetupProblem, Size, pairs};
 use crate::journey::Challenge;
 use crate::replay::Recording;
+use crate::rival::Boss;
 use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,10 @@ impl Plan {
         for (name, value) in pairs(query) {
             match name.as_str() {
                 "stage" => challenge = Some(numbered(Challenge::Stage(1), &value)?),
+                "retired-stage" => {
+                    let stage = numbered(Challenge::Stage(1), &value)?;
+                    challenge = stage.retired().or(Some(stage));
+                }
                 "puzzle" => challenge = Some(numbered(Challenge::Puzzle(1), &value)?),
                 _ => is_ours |= choice.set(&name, &value)?,
             }
@@ -99,6 +104,10 @@ impl Plan {
         if let Self::Daily(date) = *self { Some(date) } else { None }
     }
 
+    pub fn boss(&self) -> Option<Boss> {
+        self.challenge()?.boss()
+    }
+
     pub const fn challenge(&self) -> Option<Challenge> {
         if let Self::Challenge(challenge) = *self { Some(challenge) } else { None }
     }
@@ -121,7 +130,18 @@ impl Plan {
 
     /// What the record of its games is kept under.
     pub fn record_key(&self, setup: &Setup) -> String {
-        if self.has_fixed_seed() { self.to_string() } else { setup.record_key() }
+        if self.has_fixed_seed() { self.current().to_string() } else { setup.record_key() }
+    }
+
+    /// With a retired stage replaced by today's.
+    pub const fn current(self) -> Self {
+        if let Self::Challenge(it) = self { Self::Challenge(it.current()) } else { self }
+    }
+
+    /// The one that an earlier release meant, if this recording is of a stage that has been replaced.
+    pub fn as_recorded(self, recording: &Recording) -> Self {
+        let retired = self.challenge().and_then(Challenge::retired);
+        retired.filter(|it| it.seed() == recording.seed()).map_or(self, Self::Challenge)
     }
 
     pub fn describe(&self) -> Message {

@@ -23,7 +23,7 @@ mod shown;
 #[cfg(test)]
 mod tests;
 
-pub use control::{Action, Command, PlayEvent, Rate, State};
+pub use control::{Action, COUNT_FROM, Command, PlayEvent, Rate, State};
 pub use kinds::{
     AutoplaySummary, Kind, KindSummary, LittleSummary, Maker, ReplaySummary, StepsSummary, makers,
 };

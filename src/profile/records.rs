@@ -148,7 +148,8 @@ impl Records {
     }
 
     pub fn stars(&self, challenge: Challenge) -> u8 {
-        self.get(&challenge.query()).map_or(0, |record| record.stars.min(MOST_STARS.into()) as u8)
+        self.get(&challenge.current().query())
+            .map_or(0, |record| record.stars.min(MOST_STARS.into()) as u8)
     }
 
     /// On every setup together.

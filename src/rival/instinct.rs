@@ -47,14 +47,14 @@ pub fn normal(scene: &Scene, snake: usize) -> Option<Direction> {
 }
 
 /// Whether a snake that is no shorter could enter it too.
-fn is_contested(scene: &Scene, snake: usize, cell: Cell) -> bool {
+pub fn is_contested(scene: &Scene, snake: usize, cell: Cell) -> bool {
     let length = scene.snakes[snake].length();
     let mut rivals = scene.living().filter(|&(other, it)| other != snake && it.length() >= length);
     rivals.any(|(other, _)| options(scene, other).any(|(_, theirs)| theirs == cell))
 }
 
 /// The turns that lead to a free cell, each with that cell. Straight on comes first.
-fn options(scene: &Scene, snake: usize) -> impl Iterator<Item = (Direction, Cell)> {
+pub fn options(scene: &Scene, snake: usize) -> impl Iterator<Item = (Direction, Cell)> {
     let snake = &scene.snakes[snake];
     [0, 1, 3].into_iter().filter_map(|quarters| {
         let turn = snake.heading.turned(quarters);

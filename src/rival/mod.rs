@@ -2,6 +2,7 @@
 
 pub mod arena;
 
+mod boss;
 mod ground;
 mod instinct;
 mod position;
@@ -13,6 +14,7 @@ mod tests;
 
 use crate::engine::versus::Skill;
 use crate::engine::{Direction, Game};
+pub use boss::{Boss, BossRival};
 use ground::Ground;
 use position::Position;
 

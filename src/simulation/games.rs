@@ -1,14 +1,15 @@
-//! Whole games, with a rival in every seat but the first.
+//! Whole games, with a rival or a boss in every seat but the first.
 
 use time::Date;
 
 use super::arena::{self, Boosting};
 use super::person::Person;
 use crate::engine::{Direction, Game, Setup, Status};
+use crate::journey::Challenge;
 use crate::link::{Day, Plan};
 use crate::profile::{Origin, Record, SavedGame};
 use crate::replay::Run;
-use crate::rival::Rival;
+use crate::rival::{Boss, BossRival, Rival};
 
 /// How long the person stays with a stage, or with a game that they cannot lose.
 pub const PATIENCE_MS: u64 = 300_000;
@@ -22,11 +23,16 @@ pub fn play(
 ) -> Run {
     let mut run = Run::new(setup, seed);
     let rival = run.game().versus().map(|_| Rival::new(run.game(), setup.lineup().skill));
+    let boss = Challenge::of(&setup, seed).and_then(Challenge::boss);
+    let boss = boss.map(|boss| BossRival::new(run.game(), boss));
     // The game's clock stands still while a peaceful snake is blocked.
     let mut waited_ms = 0;
     while run.game().status() == Status::Playing && patience_ms.is_none_or(|it| waited_ms < it) {
         let game = run.game();
-        let mut turns = [0, 1, 2, 3].map(|snake| rival.as_ref().map(|it| it.steer(game, snake)));
+        let mut turns = [0, 1, 2, 3].map(|snake| match &boss {
+            Some(boss) => (snake == Boss::SNAKE).then(|| boss.steer(game)),
+            None => rival.as_ref().map(|it| it.steer(game, snake)),
+        });
         if game.round_result().is_none() {
             turns[0] = Some(steer(game));
             waited_ms += u64::from(game.delay_ms());

@@ -1,6 +1,7 @@
 //! A simulated person, and what is measured with them. `tests/bench/person.rs` prints it.
 
 mod arena;
+mod bosses;
 mod dailies;
 mod games;
 mod modes;
@@ -9,6 +10,7 @@ mod person;
 mod stages;
 
 pub use arena::{ArenaGame, Boosting};
+pub use bosses::BossSurvey;
 pub use dailies::DailySurvey;
 pub use modes::ModeSurvey;
 pub use newcomer::Newcomer;

@@ -10,6 +10,7 @@ use super::voice::{Voice, Wave};
 use crate::engine::{CueSound, Direction, Obstacle};
 use crate::guide::LESSON;
 use crate::journey::World;
+use crate::rival::Boss;
 
 /// The shortest that a beat can be, at which the notes overlap the most.
 const BEAT_MS: f64 = 150.0;
@@ -34,6 +35,7 @@ pub(super) fn sounds() -> Vec<Sound> {
     all.extend((0..=TOP_RUNG).map(Sound::Bite));
     all.extend(Direction::ALL.map(Sound::Turn));
     all.extend([Edge, Wall, Rock, Body, Snake, Piece].map(Sound::Crash));
+    all.extend(Boss::iter().map(Sound::Entrance));
     all.extend(CueSound::iter().map(Sound::Cue));
     all
 }

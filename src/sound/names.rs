@@ -1,6 +1,7 @@
 //! Every effect that the game has.
 
 use crate::engine::{CueSound, Direction, Obstacle};
+use crate::rival::Boss;
 
 /// The bites of a quick run climb the scale for so many notes.
 pub const TOP_RUNG: u8 = 8;
@@ -16,6 +17,8 @@ pub enum Sound {
     Level,
     Crash(Obstacle),
     Cue(CueSound),
+    /// In place of the first count.
+    Entrance(Boss),
     Count,
     Go,
     RoundWon,

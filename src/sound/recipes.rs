@@ -8,6 +8,7 @@ use super::names::Sound;
 use super::pitch::{Pitch, beats_of};
 use super::voice::Voice;
 use crate::engine::{CueSound, Direction, Obstacle};
+use crate::rival::Boss;
 
 /// The decibels that make it as loud as the others, the ms of a beat, and each instrument's notes.
 type Recipe = (f32, u16, &'static [(Instrument, &'static str)]);
@@ -30,6 +31,11 @@ pub(super) const fn recipe_of(sound: Sound) -> Recipe {
         Sound::Crash(Obstacle::Body) => (-13.0, 130, &[(Crunch, "A6"), (Boing, "E5"), (Groan, ". C4 A3")]),
         Sound::Crash(Obstacle::Snake) => (-15.0, 90, &[(Drum, "C4 G3"), (Zap, "G4"), (Whoosh, ". C7")]),
         Sound::Crash(Obstacle::Piece) => (-15.0, 80, &[(Knock, "A4 D4"), (Bell, "D4"), (Crunch, "D6")]),
+        Sound::Entrance(Boss::Barley) => (-16.0, 130, &[(Horn, "C4 E4 G4 . E4 C4"), (Knock, "G4 . G4 . G4")]),
+        Sound::Entrance(Boss::Pinch) => (-16.0, 100, &[(Pan, "G4 . A4 . D5 C5 G5"), (Knock, "E6 E6 . . E6 E6")]),
+        Sound::Entrance(Boss::Yeti) => (-14.0, 200, &[(Drum, "A3 A3 A3"), (Groan, ". . . A3"), (Rubble, ". . . A4")]),
+        Sound::Entrance(Boss::Cinder) => (-16.0, 140, &[(Horn, "E4 . G4 E4 . D4 E4"), (Whoosh, ". . . . . A5"), (Drum, "E3 . . E3")]),
+        Sound::Entrance(Boss::Nova) => (-18.0, 90, &[(Zap, "D5 A5 D6"), (Glass, ". . . E6 A5 D6 G5 A6")]),
         Sound::Count => (-15.0, 0, &[(Marimba, "G4"), (Knock, "G5")]),
         Sound::Go => (-17.0, 0, &[(Marimba, "G5"), (Horn, "C5")]),
         Sound::RoundWon => (-18.5, 100, &[(Horn, "G4 C5 E5"), (Bell, ". . G5")]),

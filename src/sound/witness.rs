@@ -3,7 +3,7 @@
 use super::names::{Sound, TOP_RUNG};
 use crate::engine::arena::Life;
 use crate::engine::{CueSound, Direction, Game, GameEvent, Obstacle, Snake};
-use crate::play::{Play, PlayEvent};
+use crate::play::{COUNT_FROM, Play, PlayEvent};
 
 /// A food within so many moves of the last carries a run on.
 const QUICK_MOVES: u32 = 20;
@@ -31,7 +31,10 @@ impl Witness {
                 Vec::new()
             }
             PlayEvent::Count(0) => vec![Sound::Go],
-            PlayEvent::Count(_) => vec![Sound::Count],
+            PlayEvent::Count(left) => {
+                let is_first = left == COUNT_FROM && play.game().steps() == 0;
+                vec![play.plan().boss().filter(|_| is_first).map_or(Sound::Count, Sound::Entrance)]
+            }
             PlayEvent::NewBest => vec![Sound::NewBest],
             PlayEvent::Game(GameEvent::Moved | GameEvent::Stayed) => self.hear_step(play),
             PlayEvent::Game(GameEvent::Ate(_)) => vec![self.bite(play.game().round_steps())],

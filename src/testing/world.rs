@@ -43,6 +43,14 @@ pub struct World {
 }
 
 impl World {
+    /// From a fixture of all that a browser held.
+    pub fn of_browser(fixture: &str) -> Self {
+        let (world, entries) =
+            (Self::default(), serde_json::from_str::<BTreeMap<String, String>>(fixture));
+        entries.unwrap().iter().for_each(|(key, text)| world.store(key, text));
+        world
+    }
+
     pub fn profile_store(&self) -> ProfileStore {
         let mut store = ProfileStore::new(Box::new(self.clone()), self.fresh_salt());
         store.learn_to_read(READ);

@@ -53,6 +53,9 @@ pub enum Text {
     FencePiece, PlugPiece, LivePlugPiece, PlugTouched, Connected, Nests, NestsLine, EggPiece,
     Hatched, EggBroke,
 
+    // Bosses
+    Barley, BarleyTaunt, Pinch, PinchTaunt, Yeti, YetiTaunt, Cinder, CinderTaunt, Nova, NovaTaunt,
+
     // Versus
     Versus, AgainstComputer, AgainstComputerLine, TwoPlayers, TwoPlayersLine, FreeForAll,
     FreeForAllLine, People, Rivals, Skill, Zero, One, Two, Three, EasySkill, NormalSkill,

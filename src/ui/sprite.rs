@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::rival::Boss;
+
 /// Such as `#fruit-apple`.
 #[component]
 pub fn Sprite(
@@ -27,6 +29,16 @@ pub fn ModelFace() -> impl IntoView {
         <span class="face">
             <Sprite href="#snake-head" />
             <Sprite href="#snake-pupils" class="drawing pupils" />
+        </span>
+    }
+}
+
+#[component]
+pub fn BossFace(boss: Boss) -> impl IntoView {
+    let name: &str = boss.into();
+    view! {
+        <span class="model" data-boss=name>
+            <ModelFace />
         </span>
     }
 }

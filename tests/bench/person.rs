@@ -1,10 +1,10 @@
-//! Has a simulated person play the stages, the modes, the dailies or the whole path, and prints a table.
+//! Has a simulated person play the stages, the bosses, the modes, the dailies or the whole path, and prints a table.
 
 use std::process::ExitCode;
 
-use snake::simulation::{DailySurvey, ModeSurvey, Newcomer, StageSurvey};
+use snake::simulation::{BossSurvey, DailySurvey, ModeSurvey, Newcomer, StageSurvey};
 
-const USAGE: &str = "usage: scripts/bench journey [STAGE...] | medals [MODE...] | dailies [DATE...] | path [NEWCOMER...]";
+const USAGE: &str = "usage: scripts/bench journey [STAGE...] | bosses [STAGE...] | medals [MODE...] | dailies [DATE...] | path [NEWCOMER...]";
 const GAMES: u64 = 200;
 const NEWCOMERS: u32 = 20;
 
@@ -12,6 +12,11 @@ fn stage(name: &str) -> Option<String> {
     let StageSurvey { won, median_seconds, limits: [two, three], solution } =
         StageSurvey::of_number(name.parse().ok()?, GAMES)?;
     Some(format!("{}, {median_seconds}, {two} {three}, {solution}", won * 100 / GAMES))
+}
+
+fn boss(name: &str) -> Option<String> {
+    let BossSurvey { unaware, aware } = BossSurvey::of(name.parse().ok()?, GAMES)?;
+    Some(format!("{unaware}, {aware}"))
 }
 
 fn mode(id: &str) -> Option<String> {
@@ -54,6 +59,10 @@ fn run(arguments: &[String]) -> Result<(), String> {
         Some(("journey", asked)) => {
             let heading = "stage, percent won, median seconds, suggested stars, best solution";
             table(heading, asked, StageSurvey::numbers(), stage)
+        }
+        Some(("bosses", asked)) => {
+            let heading = "stage, percent of rounds won without knowing the habit, and knowing it";
+            table(heading, asked, BossSurvey::numbers(), boss)
         }
         Some(("medals", asked)) => {
             table("mode, percent with bronze, silver, gold", asked, ModeSurvey::ids(), mode)

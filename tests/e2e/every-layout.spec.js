@@ -23,6 +23,7 @@ const LINKS = [
   "?daily=2027-01-31",
   "?stage=2",
   "?stage=8",
+  "?stage=24",
   "?stage=37",
   "?puzzle=12",
   "?size=15&speed=gentle&wires=on&mirror=on&nests=on",

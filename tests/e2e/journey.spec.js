@@ -37,6 +37,45 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-stage]:enabled")).toHaveCount(5);
   });
 
+  test("a boss has a face and a name, makes an entrance, and shows its habit", async ({
+    game,
+    page,
+    site,
+  }) => {
+    const costumes = new Set();
+    for (const [stage, name] of Object.entries({
+      8: "Barley",
+      16: "Pinch",
+      24: "Yeti",
+      32: "Cinder",
+      40: "Nova",
+    })) {
+      await game.open(`?stage=${stage}`);
+      await expect(page.locator("#rounds")).toContainText(name);
+      const face = game.board.locator(".head[data-snake='1'] .face");
+      const image = await face.evaluate((it) => getComputedStyle(it, "::after").backgroundImage);
+      costumes.add(image.match(/[\w-]+\/bosses\/\w+\.svg/)[0]);
+      await game.press("Space");
+      await expect(page.locator("#entrance")).toContainText(name);
+      const [entrance, own] = await boxesOf(page, "#entrance, .head[data-snake='0']");
+      expect(overlap(entrance, own)).toBe(false);
+      await game.wait(1500);
+      await expect(page.locator("#entrance")).toHaveCount(0);
+    }
+    expect([...costumes].filter((file) => site.files.has(file))).toHaveLength(5);
+
+    await game.open("?stage=8");
+    await game.press("Space");
+    await game.wait(1400);
+    for (const direction of solutionOf(8)) {
+      if ((await game.look()).twin.length > 5) break;
+      await expect(game.board.locator(".tell")).toHaveCount(0);
+      await game.move(direction);
+    }
+    await expect(game.board.locator(".head[data-snake='1'] .pupils")).toBeHidden();
+    await expect(game.board.locator(".tell")).toHaveCount(1);
+  });
+
   test("every stage and puzzle fits, with all of its goal in view", async ({ game, page }) => {
     test.slow();
     await game.open("?stage=1");

@@ -49,6 +49,8 @@ pub struct Match {
     pub standing: Standing,
     /// Made in this round.
     pub steps: u32,
+    /// The step of this round on which each snake last ate.
+    pub meals: [Option<u32>; MOST_SNAKES],
     lineup: Lineup,
     /// What each round begins from, with a snake on every starting place.
     opening: Box<Scene>,
@@ -59,7 +61,13 @@ impl Match {
     pub fn new(lineup: Lineup, state: &mut GameState) -> Self {
         let opening = Box::new(state.scene.clone());
         state.scene.snakes.truncate(lineup.count());
-        Self { standing: Standing::default(), steps: 0, lineup, opening }
+        Self {
+            standing: Standing::default(),
+            steps: 0,
+            meals: [None; MOST_SNAKES],
+            lineup,
+            opening,
+        }
     }
 
     /// One step of a round that is under way.
@@ -72,6 +80,9 @@ impl Match {
         self.steps += 1;
         let moves = state.scene.moves(turns);
         state.move_snakes(&moves);
+        for (meal, made) in self.meals.iter_mut().zip(&moves) {
+            *meal = (made.grows && made.landing.is_ok()).then_some(self.steps).or(*meal);
+        }
         self.remove_the_dead(state, &moves);
         twists.iter_mut().for_each(|twist| twist.before_food(state));
         self.standing.result = self.result(&state.scene);
@@ -141,6 +152,7 @@ impl Match {
         let Standing { round, wins, .. } = self.standing;
         (self.standing, self.steps) =
             (Standing { round: round + 1, wins, ..Standing::default() }, 0);
+        self.meals = [None; MOST_SNAKES];
         // Two places are just alike, and people sit by them. Four are only nearly so, and go round.
         let places = &self.opening.snakes;
         let turned = if places.len() > 2 { self.standing.round as usize } else { 0 };

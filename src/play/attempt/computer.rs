@@ -4,8 +4,8 @@ use dyn_clone::DynClone;
 
 use crate::autopilot::Autopilot;
 use crate::engine::{Cell, Direction, Game};
-use crate::rival::Rival;
 use crate::rival::arena::Contender;
+use crate::rival::{BossRival, Rival};
 
 pub trait Computer: DynClone {
     fn turn(&mut self, game: &Game, seat: usize) -> Option<Direction>;
@@ -26,6 +26,12 @@ dyn_clone::clone_trait_object!(Computer);
 impl Computer for Rival {
     fn turn(&mut self, game: &Game, seat: usize) -> Option<Direction> {
         Some(self.steer(game, seat))
+    }
+}
+
+impl Computer for BossRival {
+    fn turn(&mut self, game: &Game, _seat: usize) -> Option<Direction> {
+        Some(self.steer(game))
     }
 }
 

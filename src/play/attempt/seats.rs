@@ -5,8 +5,8 @@ use super::steering::Steering;
 use crate::autopilot::Autopilot;
 use crate::engine::versus::{Skill, Turns};
 use crate::engine::{Cell, Direction, Game};
-use crate::rival::Rival;
 use crate::rival::arena::Contender;
+use crate::rival::{Boss, BossRival, Rival};
 
 /// Who has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,10 @@ impl Seats {
     /// People come first, as the game's setup has them.
     pub fn of_people(game: &Game) -> Self {
         Self(game.setup().lineup().people().map(|_| Seat::Person(Steering::default())).collect())
+    }
+
+    pub fn add_boss(&mut self, game: &Game, boss: Boss) {
+        self.0.push(Seat::Rival { rival: Box::new(BossRival::new(game, boss)), turn: None });
     }
 
     /// They take the seats that are left.

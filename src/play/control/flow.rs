@@ -6,7 +6,7 @@ use super::{Phase, PlayEvent, State};
 const RESUME_MS: f64 = 400.0;
 /// Presses meant for the last moves must not dismiss the result.
 const DEAF_AFTER_END_MS: f64 = 600.0;
-const COUNT_FROM: u8 = 3;
+pub const COUNT_FROM: u8 = 3;
 const COUNT_MS: f64 = 500.0;
 /// Lateness beyond this, or beyond one period, is a stall.
 const STALL_MS: f64 = 100.0;

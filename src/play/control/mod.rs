@@ -10,6 +10,6 @@ mod rate;
 pub use action::Action;
 pub use command::Command;
 pub use event::PlayEvent;
-pub use flow::Flow;
+pub use flow::{COUNT_FROM, Flow};
 pub use phase::{Phase, State};
 pub use rate::Rate;

@@ -1,10 +1,11 @@
 //! A match, which is played for rounds.
 
 use super::Figure;
-use crate::engine::Contact;
 use crate::engine::versus::{Crash, Lineup, MOST_SNAKES, Match, RoundResult, Standing};
+use crate::engine::{Contact, Obstacle};
 use crate::play::attempt::Player;
 use crate::play::session::Play;
+use crate::rival::Boss;
 use crate::text::{Joint, Message, Text, phrase};
 
 const COLOURS: [Text; MOST_SNAKES] =
@@ -14,9 +15,10 @@ const COLOURS: [Text; MOST_SNAKES] =
 pub struct Rounds {
     pub standing: Standing,
     pub lineup: Lineup,
-    /// A snake goes by its colour, unless it is the only person's.
+    /// A snake goes by its colour, unless it is the only person's, or a boss.
     pub names: [Text; MOST_SNAKES],
     is_out_of_time: bool,
+    is_on_map: bool,
 }
 
 impl Rounds {
@@ -25,10 +27,13 @@ impl Rounds {
         let name = |seat| match play.player(seat).filter(|_| (seat, lineup.humans) == (0, 1)) {
             Some(Player::Person) => Text::You,
             Some(Player::Recording) => Text::RecordedPlayer,
-            Some(Player::Rival | Player::Autopilot) | None => COLOURS[seat],
+            Some(Player::Rival | Player::Autopilot) | None => {
+                play.plan().boss().filter(|_| seat == Boss::SNAKE).map_or(COLOURS[seat], Boss::name)
+            }
         };
         let (standing, is_out_of_time) = (versus.standing, versus.is_out_of_time());
-        Self { standing, lineup, names: std::array::from_fn(name), is_out_of_time }
+        let is_on_map = play.game().setup().map().is_some();
+        Self { standing, lineup, names: std::array::from_fn(name), is_out_of_time, is_on_map }
     }
 
     pub const fn figure(&self) -> Figure {
@@ -78,6 +83,7 @@ impl Rounds {
         let what = match contact {
             Some(Contact::Body(other)) => phrase::ran_into(object(other)),
             Some(Contact::Head(other)) => phrase::head_on(object(other)),
+            None if self.is_on_map && obstacle == Obstacle::Wall => Text::HitEdge.into(),
             None => obstacle.words(None),
         };
         Some(phrase::rule_of(self.names[snake], what))

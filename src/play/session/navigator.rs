@@ -135,6 +135,7 @@ impl Navigator<'_> {
     fn restore(&self, origin: Origin, replay: &profile::Replay) -> Outcome {
         let recording: Recording = replay.code.parse()?;
         recording.setup().check_limits()?;
+        let origin = Origin { plan: origin.plan.as_recorded(&recording), ..origin };
         // The game is worth having even without its ghost.
         let ghost = origin.ghost.as_ref().and_then(|code| self.ghost(code.parse().ok()?).ok());
         let attempt =
@@ -198,7 +199,7 @@ impl Navigator<'_> {
             None if last.is_todays_daily() && today != last.day.0 => {
                 self.linked(Plan::Daily(today))
             }
-            None => self.new_game(last.plan),
+            None => self.new_game(last.plan.current()),
         }
     }
 
@@ -217,7 +218,7 @@ impl Navigator<'_> {
         recording: Recording,
         sender: Option<Name>,
     ) -> Outcome {
-        let (origin, run) = self.begin(plan)?;
+        let (origin, run) = self.begin(plan.as_recorded(&recording))?;
         let origin = Origin { ghost: Some(code.into()), is_race: true, sender, ..origin };
         self.ready(origin, run, Some(self.ghost(recording)?))
     }

@@ -59,7 +59,8 @@ pub fn standings(session: &Session, plan: Plan, undoable: &[Sender]) -> Vec<Stan
     let Some(table) = session.store().friends(&plan).filter(|it| !it.results().is_empty()) else {
         return Vec::new();
     };
-    let params = *Setup::new(plan.params()).unwrap_or_default().params();
+    let setup = Setup::new(plan.params()).unwrap_or_default();
+    let params = *setup.params();
     let row = |id, name, best: Mark, first: Option<Mark>| Standing {
         id,
         place: 0,
@@ -83,7 +84,7 @@ pub fn standings(session: &Session, plan: Plan, undoable: &[Sender]) -> Vec<Stan
             friend.ghost = result.code.clone().map(|code| (sender.name, code));
         }
     }
-    let record = profile.records.get(&plan.to_string()).filter(|_| !friends.is_empty());
+    let record = profile.records.get(&plan.record_key(&setup)).filter(|_| !friends.is_empty());
     let own = record
         .and_then(own_marks)
         .map(|(best, first)| row(0, profile.preferences.name, best, first));

@@ -1,3 +1,4 @@
+mod bosses;
 mod card_place;
 mod cards;
 mod challenges;

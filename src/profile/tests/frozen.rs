@@ -1,7 +1,5 @@
 //! Documents that releases wrote. If one of these fails, mend the code and not the fixture.
 
-use std::collections::BTreeMap;
-
 use crate::engine::Map;
 use crate::journey::Challenge;
 use crate::play::{Destination, Standing, State, standings};
@@ -150,13 +148,6 @@ const BROWSERS: [&str; 2] = [
     include_str!("../../../tests/fixtures/v3/browser.json"),
 ];
 
-fn world_of(browser: &str) -> World {
-    let (world, entries) =
-        (World::default(), serde_json::from_str::<BTreeMap<String, String>>(browser));
-    entries.unwrap().iter().for_each(|(key, text)| world.store(key, text));
-    world
-}
-
 fn assert_holds_every_kind(world: &World) {
     let mut page = world.open("?edit");
     let names: Vec<_> =
@@ -188,9 +179,9 @@ const EVERY_KIND: [&str; 8] = [
 #[test]
 fn a_browser_of_each_version_opens_whole_and_so_does_its_export() {
     for browser in BROWSERS {
-        let (world, elsewhere) = (world_of(browser), World::default());
+        let (world, elsewhere) = (World::of_browser(browser), World::default());
         elsewhere.profile_store().import_text(&world.profile_store().export()).unwrap();
-        [world_of(browser), world, elsewhere].iter().for_each(assert_holds_every_kind);
+        [World::of_browser(browser), world, elsewhere].iter().for_each(assert_holds_every_kind);
     }
     let world = World::default();
     world.profile_store().import_text(EXPORT_OF_EVERY_KIND).unwrap();
@@ -209,7 +200,7 @@ const EXPORT_WITH_FRIENDS: &str =
 fn friends_and_a_race_with_one_open_whole() {
     let imported = World::default();
     assert_eq!(imported.profile_store().import_text(EXPORT_WITH_FRIENDS).unwrap().damage, []);
-    for world in [world_of(BROWSER_WITH_FRIENDS), imported] {
+    for world in [World::of_browser(BROWSER_WITH_FRIENDS), imported] {
         let mut page = world.open("");
         let rows = standings(&page.session, *page.session.play().plan(), &[]);
         let row = |it: &Standing| {
@@ -253,6 +244,6 @@ fn todays_types_are_written_as_the_latest_version() {
     assert_rewritten::<Export>(fixtures!("export"));
     assert_rewritten::<Export>([EXPORT_OF_EVERY_KIND; 3]);
     assert_rewritten::<Export>([EXPORT_WITH_FRIENDS; 3]);
-    let stored = world_of(BROWSER_WITH_FRIENDS).stored();
+    let stored = World::of_browser(BROWSER_WITH_FRIENDS).stored();
     assert_rewritten::<FriendTable>([&stored["snake.friends.daily=2027-01-31"]; 3]);
 }

@@ -5,6 +5,7 @@ use crate::engine::{CueSound, Obstacle};
 use crate::journey::World;
 use crate::play::{Command, State, guiding_tones};
 use crate::profile::{GuidedPace, Preferences, Theme};
+use crate::rival::Boss;
 use crate::sound::names::{Sound, TOP_RUNG};
 use crate::sound::piece::Venue;
 use crate::sound::soundtrack::Heard;
@@ -112,6 +113,16 @@ fn a_crash_sounds_of_what_was_hit_in_every_kind_of_play() {
     let mut listener = listen_to("?size=12&speed=100&length=6&seed=1");
     let mut last = [Up, Left, Down].map(|turn| listener.step(Some(turn)).sounds()).into_iter();
     assert_eq!(last.next_back().unwrap(), [Sound::Crash(Obstacle::Body)]);
+}
+
+#[test]
+fn a_boss_has_its_tune_in_place_of_the_first_count_of_the_first_round() {
+    let mut listener = listen_to("?stage=24");
+    listener.page.idle(100.0).send(Command::StartOver).send(Command::Primary);
+    assert_eq!(listener.sounds(), [Sound::Entrance(Boss::Yeti)]);
+    listener.sounds_to_the_end();
+    listener.page.finish().send(Command::Primary);
+    assert_eq!(listener.sounds(), [Sound::Count]);
 }
 
 #[test]

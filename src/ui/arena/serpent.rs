@@ -68,7 +68,7 @@ pub fn Ends(serpent: Serpent, number: usize) -> impl IntoView {
     view! {
         <div class:boosting=serpent.is_boosting.follow(|&it| it) data-character=character_of(number)>
             <SnakeView snake=serpent.ends number class="segment" head_class="segment head">
-                {(number == 0).then(|| view! { <FlairSpot at=Flourish::Lump(0) /> })}
+                {(number == 0).then(|| view! { <FlairSpot at=Flourish::OnBody(0) /> })}
             </SnakeView>
         </div>
     }

@@ -17,7 +17,7 @@ pub fn Board() -> impl IntoView {
     let board: BoardState = expect_context();
     let (summary, is_guided) = (use_summary(), use_guided());
     let fruit = use_fruit().into();
-    let lump = |snake| view! { <FlairSpot at=Flourish::Lump(snake) /> }.into_any();
+    let on_body = |snake| view! { <FlairSpot at=Flourish::OnBody(snake) /> }.into_any();
     let setup = move || summary.read().setup;
     view! {
         <div
@@ -42,7 +42,7 @@ pub fn Board() -> impl IntoView {
                         <SnakeView snake=board.ghost class="ghost" head_class="ghost" />
                     </div>
                     <Wake />
-                    <SceneView scene=board.scene fruit class="segment" head_class="segment head" on_body=lump />
+                    <SceneView scene=board.scene fruit class="segment" head_class="segment head" on_body />
                     <div class="layer">
                         <KindSlot at=Slot::OverSnakes />
                     </div>

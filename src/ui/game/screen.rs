@@ -23,6 +23,7 @@ pub fn GameScreen() -> impl IntoView {
     let (setup, is_guided) = (use_session(|session| session.play().game().setup()), use_guided());
     let has_two_pads =
         use_session(|session| session.play().people() > 1 && page::has_touch_screen());
+    let boss = use_session(|session| session.play().plan().boss().map(<&str>::from));
     let stage = Stage::new();
     let transform = move || {
         stage
@@ -43,6 +44,7 @@ pub fn GameScreen() -> impl IntoView {
             class="app"
             class:versus=move || setup.read().lineup().is_versus()
             class:arena=move || setup.read().lineup().is_arena
+            data-boss=boss
             class:two-pads=has_two_pads
             style=("--cols", move || setup.read().cols().to_string())
             style=("--rows", move || setup.read().rows().to_string())

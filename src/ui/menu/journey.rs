@@ -7,7 +7,7 @@ use crate::browser::page;
 use crate::journey::{Challenge, MOST_STARS, STAGES_PER_WORLD, World};
 use crate::text::{Message, Text};
 use crate::ui::parts::Stars;
-use crate::ui::sprite::Icon;
+use crate::ui::sprite::{BossFace, Icon};
 use crate::ui::state::{Controller, use_session};
 use crate::ui::words::{say, text};
 
@@ -48,19 +48,18 @@ fn Stop(stage: Challenge) -> impl IntoView {
     });
     let career = use_career();
     let is_next = move || career.read().next_stage() == Some(stage);
-    let is_match = stage.params().lineup.is_versus();
     view! {
         <li class:done={move || stars.get() > 0}>
             <button
                 type="button"
                 class="stop"
-                class:rival=is_match
                 data-stage=stage.number()
                 disabled=move || !is_open.get()
                 aria-current=move || is_next().then_some("step")
                 on:click=move |_| controller.play_challenge(stage)
             >
                 <b>{stage.number()}</b>
+                {stage.boss().map(|boss| view! { <BossFace boss /> })}
                 <Icon href="#icon-lock" />
                 {move || view! { <Stars won=stars.get() /> }}
                 <small>{say(stage.name())}</small>

@@ -48,8 +48,8 @@ pub enum Spot {
 #[derive(Clone, Copy)]
 pub enum Flourish {
     Bite,
-    /// In the snake with this number.
-    Lump(usize),
+    /// Of the snake with this number, under its head.
+    OnBody(usize),
 }
 
 pub type FlairView = fn(Flourish) -> AnyView;

@@ -16,6 +16,9 @@ pub struct Versus {
 
 impl Versus {
     pub fn new(mut attempt: Attempt) -> Self {
+        if let Some(boss) = attempt.origin.plan.boss() {
+            attempt.seats.add_boss(attempt.run.game(), boss);
+        }
         attempt.seats.add_rivals(attempt.run.game());
         Self { attempt }
     }
