@@ -10,7 +10,6 @@ const STEPS_PER_BLINK: u32 = 17;
 const STEPS_PER_FLICK: u32 = 23;
 /// The mouth opens for a food so many cells ahead.
 const REACH: usize = 2;
-const FLINCH_MOVES: usize = 2;
 /// Any finer, and the head would be painted again on every step.
 const GAZE_DEGREES: f32 = 30.0;
 
@@ -25,7 +24,7 @@ pub enum Mood {
     /// It is gliding onto the food.
     Gulping,
     Happy,
-    /// It has had a near miss.
+    /// For two moves after a near miss.
     Flinching,
     Dazed,
 }
@@ -58,7 +57,9 @@ impl Face {
             return still;
         } else if game.events().contains(&GameEvent::Ate(head)) {
             Mood::Gulping
-        } else if (0..FLINCH_MOVES).any(|ago| game.had_near_miss(snake, ago)) {
+        } else if game.had_near_miss(snake, 0)
+            || before == Mood::Flinching && game.had_near_miss(snake, 1)
+        {
             Mood::Flinching
         } else if scene.runway(snake).take(REACH).any(|cell| scene.foods.contains(&cell)) {
             Mood::Hungry
