@@ -1,5 +1,6 @@
 // The first screen needs only the first part of the wasm. The others may be slow to come, or fail.
 
+import { audioState, spyOnAudio } from "../support/audio.js";
 import { boxesOf, overlap } from "../support/boxes.js";
 import { PLAIN } from "../support/frozen.js";
 import { expect, PHONE, test } from "../support/game.js";
@@ -56,6 +57,19 @@ const waiting = (page) => page.locator(".waiting");
 test.beforeEach(async ({ game, page }) => {
   game.awaitsParts = false;
   await page.addInitScript(countFetches);
+});
+
+test("a game does not wait for the sound, which joins in once it has come", async ({ game, page, site }) => {
+  await page.addInitScript(spyOnAudio);
+  const release = holdBack(site, /split_flair/);
+  await game.open("?size=12&speed=100&seed=1");
+  await game.eatUntil(1);
+  expect(await audioState(page)).toBe(undefined);
+  release();
+  game.awaitsParts = true;
+  await game.untilWhole();
+  await game.eatUntil(2);
+  expect(await page.evaluate("sources")).toBeGreaterThan(0);
 });
 
 for (const [where, options] of Object.entries({ desktop: {}, phone: PHONE })) {
