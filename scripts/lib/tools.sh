@@ -137,11 +137,11 @@ try_firefox() {
       linux64 linux-aarch64 macos macos-aarch64
 }
 
-# Prints a release's flags for rustc and any others, as CARGO_ENCODED_RUSTFLAGS takes them. They replace
+# Prints a release's flags for rustc, as CARGO_ENCODED_RUSTFLAGS takes them. They replace
 # those of .cargo/config.toml. The remapping keeps the home folder out of panic messages.
 release_flags() {
   local flags
   read -ra flags <<<"${RUSTFLAGS:-} --cfg=erase_components"
-  flags+=("--remap-path-prefix=$HOME=" "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry=" "$@")
+  flags+=("--remap-path-prefix=$HOME=" "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry=")
   (IFS=$'\x1f' && echo "${flags[*]}")
 }
