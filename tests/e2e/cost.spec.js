@@ -60,6 +60,15 @@ test("a meal restyles few elements and rewrites no label", async ({ game, page, 
   const labels = await page.evaluateHandle(() =>
     [...document.querySelectorAll(".figure span, .side-panel h2")].map((label) => label.firstChild),
   );
+  // Animations run on the real clock, so those left from earlier steps would be counted by luck.
+  const settle = () =>
+    page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.finish();
+      return document.body.offsetWidth;
+    });
+  const { steer } = game;
+  game.steer = (direction) => settle().then(() => steer(direction));
+  await settle();
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await game.eatUntil(3);
   await game.board.boundingBox();
