@@ -1,6 +1,6 @@
 // Browser features: used where they exist, and never missed where they do not.
 
-import { audioState } from "../support/audio.js";
+import { audioState, spyOnAudio } from "../support/audio.js";
 import { expect, test } from "../support/game.js";
 
 const QUICK = "?size=10&speed=50";
@@ -13,20 +13,19 @@ function spyOnFeatures() {
     calls.push("lock");
     return { release: async () => calls.push("release") };
   };
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      window.audio = this;
-    }
-  };
   OscillatorNode.prototype.start = () => calls.push("note");
   OscillatorNode.prototype.stop = () => {};
+}
+
+async function spy(page) {
+  await page.addInitScript(spyOnAudio);
+  await page.addInitScript(spyOnFeatures);
 }
 
 const takeCalls = (page) => page.evaluate(() => [...new Set(calls.splice(0))]);
 
 test("eating sounds and buzzes until muted, and the screen stays on in play", async ({ game, page }) => {
-  await page.addInitScript(spyOnFeatures);
+  await spy(page);
   await game.open(QUICK);
   await game.press("Space");
   await expect.poll(() => audioState(page)).toBe("running");
@@ -43,7 +42,7 @@ test("eating sounds and buzzes until muted, and the screen stays on in play", as
 });
 
 test("sound that another app took comes back on the next gesture", async ({ game, page }) => {
-  await page.addInitScript(spyOnFeatures);
+  await spy(page);
   await game.open();
   await game.press("Space");
   await page.evaluate(() => audio.suspend());
@@ -142,7 +141,7 @@ test("a gamepad's d-pad and stick steer, its buttons pause, and it wakes the sou
   game,
   page,
 }) => {
-  await page.addInitScript(spyOnFeatures);
+  await spy(page);
   await game.open("?speed=100");
   await holdOnGamepad(game, { button: 12 });
   await game.expect({ state: "running", heading: "up" });
@@ -177,7 +176,7 @@ test("a gamepad does nothing while another window has the focus", async ({ game,
 });
 
 test("a wake lock that was refused is asked for at the next gesture", async ({ game, page }) => {
-  await page.addInitScript(spyOnFeatures);
+  await spy(page);
   await game.open();
   await page.evaluate(() => {
     window.grant = navigator.wakeLock.request;
@@ -197,7 +196,7 @@ async function middleOf(button) {
 }
 
 test("the end of a touch wakes the sound, as iOS requires", async ({ game, page }) => {
-  await page.addInitScript(spyOnFeatures);
+  await spy(page);
   await game.open();
   await game
     .button("up")
