@@ -65,8 +65,8 @@ impl Autopilot {
     /// An autopilot for this game, best made before the first step.
     pub fn new(game: &Game) -> Self {
         let roads = Roads::new(&game.scene().board);
-        let is_plain = game.setup().map().is_none()
-            && game.setup().params().twists.rules().all(|twist| twist.leaves_moves_alone());
+        let is_plain =
+            game.setup().map().is_none() && game.setup().params().twists.leave_moves_alone();
         Self {
             planner: Planner::new(&roads),
             survival: Survival::new(game),

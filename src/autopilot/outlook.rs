@@ -1,6 +1,6 @@
 //! How a position looks to the lookahead, which knows pieces only by their roles.
 
-use crate::engine::{Board, Cell, Piece, Random, Role, Scene, Sides, Terrain};
+use crate::engine::{Board, Cell, Piece, Random, Role, Scene};
 
 /// What a prize is worth in steps, beyond the way to it, and what a push costs.
 const STEPS_PER_PRIZE: usize = 6;
@@ -22,9 +22,7 @@ impl Distances {
 
     /// A guess at the steps to the next progress.
     pub fn steps_left(&mut self, scene: &Scene) -> usize {
-        let is_shut = |food| scene.board.terrain(food) == Terrain::Barred(Sides::ALL);
-        let foods = scene.foods.iter().copied().filter(|&food| !is_shut(food));
-        let goals = foods.chain(scene.prizes()).chain(scene.cells_of(Role::Cargo));
+        let goals = scene.open_foods().chain(scene.prizes()).chain(scene.cells_of(Role::Cargo));
         let mut trips: Vec<_> =
             goals.flat_map(|goal| scene.heads().map(move |head| (head, goal))).collect();
         let most = MOST_GOALS * scene.snakes.len();
@@ -68,8 +66,7 @@ pub fn fingerprint(scene: &Scene) -> u64 {
 
 /// How many cells the head can reach, or `usize::MAX` if that is plenty or it can follow a tail.
 pub fn room(scene: &Scene) -> usize {
-    let is_barred =
-        |cell| !scene.is_clear(cell) || scene.snakes.iter().any(|snake| snake.bars(cell, false));
+    let is_barred = |cell| !scene.is_clear(cell) || scene.snake_in_the_way(cell, false).is_some();
     let distances = scene.board.distances(scene.snake().head().cell, &is_barred);
     let is_reached = |cell| distances[scene.board.size().index(cell)].is_some();
     let count = distances.iter().flatten().count();

@@ -2,9 +2,9 @@
 
 use crate::engine::{Cell, Direction, Scene, Segment};
 
-/// Where this turn leads, unless it is fatal or a reversal that the rules would ignore.
+/// Where this turn leads, unless it is fatal or one that the rules would ignore.
 pub fn landing(scene: &Scene, turn: Direction) -> Option<Cell> {
-    scene.landing(Some(turn)).ok().filter(|_| scene.snake().course(Some(turn)) == turn)
+    scene.landing(Some(turn)).ok().filter(|_| scene.takes(0, turn))
 }
 
 pub fn moves(scene: &Scene) -> impl Iterator<Item = Cell> {
@@ -100,7 +100,7 @@ pub fn steps_to_tail(scene: &Scene, route: &[Cell]) -> Option<u16> {
 pub fn is_dead_end(scene: &Scene, cell: Cell) -> bool {
     let after = imagine(scene, &[cell]);
     let snake = after.snake();
-    let room =
-        after.board.distances(cell, &|it| snake.bars(it, true)).into_iter().flatten().count();
+    let is_barred = |cell| after.snake_in_the_way(cell, true) == Some(0);
+    let room = after.board.distances(cell, &is_barred).into_iter().flatten().count();
     room < snake.length() && way_out(&after, &|_| false).is_none()
 }

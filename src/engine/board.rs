@@ -41,6 +41,8 @@ pub struct Board {
     fixtures: Vec<Piece>,
     /// Solid pieces that come and go. Several may share a cell.
     barriers: Vec<Piece>,
+    /// For each cell, the sides that a head cannot leave it by. Empty while there are none.
+    hurdles: Vec<Sides>,
     /// How many cells of a map are out of any snake's reach.
     sealed: usize,
     /// For each cell of a map, whether a snake that goes there cannot come back.
@@ -50,8 +52,8 @@ pub struct Board {
 impl Board {
     pub fn new(size: Size, wraps: bool) -> Self {
         let terrain = vec![Terrain::Open; size.area().into()];
-        let (fixtures, barriers, dead_ends) = Default::default();
-        Self { size, wraps, terrain, fixtures, barriers, sealed: 0, dead_ends }
+        let (fixtures, barriers, hurdles, dead_ends) = Default::default();
+        Self { size, wraps, terrain, fixtures, barriers, hurdles, sealed: 0, dead_ends }
     }
 
     pub const fn size(&self) -> Size {
@@ -64,6 +66,11 @@ impl Board {
 
     pub fn is_open(&self, cell: Cell) -> bool {
         self.terrain(cell) == Terrain::Open
+    }
+
+    /// Whether barriers bar it on every side.
+    pub fn is_shut(&self, cell: Cell) -> bool {
+        self.terrain(cell) == Terrain::Barred(Sides::ALL)
     }
 
     /// The cells within reach that have no fixture.
@@ -122,6 +129,19 @@ impl Board {
             sides.iter().next().map_or(Terrain::Open, |_| Terrain::Barred(sides));
     }
 
+    /// Leaves just these sides barred, each from both of its cells.
+    pub fn set_hurdles(&mut self, hurdles: impl Iterator<Item = (Cell, Direction)>) {
+        self.hurdles.clear();
+        for (cell, side) in hurdles {
+            self.hurdles.resize(self.terrain.len(), Sides::NONE);
+            let beyond = self.beside(cell, side).map(|beyond| (beyond, side.opposite()));
+            for (cell, side) in beyond.into_iter().chain([(cell, side)]) {
+                let sides = &mut self.hurdles[self.size.index(cell)];
+                *sides = sides.iter().chain([side]).collect();
+            }
+        }
+    }
+
     /// The touching cell that way, whatever is on it.
     pub fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         if self.wraps {
@@ -146,13 +166,21 @@ impl Board {
 
     /// Where one move ends, through a portal if there is one.
     pub fn destination(&self, from: Cell, direction: Direction) -> Result<Cell, Obstacle> {
+        if self.hurdles.get(self.size.index(from)).is_some_and(|sides| sides.has(direction)) {
+            return Err(Obstacle::Piece);
+        }
+        self.past_hurdles(from, direction)
+    }
+
+    /// The same, once any hurdle has gone.
+    pub fn past_hurdles(&self, from: Cell, direction: Direction) -> Result<Cell, Obstacle> {
         let cell = self.beside(from, direction).ok_or(Obstacle::Edge)?;
         match self.terrain(cell) {
             Terrain::Barred(sides) if sides.has(direction.opposite()) => Err(Obstacle::Piece),
             Terrain::Open | Terrain::Barred(_) => Ok(cell),
             Terrain::Solid(obstacle) => Err(obstacle),
             // No two ways lead into one portal, so a chain that begins outside them all has an end.
-            Terrain::Portal(exit) => self.destination(exit, direction),
+            Terrain::Portal(exit) => self.past_hurdles(exit, direction),
         }
     }
 

@@ -17,7 +17,8 @@ pub struct Cue {
 pub enum CueSound {
     // Twists
     Poisoned, Unlocked, TwinAte, Crossed, Flipped, Caught, Pushed, Delivered, CrateBroke, Dimmed,
-    StatueSet, Disarmed, PlugTouched, Connected, Hatched, EggBroke,
+    StatueSet, Disarmed, PlugTouched, Connected, Hatched, EggBroke, Carried, Pulled, MineLit,
+    Blast, Burnt, Switched, GatePassed, GateShut, OnArrow, Bridged,
 
     // The arena, and Little ones
     CutOff, Out, Back, MinuteLeft, SecondsLeft, Cheer,

@@ -8,8 +8,8 @@ pub enum GameEvent {
     Moved,
     /// In the arena, others may have moved, but the person's snake did not.
     Stayed,
-    /// Head and tail changed places.
-    Reversed,
+    /// This player's head and tail changed places.
+    Reversed(usize),
     Ate(Cell),
     FoodCame(Cell),
     /// From one cell to another.

@@ -27,7 +27,7 @@ impl Scene {
 
     /// Whether food could go here. A bonus does not count: it gives way.
     pub fn is_free(&self, cell: Cell) -> bool {
-        let is_taken = |role| !matches!(role, Role::Bonus | Role::Badge | Role::Light);
+        let is_taken = |role: Role| role.takes_room() && role != Role::Bonus;
         self.is_clear(cell) && !self.covers(cell) && !self.holds(cell, is_taken)
     }
 
@@ -71,9 +71,14 @@ impl Scene {
         Direction::ALL.into_iter().filter_map(move |direction| self.way(from, direction))
     }
 
+    /// Whether it can be entered and left on every side.
+    pub fn is_in_the_open(&self, cell: Cell) -> bool {
+        self.is_clear(cell) && self.ways(cell).count() == 4
+    }
+
     /// Whether a head is on it, beside it, or would be there within three steps.
     pub fn is_near_a_head(&self, cell: Cell) -> bool {
-        self.snakes.iter().any(|snake| {
+        self.living().any(|(_, snake)| {
             let head = snake.head().cell;
             let mut near = self.runway(snake).chain(self.board.neighbours(head)).chain([head]);
             near.any(|near| near == cell)

@@ -36,7 +36,7 @@ impl Game {
     /// A game from any position.
     pub(crate) fn from_scene(setup: Setup, seed: u64, scene: Scene) -> Self {
         let twists: Vec<_> = setup.params().twists.rules().collect();
-        let mut state = GameState::new(setup.params().twists.prepare(scene), seed);
+        let mut state = GameState::new(setup.params().twists.prepare(scene), setup.lineup(), seed);
         state.foods_at_once = twists.iter().map(|twist| twist.foods_at_once()).max().unwrap_or(1);
         state.is_food_barred = twists.iter().any(|twist| twist.bars_food());
         let contest = match setup.lineup() {

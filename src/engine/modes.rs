@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::twists::{Mode, Twist};
+use super::twists::{Mode, SHELVES, Shelf, Twist, maze};
 use super::{Demo, Param, Params, Speed};
 use crate::text::{Message, Text};
 
@@ -89,12 +89,12 @@ impl Mode {
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
         let own = [Self::BASICS, Self::SPRINTS, Self::VERSUS].into_iter().flatten();
-        own.chain([Self::ARENA]).chain(Twist::all().flat_map(|twist| twist.modes))
+        own.chain([Self::ARENA]).chain(maze::TWIST.modes).chain(Self::of_twists())
     }
 
-    /// Those of the twists that have just one.
+    /// Those of the twists that have just one, in the menu's order.
     pub fn of_twists() -> impl Iterator<Item = &'static Self> {
-        Twist::all().filter(|twist| twist.modes.len() == 1).flat_map(|twist| twist.modes)
+        SHELVES.into_iter().flat_map(Shelf::modes)
     }
 
     pub fn full_name(&self) -> Message {

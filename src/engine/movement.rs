@@ -46,16 +46,50 @@ impl Scene {
     /// The move that a snake would make if no snake were in its way.
     fn aim(&self, number: usize, turns: &[Option<Direction>]) -> Move {
         let snake = &self.snakes[number];
-        let course = snake.course(self.movement.turn(number, turns));
-        let destination = || self.board.destination(snake.head().cell, course);
-        let landing = if snake.is_out() { Err(Obstacle::Snake) } else { destination() };
+        let course = self.course(number, self.movement.turn(number, turns));
+        let landing =
+            if snake.is_out() { Err(Obstacle::Snake) } else { self.stride(number, course) };
         Move { course, landing, contact: None, grows: false }
+    }
+
+    fn course(&self, number: usize, turn: Option<Direction>) -> Direction {
+        let snake = &self.snakes[number];
+        snake.course(self.movement.sends(self, snake.head()).or(turn))
+    }
+
+    /// Whether a snake that is asked for this turn takes it.
+    pub fn takes(&self, number: usize, turn: Direction) -> bool {
+        self.course(number, Some(turn)) == turn
+    }
+
+    /// Where a snake is about to be carried, if anywhere.
+    pub fn leap_of(&self, number: usize) -> Option<Cell> {
+        self.movement.leap(self, self.snakes[number].head().cell)
+    }
+
+    /// Where a snake's move on this course would end if no snake were in its way.
+    pub fn stride(&self, number: usize, course: Direction) -> Result<Cell, Obstacle> {
+        let step = || self.board.destination(self.snakes[number].head().cell, course);
+        self.leap_of(number).map_or_else(step, Ok)
+    }
+
+    /// The snake that a head would hit in stepping onto this cell.
+    pub fn snake_in_the_way(&self, cell: Cell, tails_stay: bool) -> Option<usize> {
+        let lying = self.snakes.iter().position(|snake| snake.bars(cell, tails_stay));
+        let lying = lying.filter(|_| !self.movement.lets_cross(self, cell));
+        lying.or_else(|| self.movement.walled_off_by(self, cell))
     }
 
     fn outcome(&self, number: usize, aims: &[Move]) -> Move {
         let (own, aim) = (&self.snakes[number], aims[number]);
         let Ok(cell) = aim.landing else { return aim };
-        if own.bars(cell, aim.grows) {
+        let hits = |snake: usize| {
+            let is_on_foot = || self.leap_of(number).is_none();
+            self.snakes[snake].bars(cell, aims[snake].grows)
+                && !self.movement.lets_cross(self, cell)
+                || self.movement.walled_off_by(self, cell) == Some(snake) && is_on_foot()
+        };
+        if hits(number) {
             return Move { landing: Err(Obstacle::Body), ..aim };
         }
         let mut others = self.living().filter(|&(other, _)| other != number);
@@ -63,7 +97,7 @@ impl Scene {
             if cell == snake.head().cell && aims[other].landing == Ok(own.head().cell) {
                 return Some(Contact::Head(other));
             }
-            snake.bars(cell, aims[other].grows).then_some(Contact::Body(other))
+            hits(other).then_some(Contact::Body(other))
         });
         match met.or_else(|| self.beaten_by(number, aims).map(Contact::Head)) {
             None => aim,
@@ -86,7 +120,11 @@ impl Scene {
         moves.iter().find_map(|it| it.landing.err()).map_or(moves[0].landing, Err)
     }
 
-    pub fn is_boxed_in(&self) -> bool {
-        Direction::ALL.into_iter().all(|turn| self.landing(Some(turn)).is_err())
+    /// Whether every turn kills this player, if the others carry straight on.
+    pub fn is_boxed_in(&self, player: usize) -> bool {
+        Direction::ALL.into_iter().all(|turn| {
+            let turns: Vec<_> = (0..=player).map(|it| (it == player).then_some(turn)).collect();
+            self.moves(&turns)[self.snakes_of(player)].iter().any(|it| it.landing.is_err())
+        })
     }
 }

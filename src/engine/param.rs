@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::pace::TOP_LEVEL;
-use super::twists::{IN_VERSUS, Twist, Values, maze, portals};
+use super::twists::{NOT_IN_VERSUS, Twist, Values, maze, portals};
 use super::versus::{MOST_SNAKES, Skill};
 use super::{Params, Size, Speed};
 
@@ -113,7 +113,7 @@ impl Param {
     pub fn works_in_versus(self) -> bool {
         match self {
             Self::Start | Self::Goal => false,
-            Self::Twist(twist) => IN_VERSUS.contains(&twist),
+            Self::Twist(twist) => !NOT_IN_VERSUS.contains(&twist),
             _ => true,
         }
     }

@@ -19,6 +19,8 @@ pub struct PieceKind {
 pub enum Role {
     /// A head that enters by one of its sides crashes.
     Solid,
+    /// It stands on a side of its cell, between that and the next. A head that crosses it crashes.
+    Hurdle,
     /// Worth going out of the way for. Any countdown is how much it still needs.
     Prize,
     /// A prize that gives way to food.
@@ -29,8 +31,14 @@ pub enum Role {
     /// It can be entered, at a price.
     Harmful,
     Neutral,
-    /// It marks something else, and takes no room.
+    /// It marks something else, and a food takes it along. From here on, they take no room.
     Badge,
+    /// It marks the ground, and matters to a head that comes over it.
+    Sign,
+    /// It marks a danger, which a player must know of wherever it is.
+    Alarm,
+    /// It is only there to be seen.
+    Trace,
     /// While there is one, whatever is far from all of them is dark.
     Light,
 }
@@ -43,7 +51,7 @@ pub struct Piece {
     pub sides: Sides,
     /// For a piece that runs out.
     pub countdown: Option<Countdown>,
-    /// The number that a map's portal shares with its other end, or else 0.
+    /// The number that it shares with those that it belongs with, such as a portal's other end, or 0.
     pub pair: u8,
 }
 
@@ -59,7 +67,8 @@ pub struct Countdown {
 
 impl Role {
     pub const fn takes_room(self) -> bool {
-        !matches!(self, Self::Badge | Self::Light)
+        use Role::{Alarm, Badge, Hurdle, Light, Sign, Trace};
+        !matches!(self, Hurdle | Badge | Sign | Alarm | Trace | Light)
     }
 }
 
@@ -74,6 +83,10 @@ impl Piece {
         Self { countdown: Some(Countdown { left, total }), ..self }
     }
 
+    pub const fn facing(self, side: Direction) -> Self {
+        Self { sides: Sides(1 << side as u8), ..self }
+    }
+
     /// With one less left, or `None` once it has run out.
     pub fn aged(self) -> Option<Self> {
         let Countdown { left, total } = self.countdown?;
@@ -83,6 +96,7 @@ impl Piece {
 
 impl Sides {
     pub const ALL: Self = Self(0b1111);
+    pub const NONE: Self = Self(0);
 
     pub const fn has(self, side: Direction) -> bool {
         self.0 & 1 << side as u8 != 0

@@ -18,6 +18,12 @@ pub fn trailing_snake(board: &Board, length: u16, head: Cell, heading: Direction
     Some(trailing_pose(board, length, head, heading, [0, 1, 3])?.snake(board.size()))
 }
 
+/// Whether no body walls off the cells ahead of a head.
+pub fn has_open_runways(scene: &Scene) -> bool {
+    let mut ahead = scene.snakes.iter().flat_map(|snake| scene.runway(snake));
+    ahead.all(|cell| scene.movement.walled_off_by(scene, cell).is_none())
+}
+
 pub fn is_safe(scene: &Scene) -> bool {
     has_room(scene, 3)
 }
@@ -29,21 +35,24 @@ pub fn has_room(scene: &Scene, run: usize) -> bool {
     let mut claim = |cell| {
         board.is_open(cell) && !std::mem::replace(&mut claimed[board.size().index(cell)], true)
     };
-    scene.snakes.iter().all(|snake| {
-        let span = match snake.heading {
-            Direction::Left | Direction::Right => board.size().cols,
-            Direction::Up | Direction::Down => board.size().rows,
-        };
-        let needed = if span > Size::MIN_SIDE || snake.length() == 1 { run } else { 1 };
-        let head = snake.head().cell;
-        let ahead = std::iter::successors(Some(head), |&cell| board.beside(cell, snake.heading));
-        snake.cells().all(&mut claim)
-            && ahead.skip(1).take(needed).filter(|&cell| claim(cell)).count() == needed
-            && {
-                let distances = board.distances(head, &|cell| scene.covers(cell));
-                distances.iter().flatten().count() + scene.total_length() - 1 == board.open_count()
-            }
-    })
+    has_open_runways(scene)
+        && scene.snakes.iter().all(|snake| {
+            let span = match snake.heading {
+                Direction::Left | Direction::Right => board.size().cols,
+                Direction::Up | Direction::Down => board.size().rows,
+            };
+            let needed = if span > Size::MIN_SIDE || snake.length() == 1 { run } else { 1 };
+            let head = snake.head().cell;
+            let ahead =
+                std::iter::successors(Some(head), |&cell| board.beside(cell, snake.heading));
+            snake.cells().all(&mut claim)
+                && ahead.skip(1).take(needed).filter(|&cell| claim(cell)).count() == needed
+                && {
+                    let distances = board.distances(head, &|cell| scene.covers(cell));
+                    distances.iter().flatten().count() + scene.total_length() - 1
+                        == board.open_count()
+                }
+        })
 }
 
 fn fixed_pose(size: Size, length: u16) -> Pose {

@@ -1,6 +1,8 @@
 //! Everything a player can see, and nothing else: no seed, no future food.
 
-use super::{Board, Cell, MovementRules, Piece, PieceKind, Role, Snake};
+use std::ops::Range;
+
+use super::{Board, Cell, Direction, MovementRules, Piece, PieceKind, Role, Snake};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
@@ -33,6 +35,28 @@ impl Scene {
         self.snakes.iter().enumerate().filter(|(_, snake)| !snake.is_out())
     }
 
+    /// The living snakes that somebody steers, which a twin is not.
+    pub fn players(&self) -> impl Iterator<Item = (usize, &Snake)> {
+        self.living().filter(|&(number, _)| self.player_of(number) == number)
+    }
+
+    pub fn player_of(&self, snake: usize) -> usize {
+        if self.has_twin() { 0 } else { snake }
+    }
+
+    /// The numbers of a player's own snake and of its twin.
+    pub fn snakes_of(&self, player: usize) -> Range<usize> {
+        if self.has_twin() { 0..self.snakes.len() } else { player..player + 1 }
+    }
+
+    /// The players with a head on a cell that suits.
+    pub fn players_on(&self, suits: impl Fn(Cell) -> bool) -> Vec<usize> {
+        let there = self.living().filter(|(_, snake)| suits(snake.head().cell));
+        let mut players: Vec<_> = there.map(|(number, _)| self.player_of(number)).collect();
+        players.dedup();
+        players
+    }
+
     pub fn heads(&self) -> impl Iterator<Item = Cell> {
         self.living().map(|(_, snake)| snake.head().cell)
     }
@@ -59,6 +83,11 @@ impl Scene {
         self.pieces_of(kind).first().copied()
     }
 
+    /// The one of this kind on a cell, if it is not solid.
+    pub fn piece_on(&self, cell: Cell, kind: &PieceKind) -> Option<Piece> {
+        self.pieces.iter().copied().find(|piece| piece.cell == cell && piece.kind == kind)
+    }
+
     pub fn nearest_of(&self, kind: &PieceKind, cell: Cell) -> Option<Piece> {
         self.pieces_of(kind).into_iter().min_by_key(|piece| piece.cell.distance(cell))
     }
@@ -67,21 +96,37 @@ impl Scene {
         self.pieces.iter().filter(move |piece| piece.kind.role == role).map(|piece| piece.cell)
     }
 
+    /// Those that are not shut in on every side.
+    pub fn open_foods(&self) -> impl Iterator<Item = Cell> {
+        self.foods.iter().copied().filter(|&food| !self.board.is_shut(food))
+    }
+
     pub fn prizes(&self) -> impl Iterator<Item = Cell> {
         self.cells_of(Role::Bonus).chain(self.cells_of(Role::Prize))
     }
 
-    /// The next three cells straight ahead of a snake, or as many as come before something solid.
+    /// The next three cells straight ahead of a snake, or as many as come before a solid one.
     pub fn runway(&self, snake: &Snake) -> impl Iterator<Item = Cell> {
-        let ahead = |&cell: &Cell| self.board.destination(cell, snake.heading).ok();
+        let ahead = |&cell: &Cell| self.board.past_hurdles(cell, snake.heading).ok();
         std::iter::successors(Some(snake.head().cell), ahead).skip(1).take(3)
     }
 
     /// The solid piece that a head is up against.
     pub fn piece_hit(&self) -> Option<&'static PieceKind> {
-        let ahead = |snake: &Snake| self.board.beside(snake.head().cell, snake.heading);
+        self.snakes.iter().find_map(|snake| self.piece_in_the_way(snake.head().cell, snake.heading))
+    }
+
+    /// What stands on the side of a cell, or else on the cell beyond, if that stops a head.
+    pub fn piece_in_the_way(&self, from: Cell, way: Direction) -> Option<&'static PieceKind> {
+        self.board.destination(from, way).err()?;
+        let ahead = self.board.beside(from, way)?;
+        let parts_them = |piece: &&Piece| {
+            let stands_on = |cell, side| piece.cell == cell && piece.sides.has(side);
+            piece.kind.role == Role::Hurdle
+                && (stands_on(from, way) || stands_on(ahead, way.opposite()))
+        };
         let mut solids = self.board.barriers().iter().chain(self.board.fixtures());
-        let is_hit = |cell| self.snakes.iter().any(|snake| ahead(snake) == Some(cell));
-        solids.find(|piece| is_hit(piece.cell)).map(|piece| piece.kind)
+        let piece = self.pieces.iter().find(parts_them);
+        piece.or_else(|| solids.find(|piece| piece.cell == ahead)).map(|piece| piece.kind)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::twists::{Misfit, SHORT_START};
+use super::twists::{Misfit, SHORT_START, USUAL_QUARTERS};
 use super::versus::{Lineup, MOST_SNAKES, Skill};
 use super::{Board, Map, Param, Params, Scene, SetupError, SetupProblem, Speed, arena, start};
 
@@ -52,6 +52,10 @@ impl Setup {
         let quarters = board.open_count() * Self(params).quarters_to_win();
         let most = (quarters.div_ceil(4 * snakes.len()) as u16).saturating_sub(params.length);
         let most = params.placed_foods().unwrap_or(most);
+        if most == 0 && Self(params).quarters_to_win() < USUAL_QUARTERS && params.lineup.is_alone()
+        {
+            return Err(SetupProblem::NoStart);
+        }
         if params.goal > Some(most) {
             return Err(SetupProblem::GoalTooFar { most });
         }
@@ -117,13 +121,10 @@ impl Setup {
         Self(Params { map: self.0.map.map(|map| map.named("")), ..self.0 }).to_string()
     }
 
-    /// Whether only a full board wins, rather than three quarters.
-    pub(crate) fn must_be_filled(&self) -> bool {
-        self.0.map.is_none() && !self.0.twists.rules().any(|twist| twist.obstructs())
-    }
-
-    pub(super) fn quarters_to_win(&self) -> usize {
-        if self.must_be_filled() { 4 } else { 3 }
+    /// Of the open cells, that the snake must cover.
+    pub(crate) fn quarters_to_win(&self) -> usize {
+        let most = if self.0.map.is_some() { USUAL_QUARTERS } else { 4 };
+        self.0.twists.rules().map(|twist| twist.quarters_to_win()).fold(most, usize::min)
     }
 
     /// The board before the first step.

@@ -24,6 +24,8 @@ pub struct Snake {
     /// How many solid segments and how many gaps lie on each cell.
     counts: Vec<[u8; 2]>,
     laid: u32,
+    /// The head's number at each call of `switch_realm`, while any segment is older.
+    switches: Vec<u32>,
 }
 
 impl Snake {
@@ -33,9 +35,17 @@ impl Snake {
     }
 
     fn numbered_from(laid: u32, size: Size, head: Segment, rules: MovementRules) -> Self {
-        let (body, counts) = (VecDeque::new(), vec![[0; 2]; size.area().into()]);
-        let mut snake =
-            Self { heading: head.entered, rules, is_out: false, size, head, body, counts, laid };
+        let mut snake = Self {
+            heading: head.entered,
+            rules,
+            is_out: false,
+            size,
+            head,
+            body: VecDeque::new(),
+            counts: vec![[0; 2]; size.area().into()],
+            laid,
+            switches: Vec::new(),
+        };
         *snake.count(head.cell, laid) = 1;
         snake
     }
@@ -100,14 +110,35 @@ impl Snake {
     }
 
     pub fn is_gap(&self, number: u32) -> bool {
-        self.rules.is_gap(number)
+        let switches_since =
+            self.switches.len() - self.switches.partition_point(|&it| it <= number);
+        self.rules.is_gap(number) || switches_since % 2 == 1
+    }
+
+    /// The segments behind the head become gaps, and those that last became gaps this way are solid again.
+    pub fn switch_realm(&mut self) {
+        let tail_number = self.tail_number();
+        self.switches.retain(|&number| number > tail_number);
+        self.switches.push(self.laid);
+        let cells: Vec<Cell> = self.cells().rev().collect();
+        self.counts.fill([0; 2]);
+        (tail_number..).zip(cells).for_each(|(number, cell)| *self.count(cell, number) += 1);
+    }
+
+    /// It tells a drawing when segments that it has drawn look different.
+    pub fn latest_switch(&self) -> Option<u32> {
+        self.switches.last().copied()
+    }
+
+    /// How many of its solid segments lie on this cell.
+    pub fn layers_on(&self, cell: Cell) -> u8 {
+        self.counts[self.size.index(cell)][0]
     }
 
     /// Whether a head that enters this cell hits it, as it moves on or as it grows.
     pub fn bars(&self, cell: Cell, grows: bool) -> bool {
-        let [solid, _] = self.counts[self.size.index(cell)];
         let is_leaving = !grows && self.tail().cell == cell && !self.is_gap(self.tail_number());
-        solid > u8::from(is_leaving)
+        self.layers_on(cell) > u8::from(is_leaving)
     }
 
     /// Whether it has crashed out of a round. It keeps its shape, to be drawn, but covers no cell.
@@ -147,7 +178,7 @@ impl Snake {
     }
 
     /// The same cells, with the head where the tail was. Its numbers are all new, and leave each
-    /// gap in its place.
+    /// of its rules' gaps in its place. It is all in one realm.
     pub fn reversed(&self) -> Self {
         let mut entered = self.head.entered.opposite();
         let tail = Segment { entered, ..self.head };

@@ -1,6 +1,6 @@
 //! Where the snake begins. No start is doomed.
 
-use super::pose::{Pose, fixed_scene, is_safe, trailing_pose, turned_pose};
+use super::pose::{Pose, fixed_scene, has_open_runways, is_safe, trailing_pose, turned_pose};
 use super::{Board, Cell, Direction, Params, Random, Scene, arena, versus};
 
 const RANDOM_ATTEMPTS: u8 = 64;
@@ -16,7 +16,7 @@ pub fn scene(params: &Params, board: Board, seed: u64) -> Scene {
         .unwrap_or_else(|| fixed_scene(board, params.length))
 }
 
-/// The fixed start, or a map's. A snake with a twin begins near the middle of the board's top left quarter.
+/// The fixed start, or a map's. A snake that cannot have it begins near the middle of the board's top left quarter.
 pub fn usual_scene(params: &Params, board: &Board) -> Option<Scene> {
     if params.lineup.is_versus() {
         return versus::start(params, board);
@@ -25,7 +25,8 @@ pub fn usual_scene(params: &Params, board: &Board) -> Option<Scene> {
         return Some(Scene::new(board.clone(), map.snake(board, params.length)));
     }
     let fixed = fixed_scene(board.clone(), params.length);
-    if params.twists.prepare(fixed.clone()).snakes.len() == 1 {
+    let prepared = params.twists.prepare(fixed.clone());
+    if prepared.snakes.len() == 1 && has_open_runways(&prepared) {
         return Some(fixed);
     }
     let ideal = Cell { x: params.size.cols / 4, y: params.size.rows / 4 };

@@ -1,8 +1,12 @@
 //! The part of a game that its twists act on. Each method that changes it reports an event.
 
+use super::versus::Lineup;
 use super::{
     Cell, Cue, GameEvent, Move, Piece, PieceKind, Random, Role, Scene, Segment, Snake, Terrain,
 };
+
+/// Time to find a head that is suddenly somewhere else.
+const BEAT_MS: u16 = 400;
 
 #[derive(Clone, Debug)]
 pub struct GameState {
@@ -13,25 +17,30 @@ pub struct GameState {
     pub eaten: u32,
     /// How many foods have been put down.
     pub served: u32,
-    /// How much longer than usual the next step waits.
-    pub beat_ms: u16,
     /// What the step under way has done so far.
     pub events: Vec<GameEvent>,
+    /// The players that ate on the latest step.
+    pub eaters: Vec<usize>,
+    /// How much longer than usual the next step waits.
+    pub(super) beat_ms: u16,
+    pub(super) lineup: Lineup,
     pub(super) seed: u64,
     pub(super) foods_at_once: usize,
     pub(super) is_food_barred: bool,
 }
 
 impl GameState {
-    pub const fn new(scene: Scene, seed: u64) -> Self {
+    pub const fn new(scene: Scene, lineup: Lineup, seed: u64) -> Self {
         Self {
             scene,
             score: 0,
             high_score: 0,
             eaten: 0,
             served: 0,
-            beat_ms: 0,
             events: Vec::new(),
+            eaters: Vec::new(),
+            beat_ms: 0,
+            lineup,
             seed,
             foods_at_once: 1,
             is_food_barred: false,
@@ -57,6 +66,11 @@ impl GameState {
         self.events.iter().any(|event| matches!(event, GameEvent::Ate(_)))
     }
 
+    /// Whether this is a step that did not eat, rather than one that did or the setting up.
+    pub fn is_between_meals(&self) -> bool {
+        self.has_just_moved() && !self.has_just_eaten()
+    }
+
     /// Where this step ate. Twins can eat two foods at once.
     pub fn meals(&self) -> Vec<Cell> {
         let meal = |event| if let &GameEvent::Ate(cell) = event { Some(cell) } else { None };
@@ -72,9 +86,10 @@ impl GameState {
     /// Moves each head that has a landing, and each tail too unless its snake grows.
     pub fn move_snakes(&mut self, moves: &[Move]) {
         self.events.push(GameEvent::Moved);
-        for (snake, &Move { course, landing, grows, .. }) in self.scene.snakes.iter_mut().zip(moves)
-        {
+        self.eaters.clear();
+        for (number, &Move { course, landing, grows, .. }) in moves.iter().enumerate() {
             let Ok(cell) = landing else { continue };
+            let snake = &mut self.scene.snakes[number];
             snake.grow(Segment { cell, entered: course });
             if !grows {
                 snake.shed();
@@ -84,13 +99,16 @@ impl GameState {
                 self.eaten += 1;
                 self.score += 1;
                 self.events.push(GameEvent::Ate(cell));
+                self.eaters.push(self.scene.player_of(number));
             }
         }
+        self.eaters.dedup();
     }
 
-    /// Takes a cell off each snake's tail.
-    pub fn shed(&mut self) {
-        self.scene.snakes.iter_mut().for_each(Snake::shed);
+    /// Takes a cell off a player's tail, and off its twin's.
+    pub fn shed(&mut self, player: usize) {
+        let own = self.scene.snakes_of(player);
+        self.scene.snakes[own].iter_mut().for_each(Snake::shed);
     }
 
     /// Tops the board up with food, as far as there is room.
@@ -110,6 +128,13 @@ impl GameState {
         true
     }
 
+    /// One more than usual, unless a map places its food.
+    pub fn serve_extra_food(&mut self) {
+        if self.foods_at_once > 0 {
+            self.serve_one_food();
+        }
+    }
+
     /// Puts down a map's food. No more is served.
     pub fn place_foods(&mut self, cells: impl Iterator<Item = Cell>) {
         self.foods_at_once = 0;
@@ -127,6 +152,9 @@ impl GameState {
             *food = to;
             self.events.push(GameEvent::FoodMoved(from, to));
         }
+        let mut badges = self.scene.pieces.clone();
+        badges.retain(|piece| piece.cell == from && piece.kind.role == Role::Badge);
+        badges.into_iter().for_each(|badge| self.change(badge, Piece { cell: to, ..badge }));
     }
 
     pub fn award(&mut self, points: u32) {
@@ -134,15 +162,30 @@ impl GameState {
         self.events.push(GameEvent::Bonus(points));
     }
 
-    /// Takes away so many points, or as many as there are.
-    pub fn fine(&mut self, points: u32) {
-        let lost = points.min(self.score);
+    /// Takes so many cells from a player, and as many points, as far as there are any. A match has none.
+    pub fn fine(&mut self, player: usize, cost: u32) {
+        (0..cost).for_each(|_| self.shed(player));
+        let lost = if self.lineup.is_alone() { cost.min(self.score) } else { 0 };
         self.score -= lost;
         self.events.extend((lost > 0).then_some(GameEvent::Penalty(lost)));
     }
 
     pub fn cue(&mut self, cue: &'static Cue) {
         self.events.push(GameEvent::Cue(cue));
+    }
+
+    /// Of something that happened to one player. Nobody needs to hear of a rival's.
+    pub fn cue_for(&mut self, player: usize, cue: &'static Cue) {
+        if self.lineup.people().contains(&player) {
+            self.cue(cue);
+        }
+    }
+
+    /// Gives a person time to find their head before the next step.
+    pub fn wait_for(&mut self, player: usize) {
+        if self.lineup.people().contains(&player) {
+            self.beat_ms = BEAT_MS;
+        }
     }
 
     pub fn build(&mut self, piece: Piece, terrain: Terrain) {
@@ -170,12 +213,22 @@ impl GameState {
         }
     }
 
-    /// Removes the pieces of this kind that a head has reached, and says how many there were.
-    pub fn collect(&mut self, kind: &PieceKind) -> usize {
-        let mut reached = self.scene.pieces_of(kind);
-        reached.retain(|piece| self.scene.has_head_on(piece.cell));
-        reached.iter().for_each(|&piece| self.remove(piece));
-        reached.len()
+    /// Removes the pieces of this kind that a head has reached, and says which player took each.
+    pub fn collect(&mut self, kind: &PieceKind) -> Vec<usize> {
+        let pieces = self.scene.pieces_of(kind);
+        let take = |piece: Piece| {
+            let player = self.scene.players_on(|head| head == piece.cell).pop()?;
+            self.remove(piece);
+            Some(player)
+        };
+        pieces.into_iter().filter_map(take).collect()
+    }
+
+    /// Removes the pieces of this kind whose cells no longer suit them.
+    pub fn sweep(&mut self, kind: &PieceKind, suits: fn(&Scene, Cell) -> bool) {
+        let mut stray = self.scene.pieces_of(kind);
+        stray.retain(|piece| !suits(&self.scene, piece.cell));
+        stray.into_iter().for_each(|piece| self.remove(piece));
     }
 
     /// Leaves just these pieces of a kind. No two of them may be alike.
@@ -196,6 +249,11 @@ impl GameState {
         match piece.kind.role {
             Role::Solid => self.scene.board.edit_barriers(piece.cell, edit),
             _ => edit(&mut self.scene.pieces),
+        }
+        if piece.kind.role == Role::Hurdle {
+            let Scene { board, pieces, .. } = &mut self.scene;
+            let hurdles = pieces.iter().filter(|it| it.kind.role == Role::Hurdle);
+            board.set_hurdles(hurdles.flat_map(|it| it.sides.iter().map(|side| (it.cell, side))));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a player needs to know of the board, measured from the first snake's head.
 
 use crate::autopilot::is_dead_end;
-use crate::engine::{Cell, Direction, Game, Obstacle, Piece, Role, Scene, Sides, arena};
+use crate::engine::{Cell, Direction, Game, Piece, Role, Scene, Sides, arena};
 use crate::text::Text;
 
 /// Nobody could keep more in mind.
@@ -77,7 +77,7 @@ fn things(scene: &Scene) -> Vec<Sighting> {
     let has_an_errand = !things.iter().any(|&(is_goal, _)| is_goal);
     for piece in scene.pieces.iter().chain(scene.board.fixtures()) {
         let role = piece.kind.role;
-        if role.takes_room() && role != Role::Solid {
+        if role.takes_room() && role != Role::Solid || role == Role::Alarm {
             things.push((
                 has_an_errand && matches!(role, Role::Prize | Role::Cargo),
                 sighting(piece),
@@ -93,20 +93,25 @@ fn side(game: &Game, direction: Direction) -> Side {
     let (scene, size) = (game.scene(), game.scene().board.size());
     let is_behind = scene.snake().course(Some(direction)) != direction;
     let mut side = Side { direction, is_behind, first: None, danger: None };
+    // A head that is about to be carried off comes to that cell first, whichever way it turns.
+    let mut leap = scene.leap_of(0).filter(|_| !is_behind);
     let mut cell = scene.snake().head().cell;
     for clear in 0..size.cols.max(size.rows) {
         let is_next = clear == 0;
         let peril = is_next.then(|| peril_of_turn(game, direction)).flatten();
-        match enter(scene, cell, direction).and_then(|next| peril.map_or(Ok(next), Err)) {
+        let is_leap = leap.is_some();
+        let next = leap.take().map_or_else(|| enter(scene, cell, direction), Ok);
+        match next.and_then(|next| peril.map_or(Ok(next), Err)) {
             Err(name) => {
                 side.first.get_or_insert((clear, name));
                 side.danger.get_or_insert(clear);
                 break;
             }
+            Ok(next) if is_leap => cell = next,
             Ok(next) => {
                 let is_through_portal = scene.board.beside(cell, direction) != Some(next);
-                let piece =
-                    scene.pieces.iter().find(|it| it.cell == next && it.kind.role.takes_room());
+                let matters = |role: Role| role.takes_room() || role == Role::Sign;
+                let piece = scene.pieces.iter().find(|it| it.cell == next && matters(it.kind.role));
                 let name = (is_through_portal.then_some(Text::PortalPiece))
                     .or(scene.foods.contains(&next).then_some(Text::FoodPiece))
                     .or(piece.map(|piece| piece.kind.label));
@@ -122,12 +127,10 @@ fn side(game: &Game, direction: Direction) -> Side {
 
 /// Where one move ends, or the name of what it hits.
 fn enter(scene: &Scene, from: Cell, direction: Direction) -> Result<Cell, Text> {
-    let cell = scene.board.destination(from, direction).map_err(|obstacle| {
-        let hit = scene.board.beside(from, direction).filter(|_| obstacle != Obstacle::Edge);
-        let mut solids = scene.board.barriers().iter().chain(scene.board.fixtures());
-        solids.find(|piece| Some(piece.cell) == hit).map_or(Text::WallPiece, |it| it.kind.label)
-    })?;
-    match scene.snakes.iter().position(|snake| snake.bars(cell, false)) {
+    let name = |_| scene.piece_in_the_way(from, direction).map_or(Text::WallPiece, |it| it.label);
+    let cell = scene.board.destination(from, direction).map_err(name)?;
+    match scene.snake_in_the_way(cell, false) {
+        Some(_) if !scene.covers(cell) => Err(Text::SleevePiece),
         Some(0) => Err(Text::OwnBody),
         Some(_) => Err(Text::OtherSnake),
         None => Ok(cell),
@@ -139,6 +142,9 @@ fn peril_of_turn(game: &Game, turn: Direction) -> Option<Text> {
     let scene = game.scene();
     if scene.snake().course(Some(turn)) != turn {
         return Some(Text::OwnBody);
+    }
+    if !scene.takes(0, turn) {
+        return None;
     }
     // A map with placed food may be won in a dead end, and a rival's body moves as it likes.
     let is_judged =

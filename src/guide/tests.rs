@@ -1,7 +1,9 @@
 //! What is said and sounded.
 
 use super::{Bearings, LESSON, Position, Tone, Wave};
+use crate::engine::{Direction, Game, Status};
 use crate::testing::picture::{Picture, given};
+use crate::testing::setup;
 use crate::testing::words::{in_chinese, in_english};
 use crate::text::{Joint, Message};
 
@@ -108,5 +110,43 @@ fn the_lesson_has_every_kind_of_sound() {
     let all: Vec<Tone> = LESSON.iter().flat_map(|(_, example)| example()).collect();
     for wave in [Wave::Beacon, Wave::Tick, Wave::Buzz] {
         assert!(all.iter().any(|tone| tone.wave == wave));
+    }
+}
+
+#[test]
+fn sleeves_arrows_and_lit_mines_are_told() {
+    let mut sleeved = given("sleeve=on", "*...... >>>>>R. ....... .......");
+    assert!(after(&mut sleeved, "D").contains("Left: sleeve"));
+    let mut turned = given("arrows=on", "*..... ...... ..R... ...... ......");
+    assert!(whole(turned.after("DLU"), in_english).contains("Right: arrow pointing down"));
+    let mut mined = given("mines=on", ">R..... ...M... ....... .......");
+    assert!(after(&mut mined, "R").contains("Lit mine 1 right, 1 down"));
+}
+
+/// The turn of a player who hears the whole position, and goes for its first thing where that is safe.
+fn turn_by_ear(words: &str) -> Option<Direction> {
+    let words = words.to_lowercase();
+    let sentences: Vec<&str> = words.split(". ").collect();
+    let is_safe = |way: &Direction| {
+        let side = sentences.iter().find_map(|it| it.strip_prefix(&format!("{}: ", way.name())));
+        let perils = ["wall", "body", "dead end", "sleeve", "mine", "block", "shut gate"];
+        side.is_some_and(|side| !perils.contains(&side))
+    };
+    Direction::ALL.into_iter().filter(is_safe).max_by_key(|way| sentences[0].contains(way.name()))
+}
+
+#[test]
+fn a_player_with_only_the_words_eats_10_foods_with_each_twist_on_the_movement_hooks() {
+    for twist in ["pairs", "magnet", "mines", "sleeve", "realms", "gates", "arrows", "bridges"] {
+        let eats_10 = |&seed: &u64| {
+            let mut game = Game::new(setup(&format!("size=15&goal=10&{twist}=on")), seed);
+            while game.status() == Status::Playing && game.steps() < 1000 {
+                let sentences = Bearings { now: Position::of(&game), before: None }.sentences();
+                game.step(turn_by_ear(&in_english(Joint::Sentence.join(sentences))));
+            }
+            game.status() == Status::Won
+        };
+        let count = (1..=20).filter(eats_10).count();
+        assert!(count >= 16, "{twist}: {count}");
     }
 }

@@ -1,6 +1,6 @@
-//! What never changes in a match, in the form that a search reads fastest.
+//! The board as it stands, in the form that a search reads fastest.
 
-use crate::engine::{Board, Cell, CellSet, Direction, Size};
+use crate::engine::{Board, Cell, CellSet, Direction, Size, Terrain};
 
 #[derive(Clone, Debug)]
 pub struct Ground {
@@ -16,22 +16,20 @@ impl Ground {
     pub fn new(board: &Board) -> Self {
         let size = board.size();
         let exits_of = |cell| Direction::ALL.map(|way| board.destination(cell, way).ok());
-        let open = || size.cells().filter(|&cell| board.is_open(cell));
-        let moves =
-            open().flat_map(|from| exits_of(from).into_iter().flatten().map(move |to| (from, to)));
-        Self {
-            size,
-            open: open().collect(),
-            exits: size
-                .cells()
-                .map(|it| if board.is_open(it) { exits_of(it) } else { [None; 4] })
-                .collect(),
-            leaps: moves.filter(|&(from, to)| from.distance(to) > 1).collect(),
-        }
-    }
-
-    pub fn fits(&self, board: &Board) -> bool {
-        self.size == board.size()
+        // Armoured food counts, and `exits` knows from which sides.
+        let is_open = |cell| {
+            matches!(board.terrain(cell), Terrain::Open | Terrain::Barred(_))
+                && !board.is_shut(cell)
+        };
+        let open = || size.cells().filter(|&cell| is_open(cell));
+        let exits: Vec<_> =
+            size.cells().map(|it| if is_open(it) { exits_of(it) } else { [None; 4] }).collect();
+        let moves = size
+            .cells()
+            .zip(&exits)
+            .flat_map(|(from, to)| to.iter().flatten().map(move |&to| (from, to)));
+        let leaps = moves.filter(|&(from, to)| from.distance(to) > 1).collect();
+        Self { size, open: open().collect(), exits, leaps }
     }
 
     pub fn exit(&self, from: Cell, way: Direction) -> Option<Cell> {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::options::{goals, is_harmful, is_rash, is_snare, options};
 use crate::engine::{Cell, Direction, Random, Scene};
 
 /// On one step in so many, it carries straight on without looking.
@@ -11,16 +12,23 @@ const NORMAL_LAPSE: u16 = 60;
 const EASY_NERVE: u16 = 3;
 const NORMAL_NERVE: u16 = 8;
 
+/// In cells each way, which is all of a board of 20×20.
+const NOTICES_WITHIN: u8 = 19;
+/// In cells of the board.
+const SMALLEST_FOR_LAPSES: u16 = 25;
+const USUAL_FOR_LAPSES: u16 = 100;
+
 /// Straight for the nearest food, with no thought for what comes after the next cell.
 pub fn easy(scene: &Scene, snake: usize) -> Option<Direction> {
     let mut whim = whim(scene, snake);
-    if whim.below(EASY_LAPSE) == 0 {
+    if whim.below(lapse(scene, EASY_LAPSE)) == 0 {
         return None;
     }
     let is_wary = whim.below(EASY_NERVE) > 0;
-    let to_food = |cell: Cell| scene.foods.iter().map(|food| food.distance(cell)).min();
+    let noticed = noticed(scene, snake);
+    let to_food = |cell: Cell| noticed.iter().map(|food| food.distance(cell)).min();
     let drawbacks = |&(_, cell): &(Direction, Cell)| {
-        (is_wary && is_contested(scene, snake, cell), to_food(cell))
+        (is_wary && (is_contested(scene, snake, cell) || is_harmful(scene, cell)), to_food(cell))
     };
     options(scene, snake).min_by_key(drawbacks).map(|(turn, _)| turn)
 }
@@ -28,17 +36,20 @@ pub fn easy(scene: &Scene, snake: usize) -> Option<Direction> {
 /// The shortest way to food that leaves it room.
 pub fn normal(scene: &Scene, snake: usize) -> Option<Direction> {
     let mut whim = whim(scene, snake);
-    if whim.below(NORMAL_LAPSE) == 0 {
+    if whim.below(lapse(scene, NORMAL_LAPSE)) == 0 {
         return None;
     }
     let (length, is_wary) = (scene.snakes[snake].length(), whim.below(NORMAL_NERVE) > 0);
-    let drawbacks = |&(_, cell): &(Direction, Cell)| {
-        let distances = scene.board.distances(cell, &|cell| scene.covers(cell));
+    let noticed = noticed(scene, snake);
+    let is_barred = |cell| scene.snake_in_the_way(cell, true).is_some() || is_harmful(scene, cell);
+    let drawbacks = |&(turn, cell): &(Direction, Cell)| {
+        let distances = scene.board.distances(cell, &is_barred);
         let room = distances.iter().flatten().count().min(length);
-        let to_foods =
-            scene.foods.iter().filter_map(|&food| distances[scene.board.size().index(food)]);
+        let to_foods = noticed.iter().filter_map(|&food| distances[scene.board.size().index(food)]);
         (
+            is_snare(scene, snake, (turn, cell)),
             Reverse(room),
+            is_rash(scene, snake, cell),
             is_wary && is_contested(scene, snake, cell),
             to_foods.min().unwrap_or(u16::MAX),
         )
@@ -53,14 +64,16 @@ pub fn is_contested(scene: &Scene, snake: usize, cell: Cell) -> bool {
     rivals.any(|(other, _)| options(scene, other).any(|(_, theirs)| theirs == cell))
 }
 
-/// The turns that lead to a free cell, each with that cell. Straight on comes first.
-pub fn options(scene: &Scene, snake: usize) -> impl Iterator<Item = (Direction, Cell)> {
-    let snake = &scene.snakes[snake];
-    [0, 1, 3].into_iter().filter_map(|quarters| {
-        let turn = snake.heading.turned(quarters);
-        let cell = scene.board.destination(snake.head().cell, turn).ok()?;
-        (!scene.covers(cell)).then_some((turn, cell))
-    })
+/// With no goal in sight, it cruises on until there is one.
+fn noticed(scene: &Scene, snake: usize) -> Vec<Cell> {
+    let head = scene.snakes[snake].head().cell;
+    goals(scene).filter(|goal| goal.span(head) <= NOTICES_WITHIN).collect()
+}
+
+/// A round on a small board is over in a few steps, so there a lapse comes sooner.
+fn lapse(scene: &Scene, usual: u16) -> u16 {
+    let cells = scene.board.size().area().clamp(SMALLEST_FOR_LAPSES, USUAL_FOR_LAPSES);
+    usual * cells / USUAL_FOR_LAPSES
 }
 
 /// Chance that comes from the board alone.

@@ -3,8 +3,10 @@
 pub mod arena;
 
 mod boss;
+mod forage;
 mod ground;
 mod instinct;
+mod options;
 mod position;
 mod search;
 mod survey;
@@ -16,6 +18,7 @@ use crate::engine::versus::Skill;
 use crate::engine::{Direction, Game};
 pub use boss::{Boss, BossRival};
 use ground::Ground;
+use options::first_moves;
 use position::Position;
 
 /// Plays in a match, seeing only the board. The same board always gets the same move, on any machine.
@@ -34,13 +37,12 @@ use position::Position;
 #[derive(Clone, Debug)]
 pub struct Rival {
     skill: Skill,
-    ground: Ground,
 }
 
 impl Rival {
     /// A rival for this game. It can steer any of its snakes, in any round.
-    pub fn new(game: &Game, skill: Skill) -> Self {
-        Self { skill, ground: Ground::new(&game.scene().board) }
+    pub const fn new(_game: &Game, skill: Skill) -> Self {
+        Self { skill }
     }
 
     /// The direction for the next step of the snake with this number.
@@ -49,13 +51,20 @@ impl Rival {
             return arena::Contender(self.skill).course(game, snake).unwrap_or(Direction::Up);
         }
         let scene = game.scene();
-        let own = scene.snakes.get(snake).filter(|_| self.ground.fits(&scene.board));
-        let Some(own) = own.filter(|own| !own.is_out()) else { return Direction::Up };
-        let search = |work| search::best_turn(Position::new(&self.ground, scene, snake), work);
+        let Some(own) = scene.snakes.get(snake).filter(|it| !it.is_out()) else {
+            return Direction::Up;
+        };
+        let search = |work| {
+            let ground = Ground::new(&scene.board);
+            let errand = forage::errand(game, snake, self.skill);
+            let position = Position::new(&ground, game, snake, errand);
+            search::best_turn(position, first_moves(scene, snake), work)
+        };
         let turn = match self.skill {
             Skill::Easy => instinct::easy(scene, snake),
             Skill::Normal => instinct::normal(scene, snake),
-            Skill::Hard => search(0),
+            Skill::Hard if game.setup().params().twists.leave_moves_alone() => search(0),
+            Skill::Hard => search(search::WORK_AMONG_TWISTS),
             Skill::Expert => search(search::EXPERT_WORK),
         };
         turn.unwrap_or(own.heading)

@@ -1,10 +1,14 @@
 //! The snakes and the food, in a form that a search can step forwards and back.
 //!
-//! It has the rules of `engine/movement.rs` again, without their cost, and a test holds it to them.
+//! It has the rules of `engine/movement.rs` again, without their cost, and a test holds it to
+//! the plain ones. It takes whatever a twist has put on the board to stay there.
 
+use super::forage::Errand;
 use super::ground::Ground;
+use super::options::goals;
+use crate::engine::twists::sleeve;
 use crate::engine::versus::MOST_SNAKES;
-use crate::engine::{Cell, CellSet, Direction, Scene};
+use crate::engine::{Cell, CellSet, Direction, Game, Role, Scene, Segment};
 
 /// A survey's flood stops here, so that a large board costs little more than a small one.
 pub const HORIZON: i32 = 24;
@@ -16,11 +20,13 @@ pub struct Position<'a> {
     pub ground: &'a Ground,
     /// The living: first the one that searches, and then the others from the nearest.
     pub bodies: Vec<Body>,
-    /// The open cells that no snake covers.
+    /// The open cells that no snake bars, and that do no harm.
     pub free: CellSet,
+    /// With the keys to any that are shut in.
     pub foods: CellSet,
-    /// The steps from each cell to the food that it makes for, if that is too far for a flood.
-    pub to_far_food: Option<Vec<Option<u16>>>,
+    pub errand: Option<Errand>,
+    scene: &'a Scene,
+    has_sleeves: bool,
 }
 
 pub struct Body {
@@ -39,13 +45,19 @@ impl Body {
         self.trail[self.trail.len() - 1]
     }
 
+    /// Since the search began, or as it lay then.
+    pub fn has_been_on(&self, cell: Cell) -> bool {
+        self.trail.contains(&cell)
+    }
+
     pub const fn length(&self) -> usize {
         self.trail.len() - self.tail
     }
 }
 
 impl<'a> Position<'a> {
-    pub fn new(ground: &'a Ground, scene: &Scene, own: usize) -> Self {
+    pub fn new(ground: &'a Ground, game: &'a Game, own: usize, errand: Option<Errand>) -> Self {
+        let (scene, has_sleeves) = (game.scene(), game.setup().params().twists.has(&sleeve::TWIST));
         let head = scene.snakes[own].head().cell;
         let mut snakes: Vec<_> = scene.living().map(|(_, snake)| snake).collect();
         snakes.sort_by_key(|snake| snake.head().cell.distance(head));
@@ -53,13 +65,10 @@ impl<'a> Position<'a> {
             .iter()
             .map(|snake| Body { trail: snake.cells().rev().collect(), tail: 0 })
             .collect();
-        let mut free = ground.open;
-        bodies.iter().flat_map(Body::cells).for_each(|&cell| free.remove(cell));
-        let is_lost = |food| scene.heads().any(|other| other.distance(food) < head.distance(food));
-        let food = scene.foods.iter().min_by_key(|&&food| (is_lost(food), head.distance(food)));
-        let far_food = food.filter(|food| i32::from(food.distance(head)) >= HORIZON);
-        let to_far_food = far_food.map(|&food| scene.board.distances(food, &|_| false));
-        Self { ground, bodies, free, foods: scene.foods.iter().copied().collect(), to_far_food }
+        let (mut free, covered) = (ground.open, bodies.iter().flat_map(Body::cells).copied());
+        let barred = covered.filter(|&cell| scene.snake_in_the_way(cell, true).is_some());
+        barred.chain(scene.cells_of(Role::Harmful)).for_each(|cell| free.remove(cell));
+        Self { ground, bodies, free, foods: goals(scene).collect(), scene, has_sleeves, errand }
     }
 
     /// The moves of a snake that are not sure to kill it. A tail may yet leave its cell.
@@ -67,8 +76,42 @@ impl<'a> Position<'a> {
         let body = &self.bodies[snake];
         let neck = body.cells().iter().rev().nth(1).copied();
         let is_tail = |cell| self.bodies.iter().any(|body| body.cells()[0] == cell);
-        let may_be_free = |&cell: &Cell| self.free.has(cell) || is_tail(cell) && Some(cell) != neck;
-        Direction::ALL.map(|way| self.ground.exit(body.head(), way).filter(may_be_free))
+        let may_be_free =
+            |&cell: &Cell| (self.free.has(cell) || is_tail(cell)) && Some(cell) != neck;
+        let options =
+            Direction::ALL.map(|way| self.ground.exit(body.head(), way).filter(may_be_free));
+        if self.scene.movement.is_plain() {
+            options
+        } else {
+            self.twisted(options, body.head(), neck)
+        }
+    }
+
+    /// What the twists leave of the plain options of a head.
+    fn twisted(
+        &self,
+        options: [Option<Cell>; 4],
+        head: Cell,
+        neck: Option<Cell>,
+    ) -> [Option<Cell>; 4] {
+        let Self { scene, ground, .. } = *self;
+        if let Some(food) = scene.movement.leap(scene, head).filter(|&it| self.foods.has(it)) {
+            return [Some(food), None, None, None];
+        }
+        let leads_here = |&way: &Direction| neck.and_then(|it| ground.exit(it, way)) == Some(head);
+        let entered = Direction::ALL.into_iter().find(leads_here);
+        let sent = entered
+            .and_then(|entered| scene.movement.sends(scene, Segment { cell: head, entered }));
+        let is_flank = |cell: Cell| {
+            let is_its_flank =
+                |body: &Body| body.head() != cell && body.cells()[1..].contains(&cell);
+            !self.free.has(cell) && self.bodies.iter().any(is_its_flank)
+        };
+        let is_unwalled =
+            |&cell: &Cell| !self.has_sleeves || !scene.board.neighbours(cell).any(is_flank);
+        Direction::ALL.map(|way| {
+            options[way as usize].filter(is_unwalled).filter(|_| sent.is_none_or(|it| it == way))
+        })
     }
 
     /// Whether a snake dies if all make these moves.

@@ -9,6 +9,8 @@ use crate::engine::{Cell, Direction};
 
 /// In rows flooded. This takes under a millisecond natively, on any board.
 pub const EXPERT_WORK: u32 = 50_000;
+/// For a hard rival. One step is too few to see where a twist leads, and this is about two.
+pub const WORK_AMONG_TWISTS: u32 = 2_500;
 const WORK_OF_A_STEP: u32 = 12;
 const DEEPEST: i32 = 24;
 
@@ -28,9 +30,11 @@ struct Search {
 }
 
 /// It looks one step ahead even with no work to spend. `None` if every move is sure to kill.
-pub fn best_turn(mut position: Position, work: u32) -> Option<Direction> {
-    let options = Direction::ALL.into_iter().zip(position.options(0));
-    let mut moves: Vec<_> = options.filter_map(|(turn, cell)| Some((turn, cell?))).collect();
+pub fn best_turn(
+    mut position: Position,
+    mut moves: Vec<(Direction, Cell)>,
+    work: u32,
+) -> Option<Direction> {
     let favourites = vec![[0; 2]; position.ground.size.area().into()];
     let mut search = Search { work_done: 0, work_allowed: u32::MAX, favourites };
     let deepest = if moves.len() > 1 && position.bodies.len() > 1 { DEEPEST } else { 0 };

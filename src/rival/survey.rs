@@ -13,11 +13,16 @@ const GROUND_ENOUGH: i32 = 121;
 /// For each food that it does, less so much for each step of the way.
 const FOOD: i32 = 150;
 const FOOD_PER_STEP: i32 = 10;
+/// For each step that is left of an errand.
+const ERRAND_PER_STEP: i32 = 30;
 /// For being the longer by each count of cells, and then for each cell beyond those.
 const LEAD: [i32; 5] = [0, 800, 1320, 1760, 2120];
 const FURTHER_LEAD: i32 = 200;
 /// For having less room than it takes to wait for a way out.
 const TRAPPED: i32 = 3000;
+
+/// On a small board, a side with one part in so many is not trapped.
+const BOARDS_PER_ROOM: i32 = 5;
 
 struct Flood {
     held: CellSet,
@@ -42,6 +47,7 @@ pub fn survey(position: &Position) -> (i32, u32) {
     let lead = own[0].length() as i32 - longest_other as i32;
     let mut floods = [Flood::from(own), Flood::from(others)];
     let (mut free, mut work) = (position.free, 0);
+    let room_enough = HORIZON.min(i32::from(ground.size.area()) / BOARDS_PER_ROOM);
     for step in 1..=HORIZON {
         for cell in bodies.iter().filter_map(|body| body.cells().get(step as usize - 1)) {
             free.add(*cell);
@@ -65,18 +71,22 @@ pub fn survey(position: &Position) -> (i32, u32) {
             }
         }
         work += ground.cost();
-        for flood in floods.iter_mut().filter(|flood| flood.cells < step && !flood.is_trapped) {
+        for flood in floods
+            .iter_mut()
+            .filter(|flood| flood.cells < step.min(room_enough) && !flood.is_trapped)
+        {
             (flood.is_trapped, flood.worth) = (true, -TRAPPED + GROUND * step);
             flood.held.0.fill(0);
         }
-        let is_settled = floods.iter().all(|flood| flood.is_trapped || flood.cells >= HORIZON);
+        let is_settled = floods.iter().all(|flood| flood.is_trapped || flood.cells >= room_enough);
         if is_settled && floods[0].cells + floods[1].cells - cells_before <= bodies.len() as i32 {
             break;
         }
     }
     let [ours, theirs] = floods.map(|flood| flood.worth + GROUND * flood.cells.min(GROUND_ENOUGH));
-    let far = position.to_far_food.as_ref().and_then(|to| to[ground.size.index(own[0].head())]);
-    let hunger = FOOD_PER_STEP * i32::from(far.unwrap_or(0));
+    let errand = position.errand.as_ref().filter(|it| !own[0].has_been_on(it.to));
+    let steps = errand.and_then(|it| it.steps[ground.size.index(own[0].head())]);
+    let hunger = ERRAND_PER_STEP * i32::from(steps.unwrap_or(0));
     (ours - theirs / others.len().max(1) as i32 + lead_worth(lead) - hunger, work)
 }
 

@@ -40,7 +40,7 @@ impl Person {
     /// For a snake that moves once in so many ms.
     pub fn steer_at(&mut self, game: &Game, delay_ms: i32) -> Direction {
         let is_news =
-            |event: &GameEvent| matches!(event, GameEvent::FoodCame(_) | GameEvent::Reversed);
+            |event: &GameEvent| matches!(event, GameEvent::FoodCame(_) | GameEvent::Reversed(_));
         let is_solo = game.setup().lineup().is_alone();
         if is_solo && game.steps() > 0 && game.events().iter().any(is_news) {
             self.surprised_ms = REACTION_MS + self.jitter();

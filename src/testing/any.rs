@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 
 use super::forge::ALPHABET;
 use super::players::{chase, play};
-use crate::engine::twists::{IN_VERSUS, Twist, TwistSet, Values};
+use crate::engine::twists::{NOT_IN_VERSUS, Twist, TwistSet, Values, foods, maze, portals};
 use crate::engine::versus::{Lineup, Skill};
 use crate::engine::{Direction, Game, Map, Mark, Params, Random, Setup, Size, Speed};
 use crate::replay::Run;
@@ -42,10 +42,29 @@ pub fn setup_among(max_side: u8, among: &[&'static Twist]) -> impl Strategy<Valu
     setup_with(max_side, twists(among.to_vec(), 0.5))
 }
 
+/// The twists that change only the board that a round begins with.
+pub const GROUNDS: &[&Twist] = &[&maze::TWIST, &portals::TWIST, &foods::TWIST];
+
+pub fn twists_in_versus() -> Vec<&'static Twist> {
+    Twist::all().filter(|twist| !NOT_IN_VERSUS.contains(twist)).collect()
+}
+
 /// Any playable match with sides up to this.
 pub fn versus(max_side: u8) -> impl Strategy<Value = Setup> {
+    as_match(setup_with(max_side, twists(twists_in_versus(), 0.2)))
+}
+
+/// The same, with only these twists, each as likely on as off.
+pub fn versus_among(
+    max_side: u8,
+    among: &[&'static Twist],
+) -> impl Strategy<Value = Setup> + use<> {
+    as_match(setup_among(max_side, among))
+}
+
+fn as_match(solo: impl Strategy<Value = Setup>) -> impl Strategy<Value = Setup> {
     let lineup = (1..=2_u8, 0..=3_u8, select(Skill::ALL));
-    (setup_among(max_side, IN_VERSUS), lineup).prop_filter_map("unplayable", |(solo, lineup)| {
+    (solo, lineup).prop_filter_map("unplayable", |(solo, lineup)| {
         let ((humans, rivals, skill), solo) = (lineup, *solo.params());
         let (lineup, length) =
             (Lineup { humans, rivals, skill, is_arena: false }, 1 + (solo.length - 1) % 10);

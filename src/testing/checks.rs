@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::engine::twists::{crates, wires};
+use crate::engine::twists::{bridges, crates, flip, pairs, realms, wires};
 use crate::engine::{Board, Cell, Direction, Game, GameEvent, Piece, Role, Scene, Status, Terrain};
 
 use super::picture::draw;
@@ -64,13 +64,19 @@ pub fn pieces_are_sound(game: &Game) {
                 _ => board.beside(pair[1], way),
             };
             Direction::ALL.into_iter().any(|way| next(way) == Some(pair[0]))
+                || pair.iter().all(|&cell| scene.piece_on(cell, &pairs::RIFT).is_some())
         };
         ensure(body.windows(2).all(leads_to), "the body is connected", game);
         let covered: HashSet<Cell> = board.size().cells().filter(|&it| snake.covers(it)).collect();
         ensure(covered == HashSet::from_iter(body), "the snake covers just its cells", game);
         let solid = (snake.tail_number()..=snake.head_number()).filter(|&it| !snake.is_gap(it));
         let mut cells = solid.map(|number| snake.numbered(number).unwrap().cell);
-        ensure(cells.all(|cell| taken.insert(cell)), "bodies overlap only at gaps", game);
+        let is_apart =
+            |cell| taken.insert(cell) || scene.piece_on(cell, &bridges::BRIDGE).is_some();
+        // A flip puts the whole body in one realm, crossings and all.
+        let twists = game.setup().params().twists;
+        let may_overlap = twists.has(&flip::TWIST) && twists.has(&realms::TWIST);
+        ensure(may_overlap || cells.all(is_apart), "bodies overlap only at gaps and bridges", game);
     }
     if let [snake, twin] = &snakes[..] {
         let opposite = snake.cells().map(|cell| board.size().opposite(cell));
@@ -83,7 +89,7 @@ pub fn pieces_are_sound(game: &Game) {
     ensure(is_apart, "each food has a cell to itself", game);
     for Piece { kind, cell, .. } in pieces {
         let may_be_lain_on = [&crates::MARK, &wires::LIVE_PLUG].contains(kind);
-        let is_apart = matches!(kind.role, Role::Badge | Role::Light)
+        let is_apart = !kind.role.takes_room()
             || board.is_open(*cell)
                 && taken.insert(*cell)
                 && (may_be_lain_on || !scene.covers(*cell));
@@ -120,7 +126,7 @@ pub fn events_tell_all(before: &Game, game: &Game) {
     let (mut status, mut score) = (Status::Playing, before.score());
     for &event in game.events() {
         match event {
-            GameEvent::Moved | GameEvent::Stayed | GameEvent::Reversed | GameEvent::Cue(_) => {}
+            GameEvent::Moved | GameEvent::Stayed | GameEvent::Reversed(_) | GameEvent::Cue(_) => {}
             GameEvent::Ate(cell) => {
                 foods.retain(|&food| food != cell);
                 score += 1;

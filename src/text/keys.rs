@@ -12,7 +12,7 @@ pub enum Text {
     // Ready, paused and ended
     Ready, Playing, KeysHint, TouchHint, Continue, ContinueOld, ContinueOther, Loading, Paused,
     Restart, PlayAgain, GameOver, YouWon, Finished, Won, HitEdge, HitWall, HitRock, HitBody,
-    HitSnake, GoalReached, NoRoomLeft, MostlyFull, NewBest, Faster, LevelWithBest, FutureDaily,
+    HitSnake, GoalReached, NoRoomLeft, MostlyFull, QuarterFull, NewBest, Faster, LevelWithBest, FutureDaily,
     ChosenSeed, TakenOver,
 
     // Sharing
@@ -34,7 +34,7 @@ pub enum Text {
 
     // The menu's first page, the modes and the mixer
     Game, Unfinished, Play, Size12, Size15, Size20, Size30, Size40, Fit, Speed, Gentle, Levels,
-    Slow, Normal, Fast, Walls, NoWalls, Modes, Twists, Classic, ClassicLine,
+    Slow, Normal, Fast, Walls, NoWalls, Modes, Classic, ClassicLine,
     Arcade, ArcadeLine, LittleOnes, LittleOnesLine, Sprint, Sprint25Line, Sprint50Line,
     Sprint100Line, Maze, Feast, FeastLine, Portals, PortalsLine, Rocks, RocksLine, Peaceful,
     PeacefulLine, NoMaze, Pillars, Corners, Windmill, Lanes, Rooms, Combs, Rings, PillarsLine,
@@ -44,6 +44,7 @@ pub enum Text {
     TakeAway, ClickHint, TapHint, FiveMore,
 
     // Twists: their names and rules, their pieces, and their cues
+    FirstTwists, ErrandTwists, HazardTwists, SnakeTwists, MatchWithTwists,
     Mixer, Mix, Surprise, PickAny, BonusLine, WallPiece, RockPiece, PortalPiece, StarPiece, Poison,
     PoisonLine, PoisonPiece, Poisoned, Keys, KeysLine, BoxPiece, KeyPiece, Unlocked, Mirror,
     MirrorLine, PivotPiece, TwinAte, Gaps, GapsLine, Crossed, Flip, FlipLine, FlipPiece, Flipped,
@@ -51,7 +52,11 @@ pub enum Text {
     Pushed, Delivered, CrateBroke, Dark, DarkLine, LightPiece, Dimmed, Statues, StatuesLine,
     StonePiece, StatueSet, Shields, ShieldsLine, ShieldPiece, Disarmed, Wires, WiresLine,
     FencePiece, PlugPiece, LivePlugPiece, PlugTouched, Connected, Nests, NestsLine, EggPiece,
-    Hatched, EggBroke,
+    Hatched, EggBroke, Pairs, PairsLine, PairPiece, Carried, Magnet, MagnetLine, Pulled, Mines,
+    MinesLine, MinePiece, FusePiece, MineLit, Blast, Burnt, Sleeve, SleeveLine, SleevePiece, Realms,
+    RealmsLine, BlockPiece, PhantomPiece, Switched, Gates, GatesLine, GatePiece, GatePassed,
+    GateShut, Arrows, ArrowsLine, ArrowUp, ArrowRight, ArrowDown, ArrowLeft, TurnsUp, TurnsRight,
+    TurnsDown, TurnsLeft, Bridges, BridgesLine, BridgePiece, Bridged,
 
     // Bosses
     Barley, BarleyTaunt, Pinch, PinchTaunt, Yeti, YetiTaunt, Cinder, CinderTaunt, Nova, NovaTaunt,

@@ -10,7 +10,7 @@ use native::{MoveTimes, number, setup, skill, timed};
 use opponent::Opponent;
 use snake::{Game, Rival, RoundResult, Setup, Skill};
 
-const USAGE: &str = "usage: scripts/bench rivals [--size COLSxROWS] [--games N] [--seed N] [--skill SKILL] [--against SKILL | --opponent COMMAND]";
+const USAGE: &str = "usage: scripts/bench rivals [--size COLSxROWS] [--with QUERY] [--games N] [--seed N] [--skill SKILL] [--against SKILL | --opponent COMMAND]";
 /// Two people's snakes, so that a round goes on whichever dies.
 const RULES: &str = "humans=2";
 /// Long enough for a bot to start up.
@@ -35,10 +35,12 @@ impl Options {
             against: None,
             command: None,
         };
+        let mut with = String::new();
         while let Some(flag) = arguments.next() {
             let mut value = || arguments.next().ok_or(format!("{flag} needs a value"));
             match flag.as_str() {
                 "--size" => options.setup = setup(&value()?, RULES)?,
+                "--with" => with = value()?,
                 "--games" => options.games = number(&flag, &value()?, 1)?,
                 "--seed" => options.seed = number(&flag, &value()?, 0)?,
                 "--skill" => options.skill = skill(&flag, &value()?)?,
@@ -50,6 +52,8 @@ impl Options {
         if options.against.is_some() && options.command.is_some() {
             return Err("give --against or --opponent, and not both".into());
         }
+        let query = format!("{}&{with}&{RULES}&rivals=0", options.setup);
+        options.setup = query.parse().map_err(|error| format!("--with: {error}"))?;
         Ok(options)
     }
 }

@@ -12,6 +12,7 @@ import * as probes from "./probes.js";
 const BUDGET_MS = 200;
 const on = (names) => Object.fromEntries(names.split(" ").map((name) => [name, 1]));
 const TWELVE = on("bonus rocks poison keys gaps flip drift crates dark statues wires nests");
+const EIGHT = on("pairs magnet mines sleeve realms gates arrows bridges");
 const SIX = on("bonus poison keys drift dark nests");
 const query = (twists) =>
   Object.keys(twists)
@@ -166,6 +167,14 @@ const CASES = {
   "length 2,000, rocks": () => watching("size=64&length=2000&rocks=on"),
   "autopilot, crates": () => watching("size=64&foods=9&crates=on"),
   "autopilot, twelve twists": () => watching(`size=64&foods=9${query(TWELVE)}`),
+  "autopilot, twenty twists": () => watching(`size=64&foods=9${query({ ...TWELVE, ...EIGHT })}`),
+  "256 foods, eight twists": () => ({ link: `#map=${withFood(16, EIGHT)}`, act: play }),
+  "256 foods, eight twists, autopilot": () => ({
+    link: `?player=autopilot#map=${withFood(16, EIGHT)}`,
+    act: atMax,
+  }),
+  "length 2,000, realms and bridges": () => watching("size=64&length=2000&foods=9&realms=on&bridges=on"),
+  "four experts, eight twists": () => watching(`size=64&rivals=3&skill=expert&foods=9${query(EIGHT)}`),
   "autopilot, maze and rocks": () => watching("size=25&maze=rooms&rocks=on&portals=on"),
   "four experts": () => watching("size=64&rivals=3&skill=expert&foods=9"),
   "the arena": () => ({ link: "?arena&skill=expert&seed=1", act: play }),

@@ -27,6 +27,8 @@ const LINKS = [
   "?stage=37",
   "?puzzle=12",
   "?size=15&speed=gentle&wires=on&mirror=on&nests=on",
+  "?size=24x21&speed=normal&foods=5&goal=501",
+  "?size=15&rivals=1&gates=on&keys=on&flip=on",
   "?size=12&speed=step",
   "?size=12&humans=2&rivals=2&skill=expert",
   "?size=64x8&player=autopilot",
@@ -72,7 +74,7 @@ async function playThrough(what) {
     await settle();
     document.querySelector(`[data-mode=${tile}]`).click();
     await settle();
-    document.querySelector(`[data-choice=${choice}]`)?.click();
+    document.querySelector(`[data-choice="${choice}"]`)?.click();
   }
   await look("ready");
   if (board().state !== "running") await press("pause");

@@ -15,7 +15,8 @@ for (const [what, link, repeat] of [
     // Painting would take most of the time.
     await page.evaluate(() => document.body.style.setProperty("display", "none"));
     const kilobytesAfter = async (count) => {
-      await page.evaluate(repeat, count);
+      // In one long burst, the turns of pictures that were never drawn would pile up.
+      for (let done = 0; done < count; done += 20) await page.evaluate(repeat, 20);
       return page.evaluate(() => wasmMemory.buffer.byteLength / 1024);
     };
     const settled = await kilobytesAfter(100);
@@ -53,7 +54,9 @@ test("random presses raise no error, and leave the board whole", async ({ game, 
     await game.wait(seed % 5 ? 50 : 1500);
     const { state, snake, head } = await game.look();
     expect(new Set(snake).size).toBe(snake.length);
-    expect(snake).toContain(head);
+    // In the arena, a snake that has crashed is gone for a moment.
+    const isAway = snake.length === 0 && Number(await game.board.getAttribute("data-snakes")) > 0;
+    if (!isAway) expect(snake).toContain(head);
     states.add(state);
   }
   expect([...states]).toEqual(expect.arrayContaining(["ready", "running", "paused", "over"]));

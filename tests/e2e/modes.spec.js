@@ -18,7 +18,7 @@ async function start(game, mode, choice) {
 test("each tile has a picture, starts at one press, and keeps its name", async ({ game, page }) => {
   await game.open();
   const modes = [];
-  for (const [action, count] of Object.entries({ versus: 3, modes: 21 })) {
+  for (const [action, count] of Object.entries({ versus: 3, modes: 29 })) {
     await game.openPage(action);
     const tiles = game.menu.locator("[data-mode]:not([data-mode=autopilot])");
     await expect(tiles).toHaveCount(count);
@@ -32,7 +32,7 @@ test("each tile has a picture, starts at one press, and keeps its name", async (
     modes.push(...(await tiles.evaluateAll(read)));
     await game.click("close");
   }
-  expect(new Set(modes.map(([, , picture]) => picture)).size).toBe(24);
+  expect(new Set(modes.map(([, , picture]) => picture)).size).toBe(32);
   for (const [id, name] of modes) {
     await game.playMode(id);
     await expect(game.card.getByRole("heading")).toHaveText(
@@ -52,11 +52,12 @@ test("the mazes and the sprints are chosen on the card, even while one waits", a
     maze: mazes,
   })) {
     await game.playMode(id);
-    await expect(page.locator("[data-choice]")).toHaveCount(names.length);
+    const group = game.card.getByRole("group").first();
+    await expect(group.getByRole("button")).toHaveCount(names.length);
     for (const name of names) {
-      await game.card.getByRole("button", { name, exact: true }).click();
+      await group.getByRole("button", { name, exact: true }).click();
       await expect(game.card.getByRole("heading")).toHaveText(name);
-      await expect(game.card.getByRole("button", { pressed: true })).toHaveAccessibleName(name);
+      await expect(group.getByRole("button", { pressed: true })).toHaveAccessibleName(name);
     }
   }
   await game.move("right");

@@ -20,6 +20,14 @@ const KINDS = {
   shields: ["shield"],
   wires: ["fence", "plug"],
   nests: ["egg"],
+  pairs: ["pair-ring"],
+  magnet: ["magnet-field"],
+  mines: [],
+  sleeve: [],
+  realms: ["phantom", "realm-block"],
+  gates: ["open-gate"],
+  arrows: [],
+  bridges: ["bridge"],
 };
 
 test("each twist starts from its card, says its rule, and shows its pieces", async ({ game }) => {
@@ -140,7 +148,10 @@ test("every piece stands out in every theme, and none looks like another", async
     const [model] = document.querySelectorAll("#board .key");
     const layer = model.parentElement;
     for (const piece of document.querySelectorAll("#board :is(.piece, .segment)")) piece.remove();
-    const kinds = [...document.querySelectorAll("[id^=piece-]")].map(({ id }) => id.slice("piece-".length));
+    // These lie between cells, cover many, or are meant to be faint. An arrow is the same each way.
+    const unlike = /rift|pull|gate|blast|phantom|arrow-(up|down|left)/;
+    const drawn = [...document.querySelectorAll("[id^=piece-]")].map(({ id }) => id.slice("piece-".length));
+    const kinds = drawn.filter((kind) => !unlike.test(kind));
     for (const [index, kind] of kinds.entries()) {
       const piece = layer.appendChild(model.cloneNode(true));
       piece.className = `piece ${kind}`;
@@ -150,7 +161,7 @@ test("every piece stands out in every theme, and none looks like another", async
     }
     return kinds;
   });
-  expect(kinds).toHaveLength(14);
+  expect(kinds).toHaveLength(18);
   const faults = [];
   for (const theme of themes) {
     await page.evaluate((theme) => Object.assign(document.documentElement.dataset, { theme }), theme);

@@ -107,7 +107,8 @@ test("the card before a match chooses the skill, and Custom any line-up", async 
   await expect(game.button("expert")).toHaveAttribute("aria-pressed", "true");
   await game.openMixer();
   await expect(game.menu.locator("input[name=skill][value=expert]")).toBeChecked();
-  await expect(game.menu.locator("input[name=poison]")).toBeDisabled();
+  await expect(game.menu.locator("input[name=mirror]")).toBeDisabled();
+  await expect(game.menu.locator("input[name=poison]")).toBeEnabled();
   await game.choose("humans", "2");
   await game.choose("rivals", "3");
   await game.click("play");

@@ -7,7 +7,8 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 const PARAMETERS = [
   "size", "walls", "speed", "level", "max-level", "per-level", "length", "start", "maze", "foods", "bonus",
   "portals", "rocks", "peaceful", "goal", "poison", "keys", "mirror", "gaps", "flip", "drift", "crates", "dark",
-  "statues", "shields", "wires", "nests",
+  "statues", "shields", "wires", "nests", "humans", "rivals", "skill", "arena", "pairs", "magnet", "mines",
+  "sleeve", "realms", "gates", "arrows", "bridges",
 ];
 export const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
 

@@ -112,7 +112,7 @@ impl Map {
             Mark::Head(_) if scene.snake().length() < params.length.into() => {
                 Some(MapProblem::NoRoomForBody(params.length))
             }
-            Mark::Head(_) if scene.snakes.len() == 1 && scene.is_boxed_in() => {
+            Mark::Head(_) if scene.snakes.len() == 1 && scene.is_boxed_in(0) => {
                 Some(MapProblem::ShutIn)
             }
             mark if scene.snakes[1..].iter().any(|partner| partner.covers(cell)) => {

@@ -4,10 +4,13 @@ use std::collections::HashSet;
 
 use proptest::prelude::any as anything;
 
-use crate::engine::twists::{IN_VERSUS, Twist};
+use super::mixes::nothing_deadly_came_ahead;
+use crate::engine::twists::NOT_IN_VERSUS;
 use crate::engine::versus::RoundResult::{Draw, Winner};
-use crate::engine::{Cell, Direction, Game, Obstacle, Params, Random, Setup, Status};
+use crate::engine::versus::Skill;
+use crate::engine::{Cell, Direction, Game, GameEvent, Obstacle, Random, Setup, Status};
 use crate::replay::{Recording, Run};
+use crate::rival::Rival;
 use crate::testing::checks::ensure;
 use crate::testing::picture::{draw, given};
 use crate::testing::players::wander;
@@ -134,7 +137,7 @@ fn three_or_four_snakes_take_turns_on_the_places() {
 #[test]
 fn any_match_is_sound_at_every_step_and_replays_from_its_code() {
     let mut finished = 0;
-    for_all(200, (any::versus(16), anything::<u64>()), |(setup, seed)| {
+    for_all(200, (any::versus_among(16, any::GROUNDS), anything::<u64>()), |(setup, seed)| {
         let (mut run, mut random) = (Run::new(setup, seed), Random::new(seed));
         while run.game().status() == Status::Playing && run.game().steps() < 400 {
             run.step_all(&wander(run.game(), &mut random));
@@ -157,9 +160,53 @@ fn any_match_is_sound_at_every_step_and_replays_from_its_code() {
 }
 
 #[test]
+fn a_match_with_any_twists_is_fair_and_replays_from_its_code() {
+    assert!(any::twists_in_versus().len() >= 18);
+    let mut meals = 0;
+    for_all(150, (any::versus(14), anything::<u64>()), |(setup, seed)| {
+        let mut run = Run::new(setup, seed);
+        let rival = Rival::new(run.game(), Skill::Normal);
+        while run.game().status() == Status::Playing && run.game().steps() < 200 {
+            run.step_all(&[0, 1, 2, 3].map(|snake| Some(rival.steer(run.game(), snake))));
+            let game = run.game();
+            let wins = game.versus().unwrap().standing.wins[0];
+            ensure(game.score() == u32::from(wins), "the score is the rounds won", game);
+            let is_of_points =
+                |it: &GameEvent| matches!(it, GameEvent::Penalty(_) | GameEvent::Bonus(_));
+            ensure(!game.events().iter().any(is_of_points), "a match has no points", game);
+            nothing_deadly_came_ahead(game);
+            meals += game.events().iter().filter(|it| matches!(it, GameEvent::Ate(_))).count();
+        }
+        let replayed = run.recording().to_string().parse::<Recording>().unwrap().play().unwrap();
+        assert_eq!(replayed.scene(), run.game().scene());
+    });
+    assert!(meals > 1000, "{meals}");
+}
+
+#[test]
+fn a_twist_acts_on_the_snake_that_set_it_off_and_only_a_person_is_waited_for() {
+    let board = |piece| format!(">>>R.... ........ ........ ........ .>>>R{piece}.. ........");
+    for (lineup, delay_ms) in [("humans=2", 600), ("rivals=1", 200)] {
+        let mut picture = given(&format!("{lineup}&flip=on&speed=200"), &board('*'));
+        picture.after_all("..").shows(".>>>R... ........ ........ ........ .L<<<<.. ........");
+        assert_eq!(picture.game.delay_ms(), delay_ms);
+    }
+    let mut poisoned = given("rivals=1&poison=on", &board('x'));
+    assert!(poisoned.after_all("..").game.snakes().map(Iterator::count).eq([4, 2]));
+    assert!(!poisoned.game.events().iter().any(|event| matches!(event, GameEvent::Cue(_))));
+}
+
+#[test]
+fn a_crash_into_a_piece_has_its_name() {
+    let mut picture = given("humans=2&keys=on", ">RB... ...... ...... >R....");
+    let crash = picture.after_all("..").game.versus().unwrap().standing.crashes[0].unwrap();
+    assert_eq!(crash.piece, Some(crate::text::Text::BoxPiece));
+}
+
+#[test]
 fn what_a_match_cannot_have_is_refused_by_both_names() {
     let message = |query: &str| query.parse::<Setup>().unwrap_err().to_string();
-    for twist in Twist::switches().filter(|twist| !IN_VERSUS.contains(twist)) {
+    for twist in NOT_IN_VERSUS {
         let words = format!("“{}” and “rivals” do not combine", twist.name);
         assert!(message(&format!("rivals=1&{}=on", twist.name)).starts_with(&words));
     }
@@ -179,8 +226,7 @@ fn a_skill_without_rivals_makes_no_setup_of_its_own() {
 
 #[test]
 fn a_match_calls_the_twists_hooks_and_each_round_starts_them_afresh() {
-    let params = Params::parse("size=12&humans=2&gaps=on&keys=on&rocks=on").unwrap();
-    let mut game = Game::new(Setup::unchecked(params), 1);
+    let mut game = Game::new(setup("size=12&humans=2&gaps=on&keys=on&rocks=on"), 1);
     let pieces = |game: &Game| (game.scene().pieces.len(), game.scene().board.barriers().len());
     assert!(game.scene().snakes.iter().all(|snake| snake.is_gap(2)));
     assert_eq!(pieces(&game), (1, 1), "a key, and the food's box");
@@ -189,7 +235,8 @@ fn a_match_calls_the_twists_hooks_and_each_round_starts_them_afresh() {
         let distances = game.scene().board.distances(key, &|cell| game.scene().covers(cell));
         let steps_left = |&turn: &Direction| {
             let cell = game.scene().moves(&[Some(turn)])[0].landing.ok();
-            cell.and_then(|cell| distances[params.size.index(cell)]).unwrap_or(u16::MAX)
+            cell.and_then(|cell| distances[game.scene().board.size().index(cell)])
+                .unwrap_or(u16::MAX)
         };
         let circling = game.scene().snakes[1].heading.turned(1);
         game.step_all(&[Direction::ALL.into_iter().min_by_key(steps_left), Some(circling)]);

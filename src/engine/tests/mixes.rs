@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::autopilot::Autopilot;
 use crate::engine::twists::{
-    Twist, TwistSet, Values, crates, drift, keys, peaceful, shields, wires,
+    Twist, TwistSet, Values, crates, drift, keys, magnet, peaceful, shields, wires,
 };
 use crate::engine::{
     Cell, Direction, Game, GameEvent, Params, Random, Role, Scene, Segment, Setup, SetupProblem,
@@ -57,8 +57,8 @@ fn play_checked(setup: Setup, seed: u64, steps: u32) -> Run {
     run
 }
 
-fn nothing_deadly_came_ahead(game: &Game) {
-    let Scene { board, snakes, .. } = game.scene();
+pub fn nothing_deadly_came_ahead(game: &Game) {
+    let board = &game.scene().board;
     let is_new = |cell| {
         game.events().iter().any(|event| match event {
             GameEvent::Built(it) | GameEvent::PieceCame(it) => {
@@ -67,7 +67,7 @@ fn nothing_deadly_came_ahead(game: &Game) {
             _ => false,
         })
     };
-    for snake in snakes {
+    for (_, snake) in game.scene().living() {
         let mut cell = Ok(snake.head().cell);
         for _ in 0..3 {
             let Ok(from) = cell else { break };
@@ -82,6 +82,9 @@ fn nothing_deadly_came_ahead(game: &Game) {
 /// Where the heads of snakes with no bodies could go, by the rules of movement alone.
 fn reach(scene: &Scene) -> HashSet<Cell> {
     let mut scene = scene.clone();
+    // Arrows wear out, and gates open again.
+    scene.pieces.clear();
+    scene.board.set_hurdles(std::iter::empty());
     let start = scene.snake().head().cell;
     let (mut reached, mut pending) = (HashSet::from([start]), vec![start]);
     while let Some(cell) = pending.pop() {
@@ -96,9 +99,10 @@ fn reach(scene: &Scene) -> HashSet<Cell> {
 fn next_point_can_be_had(game: &Game) {
     let scene = game.scene();
     ensure(!scene.foods.is_empty(), "there is food", game);
-    let mut worn = [&keys::BOX, &crates::CAGE, &wires::FENCE, &shields::SHIELD, &drift::WINGS]
-        .into_iter()
-        .flat_map(|kind| scene.pieces_of(kind));
+    let mut worn =
+        [&keys::BOX, &crates::CAGE, &wires::FENCE, &shields::SHIELD, &drift::WINGS, &magnet::PULL]
+            .into_iter()
+            .flat_map(|kind| scene.pieces_of(kind));
     ensure(worn.all(|it| scene.foods.contains(&it.cell)), "what a food wears goes with it", game);
     let count = |kind| scene.pieces_of(kind).len();
     let has_errands = count(&keys::KEY) == count(&keys::BOX)

@@ -1,5 +1,6 @@
 mod chance;
 mod collisions;
+mod crossings;
 mod digests;
 mod errands;
 mod events;
@@ -11,6 +12,7 @@ mod mazes;
 mod mixes;
 mod pace;
 mod properties;
+mod pulls_and_mines;
 mod registry;
 mod rules;
 mod shapes;

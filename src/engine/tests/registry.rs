@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::engine::twists::{Mode, Twist, TwistSet};
+use crate::engine::twists::{Mode, SHELVES, Twist, TwistSet};
 use crate::engine::{Param, Params, Random, Setup, Status};
 use crate::testing::setup;
 
@@ -52,6 +52,16 @@ fn no_kind_of_piece_is_named_like_a_class_off_the_board() {
             assert!(!classes.contains(kind.name), "{kind:?} in {sheet:?}");
         }
     }
+}
+
+#[test]
+fn each_twist_but_the_mazes_is_on_one_shelf_and_no_shelf_has_over_six_tiles() {
+    let shelved = || SHELVES.iter().flat_map(|shelf| shelf.twists);
+    for twist in Twist::all() {
+        let count = shelved().filter(|it| **it == twist).count();
+        assert_eq!(count, usize::from(twist.name != "maze"), "{twist:?}");
+    }
+    assert!(SHELVES.iter().all(|shelf| shelf.modes().count() <= 6));
 }
 
 #[test]

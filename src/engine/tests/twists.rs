@@ -25,7 +25,7 @@ fn three_quarters_wins_only_where_a_twist_can_obstruct() {
     given("rocks=on", board).is(Status::Playing).after(".").is(Status::Won);
     given("bonus=on&peaceful=on&foods=2", board).after(".").is(Status::Playing);
     for query in ["maze=pillars", "portals=on"] {
-        assert!(!setup(query).must_be_filled(), "{query}");
+        assert_eq!(setup(query).quarters_to_win(), 3, "{query}");
     }
 }
 

@@ -103,8 +103,8 @@ fn is_stuck(scene: &Scene) -> bool {
 
 fn place(game: &GameState) -> Option<[Piece; 2]> {
     let scene = &game.scene;
-    let is_in_the_open = |cell| scene.is_vacant(cell) && scene.ways(cell).count() == 4;
-    let mark = game.choose_cell("mark", &is_in_the_open)?;
+    let suits = |cell| scene.is_vacant(cell) && scene.is_in_the_open(cell);
+    let mark = game.choose_cell("mark", &suits)?;
     let has_room = |cell| scene.is_bare(cell);
     let near = pushes_to(scene, mark, &has_room).take_while(|(_, pushes)| pushes <= PUSHES.end());
     let mut starts: Vec<_> = near.collect();

@@ -43,15 +43,13 @@ impl Rules for Drift {
     }
 
     fn before_food(&mut self, game: &mut GameState) {
-        if game.collect(&WINGS) > 0 {
-            game.cue(&CAUGHT);
-        }
+        game.collect(&WINGS).into_iter().for_each(|player| game.cue_for(player, &CAUGHT));
         self.steps += 1;
         if self.steps.is_multiple_of(STEPS_PER_HOP) {
             for wings in game.scene.pieces_of(&WINGS) {
                 if let Some(flown) = hop(&game.scene, wings) {
                     game.move_food(wings.cell, flown.cell);
-                    game.change(wings, flown);
+                    game.change(Piece { cell: flown.cell, ..wings }, flown);
                 }
             }
         }

@@ -1,9 +1,7 @@
 //! After each food, head and tail change places.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{
-    Cue, CueSound, Demo, Effect, GameEvent, GameState, Piece, PieceKind, Role, Snake,
-};
+use crate::engine::{Cue, CueSound, Demo, Effect, GameEvent, GameState, PieceKind, Role, Snake};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -31,34 +29,30 @@ pub const NEXT_HEAD: PieceKind =
 const FLIPPED: Cue =
     Cue { words: Text::Flipped, sound: CueSound::Flipped, effect: Effect::Neither };
 
-/// Time to find the new head.
-const BEAT_MS: u16 = 400;
-
 #[derive(Clone, Debug)]
 struct Flip;
 
 impl Rules for Flip {
     fn before_food(&mut self, game: &mut GameState) {
-        if !game.has_just_eaten() {
-            return;
-        }
-        let reversed = game.scene.snakes.iter().map(Snake::reversed).collect();
-        let unflipped = std::mem::replace(&mut game.scene.snakes, reversed);
-        if game.scene.is_boxed_in() {
-            game.scene.snakes = unflipped;
-        } else {
-            game.beat_ms = BEAT_MS;
-            game.events.push(GameEvent::Reversed);
-            game.cue(&FLIPPED);
+        for player in game.eaters.clone() {
+            let (own, unflipped) = (game.scene.snakes_of(player), game.scene.snakes.clone());
+            game.scene.snakes[own].iter_mut().for_each(|snake| *snake = snake.reversed());
+            if game.scene.is_boxed_in(player) {
+                game.scene.snakes = unflipped;
+            } else {
+                game.wait_for(player);
+                game.events.push(GameEvent::Reversed(player));
+                game.cue_for(player, &FLIPPED);
+            }
         }
     }
 
     fn after_food(&mut self, game: &mut GameState) {
-        let snake = game.scene.snake();
-        let pointer = snake.numbered(snake.tail_number() + 1).map(|next| Piece {
-            sides: [next.entered.opposite()].into_iter().collect(),
-            ..NEXT_HEAD.at(snake.tail().cell)
-        });
-        game.keep(&NEXT_HEAD, pointer.as_slice());
+        let pointer = |(_, snake): (usize, &Snake)| {
+            let next = snake.numbered(snake.tail_number() + 1)?;
+            Some(NEXT_HEAD.at(snake.tail().cell).facing(next.entered.opposite()))
+        };
+        let pointers: Vec<_> = game.scene.players().filter_map(pointer).collect();
+        game.keep(&NEXT_HEAD, &pointers);
     }
 }

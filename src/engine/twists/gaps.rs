@@ -1,7 +1,7 @@
 //! Every other cell of the body is a gap that the head can cross.
 
 use super::{Family, Mode, Rules, Twist, Values};
-use crate::engine::{Cue, CueSound, Demo, Effect, GameState, Movement};
+use crate::engine::{Cue, CueSound, Demo, Effect, GameState, Movement, Snake};
 use crate::text::Text;
 
 pub const TWIST: Twist = Twist {
@@ -40,9 +40,8 @@ impl Rules for Gaps {
     }
 
     fn before_food(&mut self, game: &mut GameState) {
-        let snake = game.scene.snake();
-        if snake.is_crossed_on(snake.head().cell) {
-            game.cue(&CROSSED);
-        }
+        let crosses = |(_, snake): &(usize, &Snake)| snake.is_crossed_on(snake.head().cell);
+        let players: Vec<_> = game.scene.players().filter(crosses).map(|(it, _)| it).collect();
+        players.into_iter().for_each(|player| game.cue_for(player, &CROSSED));
     }
 }

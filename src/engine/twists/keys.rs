@@ -39,9 +39,9 @@ impl Rules for Keys {
     }
 
     fn before_food(&mut self, game: &mut GameState) {
-        for _ in 0..game.collect(&KEY) {
-            lock::open_one(game, &BOX);
-            game.cue(&UNLOCKED);
+        for player in game.collect(&KEY) {
+            lock::open_for(game, &BOX, player);
+            game.cue_for(player, &UNLOCKED);
         }
     }
 

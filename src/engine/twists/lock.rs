@@ -13,9 +13,13 @@ pub fn shut_new_foods(game: &mut GameState, lock: &'static PieceKind) {
     game.new_foods().into_iter().for_each(|food| bar(game, lock.at(food)));
 }
 
-/// Takes away the lock nearest to the player's head.
+/// Takes away the lock nearest to the first snake's head.
 pub fn open_one(game: &mut GameState, lock: &PieceKind) {
-    if let Some(nearest) = game.scene.nearest_of(lock, game.scene.snake().head().cell) {
+    open_for(game, lock, 0);
+}
+
+pub fn open_for(game: &mut GameState, lock: &PieceKind, player: usize) {
+    if let Some(nearest) = game.scene.nearest_of(lock, game.scene.snakes[player].head().cell) {
         game.remove(nearest);
     }
 }

@@ -48,7 +48,7 @@ impl Rules for Nests {
     }
 
     fn before_food(&mut self, game: &mut GameState) {
-        if game.collect(&EGG) > 0 {
+        if !game.collect(&EGG).is_empty() {
             game.cue(&CRUSHED);
         }
         let Some(egg) = game.scene.piece_of(&EGG) else { return };

@@ -38,8 +38,9 @@ impl Rules for Peaceful {
     /// recordings can leave them out.
     fn after_food(&mut self, game: &mut GameState) {
         let length = game.scene.snake().length();
-        while game.has_just_moved() && game.scene.is_boxed_in() && game.scene.snake().length() > 1 {
-            game.shed();
+        while game.has_just_moved() && game.scene.is_boxed_in(0) && game.scene.snake().length() > 1
+        {
+            game.shed(0);
         }
         if game.scene.snake().length() < length {
             game.serve_food();

@@ -46,10 +46,9 @@ impl Rules for Poison {
     }
 
     fn before_food(&mut self, game: &mut GameState) {
-        if game.collect(&POISON) > 0 {
-            game.fine(COST);
-            (0..COST).for_each(|_| game.shed());
-            game.cue(&POISONED);
+        for player in game.collect(&POISON) {
+            game.fine(player, COST);
+            game.cue_for(player, &POISONED);
         }
         for meal in game.meals() {
             if let Some(poison) = game.scene.nearest_of(&POISON, meal) {

@@ -1,8 +1,9 @@
 //! The list of twists, which links, codes, the menu and the tests read.
 
 use super::{
-    Twist, bonus, crates, dark, drift, flip, foods, gaps, keys, maze, mirror, nests, peaceful,
-    poison, portals, rocks, shields, statues, wires,
+    Twist, arrows, bonus, bridges, crates, dark, drift, flip, foods, gaps, gates, keys, magnet,
+    maze, mines, mirror, nests, pairs, peaceful, poison, portals, realms, rocks, shields, sleeve,
+    statues, wires,
 };
 
 /// In the order they act: a rock can box the snake in, and shedding can serve food on the bonus.
@@ -11,9 +12,11 @@ pub const REGISTRY: &[&Twist] = &[
     &portals::TWIST,
     &mirror::TWIST,
     &gaps::TWIST,
+    &sleeve::TWIST,
     &foods::TWIST,
     &rocks::TWIST,
     &peaceful::TWIST,
+    &pairs::TWIST, // Those below treat a partner as any new food.
     &bonus::TWIST,
     &shields::TWIST,
     &keys::TWIST,
@@ -22,8 +25,14 @@ pub const REGISTRY: &[&Twist] = &[
     &poison::TWIST,
     &nests::TWIST,
     &drift::TWIST, // Food that is shut in stays put.
+    &magnet::TWIST,
+    &mines::TWIST,
+    &gates::TWIST,
+    &arrows::TWIST,
     &flip::TWIST, // Those above see the head where it landed, and statues keep clear of the new one.
+    &realms::TWIST,
     &statues::TWIST,
+    &bridges::TWIST,
     &dark::TWIST, // It lights whatever the others put down.
 ];
 
@@ -33,8 +42,18 @@ pub const CLASHES: &[(&Twist, &Twist)] = &[
     (&drift::TWIST, &shields::TWIST),
 ];
 
-/// The only ones that a match can have.
-pub const IN_VERSUS: &[&Twist] = &[&maze::TWIST, &portals::TWIST, &foods::TWIST];
+/// Those that a match cannot have.
+pub const NOT_IN_VERSUS: &[&Twist] = &[
+    // A twin would take a rival's place, and a round that nobody can lose has no point.
+    &mirror::TWIST,
+    &peaceful::TWIST,
+    // They give only points, and a match has none.
+    &bonus::TWIST,
+    &nests::TWIST,
+    // One errand serves the whole board, so whoever ran it would only feed the others.
+    &crates::TWIST,
+    &wires::TWIST,
+];
 
 impl Twist {
     pub fn all() -> impl Iterator<Item = &'static Self> {

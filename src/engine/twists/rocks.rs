@@ -65,8 +65,8 @@ pub const fn falls_on_meal(number: u32) -> bool {
 /// Tells whether a rock could fall on a cell of this scene.
 pub fn may_fall(scene: &Scene) -> impl Fn(Cell) -> bool {
     let board = &scene.board;
-    // The search for cuts knows nothing of twins, or of cells that will open again.
-    let is_plain = !scene.has_twin() && board.barriers().is_empty();
+    // The search for cuts knows nothing of other snakes, or of cells that will open again.
+    let is_plain = scene.snakes.len() == 1 && board.barriers().is_empty();
     let cuts = cut_cells(board, scene.snake().head().cell);
     let spoils_nothing = move |cell: Cell| {
         !cuts[board.size().index(cell)]

@@ -9,6 +9,9 @@ use crate::engine::{Board, GameState, Movement, Scene};
 /// The longest start that mazes, portals and other snakes leave room for.
 pub const SHORT_START: u16 = 10;
 
+/// Of the open cells, that win a board which cannot be filled.
+pub const USUAL_QUARTERS: usize = 3;
+
 /// Why a twist cannot be laid out.
 #[derive(Clone, Copy, Debug)]
 pub enum Misfit {
@@ -63,6 +66,11 @@ pub trait Rules: DynClone + fmt::Debug + Send + Sync {
     /// Whether it can make a full board impossible, so that three quarters wins.
     fn obstructs(&self) -> bool {
         self.bars_food()
+    }
+
+    /// How many quarters of the open cells win.
+    fn quarters_to_win(&self) -> usize {
+        if self.obstructs() { USUAL_QUARTERS } else { 4 }
     }
 
     /// Whether a move that would kill is refused instead.

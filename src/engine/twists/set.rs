@@ -36,6 +36,11 @@ impl TwistSet {
         CLASHES.iter().copied().find(|&(one, other)| self.has(one) && self.has(other))
     }
 
+    /// See [`Rules::leaves_moves_alone`].
+    pub fn leave_moves_alone(self) -> bool {
+        self.rules().all(|twist| twist.leaves_moves_alone())
+    }
+
     /// The scene of one plain snake, as these twists begin with it.
     pub fn prepare(self, mut scene: Scene) -> Scene {
         scene.obey(self.rules().filter_map(|twist| twist.movement()).collect());

@@ -37,9 +37,7 @@ impl Rules for Shields {
     }
 
     fn before_food(&mut self, game: &mut GameState) {
-        if game.collect(&SHIELD) > 0 {
-            game.cue(&DISARMED);
-        }
+        game.collect(&SHIELD).into_iter().for_each(|player| game.cue_for(player, &DISARMED));
     }
 
     fn after_food(&mut self, game: &mut GameState) {

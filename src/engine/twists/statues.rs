@@ -42,7 +42,7 @@ impl Rules for Statues {
     fn before_food(&mut self, game: &mut GameState) {
         if game.has_just_eaten() {
             crumble(game);
-            cast(game);
+            game.eaters.clone().into_iter().for_each(|player| cast(game, player));
         }
     }
 }
@@ -62,21 +62,21 @@ fn crumble(game: &mut GameState) {
     }
 }
 
-fn cast(game: &mut GameState) {
+fn cast(game: &mut GameState, player: usize) {
     let scene = &game.scene;
     // Half of the room that is left stays clear, so that there is always some for food.
     let most = scene.board.open_count().saturating_sub(scene.total_length()) / 2;
     let before = scene.board.barriers().len();
-    let body: Vec<Cell> = scene.snake().cells().rev().collect();
+    let body: Vec<Cell> = scene.snakes[player].cells().rev().collect();
     for cell in body {
         let scene = &game.scene;
         if scene.board.barriers().len() < most && scene.is_bare(cell) && scene.may_block(cell) {
-            for cell in scene.with_twin(cell).into_iter().take(scene.snakes.len()) {
+            for cell in scene.with_twin(cell).into_iter().take(scene.snakes_of(player).len()) {
                 game.put(STONE.at(cell).with_countdown(FOODS_TO_CRUMBLE, FOODS_TO_CRUMBLE));
             }
         }
     }
     if game.scene.board.barriers().len() > before {
-        game.cue(&SET);
+        game.cue_for(player, &SET);
     }
 }

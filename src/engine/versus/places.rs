@@ -37,7 +37,7 @@ impl Places<'_> {
     fn paired(&self, placed: &[Snake], snake: Snake) -> Option<Scene> {
         let snakes = [placed, &[snake.clone(), snake.mirrored()]].concat();
         let scene = Scene { snakes, ..Scene::new(self.board.clone(), snake) };
-        has_room(&scene, self.run).then_some(scene)
+        has_room(&self.params.twists.prepare(scene.clone()), self.run).then_some(scene)
     }
 
     /// Each way of adding two snakes to these, from the nearest to the ideal.

@@ -3,6 +3,7 @@
 use super::{Lineup, MOST_SNAKES};
 use crate::engine::twists::Rules;
 use crate::engine::{Contact, Direction, GameEvent, GameState, Move, Obstacle, Scene, Status};
+use crate::text::Text;
 
 pub const ROUNDS_TO_WIN: u8 = 3;
 const LONGEST_ROUND: u32 = 1000;
@@ -23,6 +24,8 @@ pub enum RoundResult {
 pub struct Crash {
     pub obstacle: Obstacle,
     pub contact: Option<Contact>,
+    /// The name of what it hit, if that was a twist's.
+    pub piece: Option<Text>,
     /// Of the round.
     pub step: u32,
 }
@@ -124,12 +127,15 @@ impl Match {
     }
 
     fn remove_the_dead(&mut self, state: &mut GameState, moves: &[Move]) {
-        for (number, (snake, made)) in state.scene.snakes.iter_mut().zip(moves).enumerate() {
-            if let (Err(obstacle), false) = (made.landing, snake.is_out()) {
+        for (number, made) in moves.iter().enumerate() {
+            if let (Err(obstacle), false) = (made.landing, state.scene.snakes[number].is_out()) {
+                let head = state.scene.snakes[number].head().cell;
+                let piece = state.scene.piece_in_the_way(head, made.course).map(|it| it.label);
+                let snake = &mut state.scene.snakes[number];
                 snake.heading = made.course;
                 snake.go_out();
                 self.standing.crashes[number] =
-                    Some(Crash { obstacle, contact: made.contact, step: self.steps });
+                    Some(Crash { obstacle, contact: made.contact, piece, step: self.steps });
                 state.events.push(GameEvent::Crashed(number));
             }
         }

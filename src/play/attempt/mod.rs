@@ -5,6 +5,7 @@ mod seats;
 mod steering;
 
 pub use seats::{Player, Seats};
+use steering::Steering;
 
 use super::control::{Flow, PlayEvent};
 use crate::engine::{Direction, Game, GameEvent, Status};
@@ -109,10 +110,16 @@ impl Attempt {
         if is_first && !events.is_empty() {
             flow.report(PlayEvent::FirstStep);
         }
-        events.iter().for_each(|&event| flow.report(PlayEvent::Game(event)));
-        if events.contains(&GameEvent::Reversed) || events.contains(&GameEvent::NextRound) {
-            // They were meant for the other end, or the last round.
-            self.seats.forget_presses();
+        for &event in events {
+            flow.report(PlayEvent::Game(event));
+            // Waiting turns were meant for the other end, or the last round.
+            match event {
+                GameEvent::Reversed(seat) => {
+                    self.seats.steering(seat).into_iter().for_each(Steering::clear)
+                }
+                GameEvent::NextRound => self.seats.forget_presses(),
+                _ => {}
+            }
         }
         if self.move_ghost() {
             flow.report(PlayEvent::GhostScouted);

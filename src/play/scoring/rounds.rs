@@ -75,7 +75,7 @@ impl Rounds {
     }
 
     pub fn crash_line(&self, snake: usize) -> Option<Message> {
-        let Crash { obstacle, contact, .. } = self.standing.crashes[snake]?;
+        let Crash { obstacle, contact, piece, .. } = self.standing.crashes[snake]?;
         let object = |other: usize| match self.names[other] {
             Text::You => Text::YouAsObject,
             name => name,
@@ -84,7 +84,7 @@ impl Rounds {
             Some(Contact::Body(other)) => phrase::ran_into(object(other)),
             Some(Contact::Head(other)) => phrase::head_on(object(other)),
             None if self.is_on_map && obstacle == Obstacle::Wall => Text::HitEdge.into(),
-            None => obstacle.words(None),
+            None => obstacle.words(piece),
         };
         Some(phrase::rule_of(self.names[snake], what))
     }

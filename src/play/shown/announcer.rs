@@ -108,7 +108,7 @@ impl Announcer {
             PlayEvent::NewPlay | PlayEvent::Loaded | PlayEvent::Undone | PlayEvent::Guided => {
                 is_guided
             }
-            PlayEvent::Game(GameEvent::Reversed) => is_guided && play.period_ms().is_none(),
+            PlayEvent::Game(GameEvent::Reversed(0)) => is_guided && play.period_ms().is_none(),
             _ => false,
         };
         let is_whole = events.iter().any(is_new);

@@ -109,8 +109,11 @@ impl Summary {
             (Status::Won, Scoring::Sprint(it)) if it.eaten == u32::from(it.goal) => {
                 Text::GoalReached
             }
-            (Status::Won, _) if self.setup.must_be_filled() => Text::NoRoomLeft,
-            (Status::Won, _) => Text::MostlyFull,
+            (Status::Won, _) => match self.setup.quarters_to_win() {
+                1 => Text::QuarterFull,
+                4 => Text::NoRoomLeft,
+                _ => Text::MostlyFull,
+            },
             (Status::Lost(Obstacle::Wall), _) if self.setup.map().is_some() => Text::HitEdge,
             (Status::Lost(obstacle), _) => return vec![obstacle.words(self.piece_hit)],
         };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cast::Boss;
 use super::sidling;
 use crate::engine::{Cell, Direction, Game, Scene, Snake, Terrain};
-use crate::rival::instinct::options;
+use crate::rival::options::options;
 
 const NAP_STEPS: u32 = 6;
 const CHARGE_STEPS: usize = 4;

@@ -63,6 +63,7 @@ pub fn LoosePiece(row: Row, children: Children) -> impl IntoView {
             data-x=move || piece().cell.x
             data-y=move || piece().cell.y
             data-sides=sides
+            data-set=move || Some(piece().pair).filter(|&pair| pair > 0)
             style:translate=move || {
                 let Cell { x, y } = piece().cell;
                 format!("{x}00% {y}00%")

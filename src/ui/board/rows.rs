@@ -39,8 +39,14 @@ impl Rows {
                 None => stale.push((row.clone(), shown)),
             }
         }
-        let reach = if may_move { LONGEST_SLIDE } else { 0 };
-        for piece in unshown {
+        // One that changed where it stood must not take the row of a neighbour.
+        let is_where_it_was = |piece: &Piece| {
+            stale.iter().any(|(_, shown)| (shown.kind, shown.cell) == (piece.kind, piece.cell))
+        };
+        let (stayed, others): (Vec<_>, Vec<_>) = unshown.into_iter().partition(is_where_it_was);
+        let slide = if may_move { LONGEST_SLIDE } else { 0 };
+        let stayed = stayed.into_iter().map(|piece| (piece, 0));
+        for (piece, reach) in stayed.chain(others.into_iter().map(|piece| (piece, slide))) {
             let is_same = |(_, shown): &(Row, Piece)| {
                 shown.kind == piece.kind && shown.cell.distance(piece.cell) <= reach
             };
@@ -76,5 +82,13 @@ mod tests {
         assert_eq!(keys_after(rows, &[2, 0], true), [(1, 0), (2, 2)]);
         assert_eq!(keys_after(rows, &[0, 9], true), [(1, 0), (3, 9)]);
         assert_eq!(keys_after(rows, &[1], false), [(4, 1)]);
+    }
+
+    #[test]
+    fn a_piece_that_ages_beside_one_that_goes_keeps_its_own_row() {
+        let rows = Rows::default();
+        keys_after(rows, &[0, 1], true);
+        rows.show(&[KEY.at(Cell { x: 1, y: 0 }).with_countdown(1, 2)], true, None);
+        assert_eq!(keys_after(rows, &[1], true), [(2, 1)]);
     }
 }

@@ -35,8 +35,12 @@ impl Presence {
 pub struct SceneState {
     pub snakes: [SnakeState; MOST_SNAKES],
     presences: LastingSignal<Vec<Presence>>,
+    /// Their names, for the styles of those that change how a body looks.
+    twists: LastingSignal<String>,
     foods: Foods,
     barriers: Rows,
+    /// What lies flat on the ground.
+    marks: Rows,
     pieces: Rows,
     lights: Rows,
     fixtures: LastingSignal<Vec<Piece>>,
@@ -46,11 +50,12 @@ impl SceneState {
     pub fn clear(self) {
         self.snakes.into_iter().for_each(SnakeState::clear);
         self.foods.clear();
-        [self.barriers, self.pieces, self.lights].into_iter().for_each(Rows::clear);
+        [self.barriers, self.marks, self.pieces, self.lights].into_iter().for_each(Rows::clear);
     }
 
     pub fn show_all(self, game: &Game, is_lively: bool, glide_ms: Option<u32>) {
-        let scene = game.scene();
+        let (scene, twists) = (game.scene(), game.setup().params().twists);
+        self.twists.set(twists.iter().map(|twist| twist.name).collect::<Vec<_>>().join(" "));
         self.show_snakes(game, is_lively, glide_ms);
         self.show_foods(scene, false, glide_ms);
         self.show_pieces(scene, glide_ms);
@@ -78,8 +83,15 @@ impl SceneState {
     }
 
     pub fn show_pieces(self, scene: &Scene, glide_ms: Option<u32>) {
-        let (lights, pieces): (Vec<Piece>, Vec<Piece>) =
-            scene.pieces.iter().partition(|piece| piece.kind.role == Role::Light);
+        let [mut marks, mut pieces, mut lights] = [(); 3].map(|()| Vec::new());
+        for &piece in &scene.pieces {
+            match piece.kind.role {
+                Role::Sign | Role::Trace | Role::Hurdle => marks.push(piece),
+                Role::Light => lights.push(piece),
+                _ => pieces.push(piece),
+            }
+        }
+        self.marks.show(&marks, true, glide_ms);
         self.pieces.show(&pieces, true, glide_ms);
         self.lights.show(&lights, true, glide_ms);
     }
@@ -104,6 +116,7 @@ pub fn SceneView(
     on_body: Option<fn(usize) -> AnyView>,
 ) -> impl IntoView {
     let presences = scene.presences.follow(Clone::clone);
+    let twists = scene.twists.follow(Clone::clone);
     let has_fixtures = scene.fixtures.follow(|all| !all.is_empty());
     let is_dark = scene.lights.list.follow(|all| !all.is_empty());
     let snake = move |(number, presence): (usize, Presence)| {
@@ -113,7 +126,7 @@ pub fn SceneView(
             Presence::Gone => ("gone", "wreck", "wreck"),
         };
         view! {
-            <div class=group>
+            <div class=group data-twists=twists>
                 <SnakeView snake=scene.snakes[number] number class head_class>
                     {on_body.map(|view| view(number))}
                 </SnakeView>
@@ -124,6 +137,9 @@ pub fn SceneView(
         <Show when=move || has_fixtures.get()>
             <Fixtures fixtures=scene.fixtures are_solid=true />
         </Show>
+        <div class="layer marks">
+            <Pieces rows=scene.marks />
+        </div>
         <FoodLayer foods=scene.foods fruit />
         <div class="layer">
             <Pieces rows=scene.barriers />

@@ -15,6 +15,8 @@ pub struct SnakeState {
     pub head: LastingSignal<Option<Head>>,
     pub face: LastingSignal<Face>,
     body: Slots,
+    /// [`Snake::latest_switch`], as the body was drawn.
+    switch: StoredValue<Option<u32>>,
     pub(super) tail: LastingSignal<Tail>,
 }
 
@@ -34,6 +36,11 @@ impl SnakeState {
     pub fn show(self, snake: &Snake, face: Face, glide_ms: Option<u32>) {
         self.face.set(face);
         self.show_head(Some(snake), glide_ms);
+        if std::mem::replace(&mut *self.switch.write_value(), snake.latest_switch())
+            != snake.latest_switch()
+        {
+            self.body.show(0..0, |_| None);
+        }
         self.body.show(Pipe::numbers_of(snake), |number| Pipe::of(snake, number));
         self.show_tail(Some(snake), glide_ms);
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::journey::use_star_count;
 use super::mode_tile::{ModeTile, SeriesTile, Tile};
-use crate::engine::twists::Mode;
+use crate::engine::twists::{Mode, SHELVES, Shelf};
 use crate::engine::{Demo, Series};
 use crate::journey::Challenge;
 use crate::link::Choice;
@@ -25,6 +25,13 @@ const WATCH: Mode = Mode {
 pub fn ModesPage() -> impl IntoView {
     let (controller, menu): (Controller, MenuState) = (expect_context(), expect_context());
     let tile = |mode| view! { <ModeTile mode /> };
+    // Only the first is laid out in full.
+    let shelf = move |(place, shelf): (usize, Shelf)| {
+        view! {
+            <h2>{say(shelf.name)}</h2>
+            <div class="modes" class:one-row={ place > 0 }>{shelf.modes().map(tile).collect_view()}</div>
+        }
+    };
     let watch = move || {
         controller.try_to_go(|session| Ok(session.watch_it_win(Choice::of(WATCH.params()))?))
     };
@@ -59,8 +66,7 @@ pub fn ModesPage() -> impl IntoView {
                 {Series::all().map(|series| view! { <SeriesTile series /> }).collect_view()}
                 <Tile mode=&WATCH on_press=watch />
             </div>
-            <h2>{say(Text::Twists)}</h2>
-            <div class="modes">{Mode::of_twists().map(tile).collect_view()}</div>
+            {SHELVES.into_iter().enumerate().map(shelf).collect_view()}
         </div>
     }
 }

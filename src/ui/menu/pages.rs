@@ -28,7 +28,7 @@ pub fn Pages() -> impl IntoView {
     let form = GameForm::new(&controller.read(Session::menu_choice));
     let shown = move || match page.get() {
         Page::Home => view! { <HomePage /> }.into_any(),
-        Page::Versus => view! { <VersusPage /> }.into_any(),
+        Page::Versus => view! { <VersusPage form /> }.into_any(),
         Page::Modes => view! { <ModesPage /> }.into_any(),
         Page::Prizes => view! { <PrizesPage /> }.into_any(),
         Page::Mixer => view! { <MixerPage form /> }.into_any(),

@@ -7,7 +7,7 @@ use super::applied::Applied;
 use super::options::Options;
 use crate::browser::page;
 use crate::engine::Random;
-use crate::engine::twists::{Twist, TwistSet};
+use crate::engine::twists::{SHELVES, Shelf, Twist, TwistSet};
 use crate::link::{Choice, LinkError};
 use crate::play::{Destination, Notice, Session};
 use crate::text::Text;
@@ -43,11 +43,18 @@ pub fn MixerPage(form: GameForm) -> impl IntoView {
             </TwistSwitch>
         }
     };
+    let shelf = move |Shelf { name, twists }| {
+        let switches = twists.iter().copied().filter(|twist| twist.is_switch());
+        view! {
+            <h2>{say(name)}</h2>
+            <div class="mixer">{switches.map(card).collect_view()}</div>
+        }
+    };
     view! {
         <form class="sheet" on:submit=play>
             <Applied form />
             <div class="page">
-                <div class="mixer">{Twist::switches().map(card).collect_view()}</div>
+                {SHELVES.map(shelf)}
                 <Options form />
                 <Button action="autopilot" label=Text::WatchItWin on_press=watch />
             </div>
