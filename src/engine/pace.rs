@@ -51,17 +51,17 @@ impl Speed {
         (self == Self::Step).then_some(ms / u64::from(STEP_MS))
     }
 
-    /// So much game time with no unit, such as `1:05.3` or `14`.
+    /// So much game time with no unit, such as `1:05.34` or `14`.
     pub fn figure(self, ms: u64) -> String {
         self.steps_in(ms).map_or_else(|| clock(ms), |steps| steps.to_string())
     }
 
-    /// So much game time, such as `1:05.3` or `14 steps`.
+    /// So much game time, such as `1:05.34` or `14 steps`.
     pub fn measure(self, ms: u64) -> Message {
         self.steps_in(ms).map_or_else(|| clock(ms).into(), phrase::step_count)
     }
 
-    /// The size of a lead, such as `2.4 s` or `12 steps`.
+    /// The size of a lead, such as `2.43 s` or `12 steps`.
     pub fn gap(self, lead_ms: i64) -> Message {
         let time = || phrase::seconds(seconds(lead_ms));
         self.steps_in(lead_ms.unsigned_abs()).map_or_else(time, phrase::step_count)

@@ -12,6 +12,7 @@ use super::{Count, FirstTry};
 use crate::engine::versus::Skill;
 use crate::journey::{Challenge, MOST_STARS};
 use crate::link::{Plan, parse_date};
+use crate::replay::{MOST_SPLITS, segments};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -26,6 +27,9 @@ pub struct Record {
     pub best_game: Option<u64>,
     /// That game's splits, in ms.
     pub splits: Vec<u64>,
+    /// In a sprint, the least that any game has taken from each split to the next, in ms.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub segments: Vec<u64>,
     /// A daily that counts for the streak, since it had a food on its own date.
     pub on_the_day: bool,
     /// Matches against the computer.
@@ -77,6 +81,7 @@ impl Record {
     /// Keeps the better of each, so merging twice, or in another order, loses nothing.
     /// Says whether that changed it.
     fn merge(&mut self, other: &Self) -> bool {
+        let has_quicker_segments = self.merge_segments(other);
         let is_beaten = other.rank() > self.rank();
         if is_beaten {
             (self.best, self.best_ms, self.best_game) =
@@ -92,7 +97,20 @@ impl Record {
         self.on_the_day |= other.on_the_day;
         self.stars = self.stars.max(other.stars);
         self.furthest = self.furthest.max(other.furthest);
-        self.merge_counts(other) || is_beaten || has_more
+        self.merge_counts(other) || is_beaten || has_more || has_quicker_segments
+    }
+
+    /// A best from before segments were kept has its own.
+    pub fn best_segments(&self) -> Vec<u64> {
+        least_of_each(&self.segments, &segments(&self.splits).collect::<Vec<_>>())
+    }
+
+    fn merge_segments(&mut self, other: &Self) -> bool {
+        if self.segments.is_empty() && other.segments.is_empty() {
+            return false;
+        }
+        let merged = least_of_each(&self.best_segments(), &other.best_segments());
+        std::mem::replace(&mut self.segments, merged) != self.segments
     }
 
     /// Says whether that changed them.
@@ -200,6 +218,11 @@ impl Serialize for Records {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
     }
+}
+
+fn least_of_each(one: &[u64], other: &[u64]) -> Vec<u64> {
+    let least = |place| one.get(place).into_iter().chain(other.get(place)).min().copied();
+    (0..MOST_SPLITS).map_while(least).collect()
 }
 
 fn date_in(setup: &str) -> Option<Date> {

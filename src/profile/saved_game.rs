@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FirstTry, Origin, Outcome, Record, Replay, StoredOrigin};
 use crate::engine::Status;
-use crate::replay::Run;
+use crate::replay::{Run, segments};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -47,6 +47,9 @@ impl SavedGame {
         if is_fair && is_sprint && !has_result && !origin.plan.is_trial() && game.versus().is_none()
         {
             record.furthest = tally;
+        }
+        if is_fair && is_sprint && origin.plan.choice().is_some() && !game.setup().is_by_step() {
+            record.segments = segments(&run.meals().splits(game.setup())).collect();
         }
         if is_fair && origin.plan.has_fixed_seed() && game.status() != Status::Playing {
             record.first = Some(FirstTry { ended_at: played_at, mark: Some(run.mark()) });

@@ -67,6 +67,7 @@ impl From<Record> for today::Record {
             best_ms,
             best_game,
             splits,
+            segments: Vec::new(),
             on_the_day,
             won,
             lost,

@@ -11,6 +11,13 @@ pub fn split_foods(setup: Setup) -> Vec<u32> {
     (1..=parts).map(|part| goal * part / parts).collect()
 }
 
+/// The time from each split to the next, and to the first from the start.
+pub fn segments(splits: &[u64]) -> impl Iterator<Item = u64> {
+    splits
+        .iter()
+        .scan(0, |before, &split| Some(split.saturating_sub(std::mem::replace(before, split))))
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct MealTimes {
     foods: Vec<u64>,

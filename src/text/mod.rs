@@ -21,6 +21,6 @@ pub use language::Language;
 pub use locale::Plain;
 pub use locale::{DatePart, Locale};
 pub use message::{Joint, Message};
-pub use time::{clock, seconds};
+pub use time::{clock, plain_seconds, seconds};
 pub use typed::{as_seen, decoded, is_a_command, plain, unescaped};
 pub use words::Words;

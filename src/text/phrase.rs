@@ -62,6 +62,7 @@ phrases! {
     seconds(seconds);
     split_at(count, time);
     with_gap(split, gap);
+    sum_of_best(time);
 
     // The arena
     place_among(place, snakes);

@@ -147,8 +147,8 @@ fn a_setup_is_described_by_its_mode_and_what_differs() {
 }
 
 #[test]
-fn times_are_shown_in_tenths() {
-    assert_eq!([0, 65_399].map(clock), ["0:00.0", "1:05.3"]);
+fn times_are_shown_in_hundredths() {
+    assert_eq!([0, 65_399].map(clock), ["0:00.00", "1:05.39"]);
 }
 
 #[test]

@@ -1,12 +1,16 @@
-//! Times, which are the same in every language.
+//! Times, which are the same in every language. They are shown to the hundredth.
 
-/// Such as `1:05.3`.
+/// Such as `1:05.34`.
 pub fn clock(ms: u64) -> String {
-    format!("{}:{:02}.{}", ms / 60_000, ms / 1000 % 60, ms / 100 % 10)
+    format!("{}:{:02}.{:02}", ms / 60_000, ms / 1000 % 60, ms / 10 % 100)
 }
 
-/// The size of a gap, such as `2.4`. Rounded up, so that no gap reads as none.
+/// The size of a gap, such as `2.43`. Rounded up, so that no gap reads as none.
 pub fn seconds(ms: i64) -> String {
-    let tenths = ms.unsigned_abs().div_ceil(100);
-    format!("{}.{}", tenths / 10, tenths % 10)
+    plain_seconds(ms.unsigned_abs().next_multiple_of(10))
+}
+
+/// The time of [`clock`] without its minutes, such as `65.34`.
+pub fn plain_seconds(ms: u64) -> String {
+    format!("{}.{:02}", ms / 1000, ms / 10 % 100)
 }

@@ -21,7 +21,7 @@ test("text that changes stays live in a translated page", async ({ game, page })
   await game.click("close");
   await page.evaluate(replaceTextNodes);
   await game.move("right");
-  await expect(page.locator("#timer")).toHaveText("0:00.1");
+  await expect(page.locator("#timer")).toHaveText("0:00.10");
   await game.eatUntil(1);
   await game.press("Escape");
   await expect(page.locator("#best")).toHaveText("1");

@@ -86,17 +86,17 @@ test("a sprint shows its running time, its splits against the best, and its time
 }) => {
   await game.open("?size=12&speed=100&goal=5");
   await game.move("up", "right");
-  await expect(page.locator("#timer")).toHaveText("0:00.2");
+  await expect(page.locator("#timer")).toHaveText("0:00.20");
   const { step, state } = await game.eatUntil(5);
-  const seconds = (step / 10).toFixed(1);
+  const seconds = (step / 10).toFixed(2);
   expect(state).toBe("won");
-  await expect(page.locator("#result")).toHaveText(`0:${seconds.padStart(4, "0")}`);
+  await expect(page.locator("#result")).toHaveText(`0:${seconds.padStart(5, "0")}`);
   await expect(page.locator("#best")).toHaveText(seconds);
 
   await game.press("KeyR");
   await expect(page.locator("#splits li").last()).toContainText(seconds);
   await game.eatUntil(1);
-  await expect(page.locator("#split")).toHaveText(/\([−+]\d+\.\d\)$/);
+  await expect(page.locator("#split")).toHaveText(/\([−+]\d+\.\d\d\)$/);
   await expect(page.locator("#splits li").first()).toContainText(/[−+]\d/);
 });
 

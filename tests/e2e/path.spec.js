@@ -42,7 +42,7 @@ test("a profile of the last release has its bests and medals on the tiles at onc
   for (const [id, best, medal] of [
     ["classic", "Best 31", "silver"],
     ["maze", "Best 9", "bronze"],
-    ["sprint", "Best 1:05.4", "gold"],
+    ["sprint", "Best 1:05.40", "gold"],
   ]) {
     await expect(tile(id)).toContainText(best);
     await expect(tile(id).locator("[data-medal]")).toHaveAttribute("data-medal", medal);

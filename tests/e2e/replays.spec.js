@@ -125,7 +125,7 @@ test.describe("on a phone", () => {
     await game.button("restart").tap();
     await game.move("down", "left", "up", "up", "right", "right", "down", "down", "left", "left", "up");
     await game.eatUntil(1);
-    await expect(page.locator("#race")).toHaveText(/^0\.\d s behind$/);
+    await expect(page.locator("#race")).toHaveText(/^0\.\d\d s behind$/);
   });
 
   test("a best can be raced from Records", async ({ game }) => {
@@ -145,9 +145,9 @@ test.describe("on a phone", () => {
     await game.move("up", "right");
     await game.press("Space");
     await game.wait(9000);
-    await expect(page.locator("#timer")).toHaveText("0:00.2");
+    await expect(page.locator("#timer")).toHaveText("0:00.20");
     const { step } = await game.eatUntil(10);
-    await expect(page.locator("#split")).toHaveText(`10 foods: 0:${(step / 10).toFixed(1).padStart(4, "0")}`);
+    await expect(page.locator("#split")).toHaveText(`10 foods: 0:${(step / 10).toFixed(2).padStart(5, "0")}`);
   });
 });
 

@@ -55,7 +55,7 @@ fn is_sprint(params: &Params) -> bool {
     params.goal.is_some() || params.map.is_some_and(|map| map.has_food())
 }
 
-/// Such as `14`, `1:05.3` or `3–1`.
+/// Such as `14`, `1:05.34` or `3–1`.
 impl fmt::Display for Figure {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&match *self {

@@ -20,6 +20,7 @@ pub struct Judge {
     /// Of the best as this game began.
     pub time_to_beat_ms: Option<u64>,
     pub splits_to_beat: Vec<u64>,
+    pub segments_to_beat: Vec<u64>,
     /// As it stood before this game, as far as that is known.
     pub record_before: Record,
 }
@@ -37,6 +38,9 @@ impl Judge {
             has_cheered: false,
             time_to_beat_ms: best_ms,
             splits_to_beat: splits,
+            segments_to_beat: record_of(attempt, profile)
+                .map(Record::best_segments)
+                .unwrap_or_default(),
             record_before: before.map_or_else(blank, Record::clone),
         }
     }

@@ -121,13 +121,13 @@ fn a_replay_names_its_daily_however_old_and_the_person_s_snake() {
 fn a_sprint_s_gap_is_that_of_the_two_times_shown() {
     let (mut page, mut best, mut gaps) = (visit("size=12&goal=3&speed=135"), None::<u64>, 0);
     for _ in 0..20 {
-        let tenths = page.score(3).game().elapsed_ms() / 100;
-        if let Some(gap) = best.map(|best| best.abs_diff(tenths)).filter(|&gap| gap > 0) {
-            assert!(page.card_words().contains(&format!("| {}.{} s ", gap / 10, gap % 10)));
+        let hundredths = page.score(3).game().elapsed_ms() / 10;
+        if let Some(gap) = best.map(|best| best.abs_diff(hundredths)).filter(|&gap| gap > 0) {
+            assert!(page.card_words().contains(&format!("| {}.{:02} s ", gap / 100, gap % 100)));
             gaps += 1;
         }
         assert_eq!(page.card().outcome.unwrap().splits.len(), 3);
-        best = Some(best.unwrap_or(tenths).min(tenths));
+        best = Some(best.unwrap_or(hundredths).min(hundredths));
         page.finish().send(Primary);
     }
     assert!(gaps > 10);

@@ -80,7 +80,7 @@ fn splits_count_game_time_against_the_best() {
     let time = page.score(10).game().elapsed_ms();
     let split = page.latest_split().unwrap();
     assert_eq!((split.foods, split.time_ms), (10, Some(time)));
-    assert_eq!(split.lead_ms(), Some((best_time as i64 / 100 - time as i64 / 100) * 100));
+    assert_eq!(split.lead_ms(), Some((best_time as i64 / 10 - time as i64 / 10) * 10));
 }
 
 #[test]

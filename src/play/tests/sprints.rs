@@ -2,7 +2,7 @@
 
 use crate::engine::{Setup, Speed, Status};
 use crate::play::Command::Primary;
-use crate::play::{Figure, Improvement, Scoring, State};
+use crate::play::{Figure, Improvement, Scoring, Split, State};
 use crate::testing::page::visit;
 
 #[test]
@@ -51,4 +51,33 @@ fn a_sprint_that_is_lost_sets_no_best() {
         (page.stored_records()[0].best, sprint.best_ms, sprint.improvement),
         (0, None, None)
     );
+}
+
+#[test]
+fn each_best_segment_is_the_least_of_any_game_finished_or_not_and_a_better_one_is_gold() {
+    let (mut page, mut least, mut golds) = (visit("size=12&goal=5&speed=135"), [u64::MAX; 5], 0);
+    for foods in [2, 5, 3, 5, 5, 4, 5, 5] {
+        let mut before = 0;
+        for (food, least) in (1..=foods).zip(&mut least) {
+            let now = page.score(food).game().elapsed_ms();
+            let (segment, split) = (now - before, page.latest_split().unwrap());
+            assert_eq!(split.is_gold, *least != u64::MAX && segment < *least);
+            (before, *least) = (now, segment.min(*least));
+            assert_eq!(split.best_segment_ms, Some(*least));
+            golds += u32::from(split.is_gold);
+        }
+        let sum = least.iter().try_fold(0_u64, |sum, &it| sum.checked_add(it));
+        assert_eq!(Split::sum_of_best(&page.summary().scoring.splits()), sum);
+        page.finish().send(Primary);
+    }
+    let record = &page.stored_records()[0];
+    assert_eq!(record.segments, least);
+    assert!(golds >= 3 && Some(least.iter().sum()) < record.best_ms);
+}
+
+#[test]
+fn a_chosen_seed_sets_no_best_segment() {
+    let mut page = visit("size=12&goal=5&seed=1");
+    assert_eq!(page.score(5).latest_split().unwrap().best_segment_ms, None);
+    assert_eq!(page.stored_records()[0].segments, [0; 0]);
 }

@@ -9,7 +9,7 @@ use super::toast::Toast;
 use crate::browser::Animation;
 use crate::engine::Speed;
 use crate::play::{Improvement, Scoring};
-use crate::text::{Message, Text, phrase};
+use crate::text::{Message, Text, phrase, plain_seconds};
 use crate::ui::board::BoardState;
 use crate::ui::parts::{Button, use_has_unsaved};
 use crate::ui::reactive::Afresh;
@@ -67,9 +67,10 @@ impl Readings {
                 ..Self::default()
             },
             Scoring::Sprint(it) => {
-                let seconds = |ms: u64| format!("{}.{}", ms / 1000, ms / 100 % 10);
                 let plain = |ms| {
-                    it.speed.steps_in(ms).map_or_else(|| seconds(ms), |steps| steps.to_string())
+                    it.speed
+                        .steps_in(ms)
+                        .map_or_else(|| plain_seconds(ms), |steps| steps.to_string())
                 };
                 Self {
                     score: it.score,

@@ -1,9 +1,9 @@
-//! A list of splits, and the colour of a gap.
+//! A list of splits with the best segments, and the colour of a gap.
 
 use leptos::prelude::*;
 
 use crate::play::Split;
-use crate::text::{Text, clock, phrase};
+use crate::text::{Text, clock, phrase, plain_seconds};
 use crate::ui::words::{say, text};
 
 /// Until one is reached, it shows the time to beat.
@@ -11,18 +11,27 @@ use crate::ui::words::{say, text};
 pub fn SplitList(#[prop(into)] splits: Signal<Vec<Split>>) -> impl IntoView {
     let row = move |split: Split| {
         let time = move || split.time_ms.or(split.best_ms).map_or("–".into(), clock);
+        let segment = |ms| view! { <small class="best-segment" class:gold-segment=split.is_gold>"★ " {plain_seconds(ms)}</small> };
         view! {
             <li class:to-come=split.time_ms.is_none()>
                 <span {..text(move || phrase::food_count(split.foods))}></span>
+                {split.best_segment_ms.map(segment)}
                 <span data-lead=lead_name(split.lead_ms()) {..text(move || split.gap().unwrap_or_default())}></span>
                 <b {..text(time)}></b>
             </li>
         }
     };
+    let sum = move || {
+        let words = phrase::sum_of_best(clock(Split::sum_of_best(&splits.read())?));
+        Some(view! { <p class="sum-of-best">{say(words)}</p> })
+    };
     view! {
-        <ul class="splits" aria-label=say(Text::Splits)>
-            {move || splits.get().into_iter().map(row).collect_view()}
-        </ul>
+        <div class="split-list">
+            <ul class="splits" aria-label=say(Text::Splits)>
+                {move || splits.get().into_iter().map(row).collect_view()}
+            </ul>
+            {sum}
+        </div>
     }
 }
 
