@@ -2,6 +2,7 @@
 //! from the records, and none of it is stored.
 
 mod career;
+mod category;
 mod feats;
 mod goal;
 mod headway;
@@ -19,6 +20,7 @@ mod wearables;
 mod tests;
 
 pub use career::Career;
+pub use category::Chip;
 pub use feats::Feat;
 pub use goal::{Goal, Today};
 pub use headway::Headway;

@@ -32,9 +32,9 @@ pub use scoring::{Figure, Rounds, Scoring, Split};
 pub use session::{Destination, Editor, Host, Improvement, Notice, Play, Screen, Session};
 pub use shown::{
     Announcement, Announcer, Card, DailyLines, Letter, ListedGame, Outcome, Portrait, Room,
-    Standing, Summary, daily_at_stake, daily_lines, goal_after, goal_on_return, guiding_tones,
-    has_won_daily_medal, is_tag_below, next_daily, prizes_won, rows_in_use, series_on_offer,
-    standings,
+    Standing, Summary, category_on_offer, daily_at_stake, daily_lines, goal_after, goal_on_return,
+    guiding_tones, has_won_daily_medal, is_tag_below, next_daily, prizes_won, rows_in_use,
+    series_on_offer, standings,
 };
 #[cfg(test)]
 pub use shown::{Offer, situation};

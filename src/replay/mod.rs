@@ -19,7 +19,7 @@ pub use crate::code::{CodeError, MAX_CODE_LENGTH, MAX_STEPS};
 pub use code::{in_latest_format, is_meant_as_replay, is_within_limits, verify};
 pub use ghost::{Ghost, Verdict};
 pub use mark::Mark;
-pub use meal_times::{MOST_SPLITS, MealTimes, split_foods};
+pub use meal_times::{MOST_SPLITS, MealTimes, segments, split_foods};
 pub use playback::Playback;
 pub use recording::Recording;
 pub use run::{Run, moves};

@@ -36,7 +36,7 @@ pub enum Text {
     Game, Unfinished, Play, Size12, Size15, Size20, Size30, Size40, Fit, Speed, Gentle, Levels,
     Slow, Normal, Fast, Walls, NoWalls, Modes, Classic, ClassicLine,
     Arcade, ArcadeLine, LittleOnes, LittleOnesLine, Sprint, Sprint25Line, Sprint50Line,
-    Sprint100Line, Maze, Feast, FeastLine, Portals, PortalsLine, Rocks, RocksLine, Peaceful,
+    Sprint100Line, AllFoods, SprintAll, SprintBests, Maze, Feast, FeastLine, Portals, PortalsLine, Rocks, RocksLine, Peaceful,
     PeacefulLine, NoMaze, Pillars, Corners, Windmill, Lanes, Rooms, Combs, Rings, PillarsLine,
     CornersLine, WindmillLine, LanesLine, RoomsLine, CombsLine, RingsLine, Foods, Bonus,
     MoreOptions, ExactSize, ExactSpeed, StartLevel, TopLevel, PerLevel, StartLength, RandomStart,

@@ -53,7 +53,7 @@ test("the mazes and the sprints are chosen on the card, even while one waits", a
   })) {
     await game.playMode(id);
     const group = game.card.getByRole("group").first();
-    await expect(group.getByRole("button")).toHaveCount(names.length);
+    await expect(group.getByRole("button")).toHaveCount(id === "sprint" ? 4 : 7);
     for (const name of names) {
       await group.getByRole("button", { name, exact: true }).click();
       await expect(game.card.getByRole("heading")).toHaveText(name);

@@ -20,8 +20,8 @@ pub use card_place::{Room, is_tag_below, rows_in_use};
 pub use daily_lines::daily_lines;
 pub use listed_game::{ListedGame, Portrait};
 pub use prospects::{
-    daily_at_stake, goal_after, goal_on_return, has_won_daily_medal, next_daily, prizes_won,
-    series_on_offer,
+    category_on_offer, daily_at_stake, goal_after, goal_on_return, has_won_daily_medal, next_daily,
+    prizes_won, series_on_offer,
 };
 pub use share::{DailyLines, Letter};
 pub use standings::{Standing, standings};

@@ -1,9 +1,9 @@
 //! What the path adds to a card.
 
-use crate::engine::Series;
 use crate::engine::twists::Mode;
+use crate::engine::{Params, Series};
 use crate::link::{Plan, daily_name};
-use crate::path::{Career, Goal, Prize, Targets, Today, comeback, next_goal};
+use crate::path::{Career, Chip, Goal, Prize, Targets, Today, comeback, next_goal};
 use crate::play::control::{Action, State};
 use crate::play::occasions::Daily;
 use crate::play::session::Session;
@@ -71,8 +71,18 @@ pub fn next_daily(session: &Session) -> Option<Message> {
 
 /// The mode on screen and its fellows, while the game waits.
 pub fn series_on_offer(session: &Session) -> Option<(Series, &'static Mode)> {
+    let params = params_of_waiting_game(session).filter(|it| it.goal.is_none())?;
+    let mode = Mode::nearest(&params);
+    Some((Series::of(mode).filter(|_| mode.params() == params)?, mode))
+}
+
+/// The same for a sprint, which has more to choose.
+pub fn category_on_offer(session: &Session) -> Option<Params> {
+    params_of_waiting_game(session).filter(Chip::is_category)
+}
+
+fn params_of_waiting_game(session: &Session) -> Option<Params> {
     let is_waiting = matches!(session.play().state(), State::Ready | State::Paused);
-    let choice = session.choice_on_screen().filter(|it| is_waiting && !it.autopilot)?;
-    let mode = Mode::nearest(&choice.params);
-    Some((Series::of(mode).filter(|_| mode.params() == choice.params)?, mode))
+    let choice = session.choice_on_screen().filter(|it| is_waiting && !it.autopilot && !it.fit)?;
+    Some(choice.params)
 }

@@ -20,6 +20,7 @@ mod prizes;
 mod puzzles;
 mod records;
 mod settings;
+mod sprint_bests;
 mod unfinished;
 mod versus;
 mod your_data;

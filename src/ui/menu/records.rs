@@ -6,6 +6,7 @@ use super::calendar::Calendar;
 use super::chart::Chart;
 use super::game_row::GameRow;
 use super::matches::MatchRecords;
+use super::sprint_bests::SprintBests;
 use super::your_data::YourData;
 use crate::play::{ListedGame, Session};
 use crate::profile::Record;
@@ -40,6 +41,7 @@ pub fn RecordsPage() -> impl IntoView {
             </Show>
             <Chart />
             <PagedList id="bests" heading=Text::Bests first=bests row />
+            <SprintBests />
             <MatchRecords />
             <Calendar />
             <PagedList id="recent" heading=Text::RecentGames first=recent_games row />

@@ -1,4 +1,4 @@
-//! The choice of maze or of sprint, on the card.
+//! The choice of maze, on the card.
 
 use leptos::prelude::*;
 
@@ -26,16 +26,11 @@ pub fn SeriesChoice() -> impl IntoView {
     move || offer.get().map(buttons)
 }
 
-/// A sprint shows its goal, and any other its board.
 #[component]
 fn ModeButton(mode: &'static Mode, is_chosen: bool) -> impl IntoView {
     let controller: Controller = expect_context();
-    let medal = use_session(move |session| {
-        let records = &session.store().profile().records;
-        ModeResult::of(mode, session.guide(), &|setup| records.get(setup)).medal()
-    });
     let params = mode.params();
-    let board = Setup::new(params).ok().filter(|_| params.goal.is_none()).map(|setup| {
+    let board = Setup::new(params).ok().map(|setup| {
         let sketch = Sketch::of_ground(Game::new(setup, 0).scene());
         view! { <Thumbnail sketch=Some(sketch) /> }
     });
@@ -48,8 +43,17 @@ fn ModeButton(mode: &'static Mode, is_chosen: bool) -> impl IntoView {
             on:click=move |_| controller.go(Destination::Chosen(Choice::of(params)))
         >
             <span class="unseen">{say(mode.full_name())}</span>
-            <span aria-hidden="true">{params.goal} {board}</span>
-            {move || medal.get().map(|medal| view! { <MedalDisc medal is_won=true /> })}
+            <span aria-hidden="true">{board}</span>
+            <ModeMedal mode />
         </button>
     }
+}
+
+#[component]
+pub fn ModeMedal(mode: &'static Mode) -> impl IntoView {
+    let medal = use_session(move |session| {
+        let records = &session.store().profile().records;
+        ModeResult::of(mode, session.guide(), &|setup| records.get(setup)).medal()
+    });
+    move || medal.get().map(|medal| view! { <MedalDisc medal is_won=true /> })
 }

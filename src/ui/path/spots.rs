@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::category::CategoryChoice;
 use super::daily::{DailyMedals, NextDaily};
 use super::earned::Earned;
 use super::friends::FriendsOnCard;
@@ -22,6 +23,7 @@ pub fn view(spot: Spot) -> AnyView {
         Spot::Onward => view! {
             <NextDaily />
             <SeriesChoice />
+            <CategoryChoice />
             <GoalButton action="comeback" find=goal_on_return />
         }
         .into_any(),
