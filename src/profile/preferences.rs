@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::document::is_default;
-use super::{Fruit, Hat, Sender, Skin, Theme, Trail};
+use super::{Fruit, Hat, KeyMap, Sender, Skin, Theme, Trail};
 use crate::engine::versus::Skill;
 use crate::link::{Choice, Name, Plan};
 use crate::text::Language;
@@ -46,6 +46,8 @@ pub struct Preferences {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub pad: PadSide,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub keys: KeyMap,
     /// Without it there is no music either.
     pub sound: bool,
     #[serde(default = "on", skip_serializing_if = "Clone::clone")]
@@ -82,6 +84,7 @@ impl Default for Preferences {
             trail: Trail::None,
             language: None,
             pad: PadSide::default(),
+            keys: KeyMap::default(),
             sound: true,
             music: on(),
             vibration: true,
@@ -133,6 +136,7 @@ impl Preferences {
             trail,
             language,
             pad,
+            keys,
             sound,
             music,
             vibration,
@@ -150,6 +154,7 @@ impl Preferences {
         fill(&mut self.trail, trail, other.trail);
         fill(&mut self.language, language, other.language);
         fill(&mut self.pad, pad, other.pad);
+        fill(&mut self.keys, keys, other.keys);
         fill(&mut self.sound, sound, other.sound);
         fill(&mut self.music, music, other.music);
         fill(&mut self.vibration, vibration, other.vibration);

@@ -119,6 +119,9 @@ pub enum Text {
     Zebra, Apple, Cherries, Strawberry, Orange, Grapes, Melon, Fruit, Hidden, Skin, Language,
     PadSide, Centre, Sound, Music, Mute, FullScreen, Vibration, Timer,
 
+    // Keys
+    Keyboard, KeyboardLine, PressAKey, ResetKeys, ArrowsHint,
+
     // Links and setups
     AllowedSize, AllowedSwitch, AllowedSpeed, AllowedPerLevel, AllowedSides, AllowedLength,
     AllowedDaily,

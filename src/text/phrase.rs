@@ -64,6 +64,12 @@ phrases! {
     with_gap(split, gap);
     sum_of_best(time);
 
+    // Keys
+    key_of(snake, way);
+    key_taken(key, owner);
+    key_reserved(key);
+    key_displaces(key, command, keys);
+
     // The arena
     place_among(place, snakes);
     with_length(place, length);

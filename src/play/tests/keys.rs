@@ -3,7 +3,8 @@
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::play::Action;
 use crate::play::Command::{self, Describe, Hint, Pause, Primary, StartOver, Steer, Trigger, Undo};
-use crate::play::input::{Key, KeyCaps};
+use crate::play::input::{Key, KeyCaps, Rebinding};
+use crate::profile::{Control, KeyMap};
 
 const PLACES: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
 /// What each has on those places: US, AZERTY, QWERTZ, Dvorak, Colemak, BÉPO and Neo.
@@ -29,7 +30,7 @@ fn key<'a>(place: &'a str, label: &'a str) -> Key<'a> {
 }
 
 fn command(key: Key<'_>) -> Option<Command> {
-    key.command(Action::Pause, 1)
+    key.command(Action::Pause, 1, &KeyMap::default())
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn a_letter_does_what_the_list_of_keys_says_and_no_other_key_does_that() {
         for ((place, label), (letter, meant)) in
             keys_of(layout).flat_map(|it| LETTERS.map(|its| (it.clone(), its)))
         {
-            let has_shift = caps.name_of(letter).starts_with("Shift");
+            let has_shift = caps.press_for(&KeyMap::default(), letter).starts_with("Shift");
             let is_done = command(Key { has_shift, ..key(&place, &label) }) == Some(meant);
             assert_eq!(is_done, label.starts_with(letter), "{label} for {letter} in {layout}");
         }
@@ -76,7 +77,7 @@ fn control_and_z_undoes_and_other_shortcuts_are_the_browser_s() {
 fn space_is_always_the_trigger_but_enter_never_pauses_and_p_never_plays_again() {
     let commands = |action| {
         [("Space", " "), ("Enter", "Enter"), ("KeyP", "p")]
-            .map(|(place, label)| key(place, label).command(action, 1))
+            .map(|(place, label)| key(place, label).command(action, 1, &KeyMap::default()))
     };
     assert_eq!(commands(Action::Resume), [Some(Trigger), Some(Primary), Some(Primary)]);
     assert_eq!(commands(Action::Pause), [Some(Trigger), None, Some(Pause)]);
@@ -86,6 +87,66 @@ fn space_is_always_the_trigger_but_enter_never_pauses_and_p_never_plays_again() 
 #[test]
 fn the_second_of_two_people_has_the_arrows() {
     let commands = [("KeyW", "w"), ("ArrowUp", "ArrowUp"), ("Numpad8", "8")]
-        .map(|(place, label)| key(place, label).command(Action::Pause, 2));
+        .map(|(place, label)| key(place, label).command(Action::Pause, 2, &KeyMap::default()));
     assert_eq!(commands, [0, 1, 1].map(|seat| Some(Steer(seat, Up))));
+}
+
+/// Gives the control this key if it may have it, and returns what the player is told.
+fn rebind(keys: &mut KeyMap, control: Control, place: &str, label: &str) -> Option<String> {
+    let words = match key(place, label).rebinding(control, keys) {
+        Rebinding::Done(key, note) => {
+            keys.set(control, key);
+            note
+        }
+        Rebinding::Refused(why) => Some(why),
+        Rebinding::Ignored => None,
+    };
+    words.map(|words| words.to_string())
+}
+
+#[test]
+fn a_chosen_key_steers_its_own_person_and_anybody_who_plays_alone() {
+    let mut keys = KeyMap::default();
+    assert_eq!(rebind(&mut keys, (0, Up), "KeyE", "e"), None);
+    assert_eq!(rebind(&mut keys, (1, Left), "KeyJ", "j"), None);
+    assert_eq!(rebind(&mut keys, (0, Down), "ArrowLeft", "ArrowLeft"), None);
+    let commands = |people| {
+        [("KeyE", "e"), ("KeyW", "w"), ("KeyJ", "j"), ("ArrowLeft", "ArrowLeft"), ("KeyA", "a")]
+            .map(|(place, label)| key(place, label).command(Action::Pause, people, &keys))
+    };
+    let expected = |second| {
+        [
+            Some(Steer(0, Up)),
+            None,
+            Some(Steer(second, Left)),
+            Some(Steer(0, Down)),
+            Some(Steer(0, Left)),
+        ]
+    };
+    assert_eq!([commands(2), commands(1)], [expected(1), expected(0)]);
+    assert_eq!([0, 1].map(|it| KeyCaps::default().steering(&keys, it)), ["e a ← d", "↑ j ↓ →"]);
+}
+
+#[test]
+fn a_key_that_is_taken_or_has_a_job_is_refused_with_the_reason() {
+    let mut keys = KeyMap::default();
+    let mut words = |place, label| rebind(&mut keys, (1, Up), place, label);
+    assert_eq!(words("KeyA", "a").unwrap(), "A is taken: it is Blue, Left. Press another key.");
+    assert_eq!(words("Space", " ").unwrap(), "Space has a job of its own. Press another key.");
+    assert!(words("NumpadEnter", "Enter").is_some() && words("F5", "F5").is_some());
+    assert_eq!([words("ShiftLeft", "Shift"), words("ArrowUp", "ArrowUp")], [None, None]);
+    assert_eq!(keys, KeyMap::default());
+}
+
+#[test]
+fn a_command_whose_letter_is_chosen_moves_to_shift_and_the_player_is_told() {
+    let mut keys = KeyMap::default();
+    assert_eq!(
+        rebind(&mut keys, (1, Up), "KeyR", "r").unwrap(),
+        "R now steers, so Restart is Shift+R."
+    );
+    let pressed =
+        |has_shift| Key { has_shift, ..key("KeyR", "r") }.command(Action::Pause, 2, &keys);
+    assert_eq!([pressed(false), pressed(true)], [Some(Steer(1, Up)), Some(StartOver)]);
+    assert_eq!(KeyCaps::default().press_for(&keys, 'r'), "Shift+R");
 }

@@ -239,6 +239,9 @@ fn todays_types_are_written_as_the_latest_version() {
     assert_rewritten::<Profile>(
         [include_str!("../../../tests/fixtures/v3/profile-with-hat.json"); 3],
     );
+    assert_rewritten::<Profile>(
+        [include_str!("../../../tests/fixtures/v3/profile-with-keys.json"); 3],
+    );
     assert_rewritten::<ReplayList>(fixtures!("replays"));
     assert_rewritten::<Option<SavedGame>>(fixtures!("game"));
     assert_rewritten::<Export>(fixtures!("export"));

@@ -1,8 +1,10 @@
 //! Stored data when storage fails, holds something strange, or is shared by two tabs.
 
+use crate::engine::Direction;
 use crate::link::Name;
 use crate::play::Command::{Pause, Primary};
 use crate::play::Notice;
+use crate::profile::{ChosenKey, KeyMap};
 use crate::profile::{PadSide, Preferences, ProfileStore, Record, StorageError, Theme};
 
 use crate::testing::page::visit;
@@ -22,7 +24,10 @@ fn bests(world: &World) -> Vec<u32> {
 #[test]
 fn preferences_come_back() {
     let world = World::default();
+    let mut keys = KeyMap::default();
+    keys.set((1, Direction::Up), ChosenKey { place: "KeyI".into(), name: "i".into() });
     let chosen = Preferences {
+        keys,
         name: Name::new("Ana"),
         nicknames: vec![("bo".into(), Name::new("Bob"))],
         hat: crate::profile::Hat::Crown,
@@ -286,4 +291,23 @@ fn moves_that_could_not_be_stored_are_not_lost_to_another_tab_s() {
         page.world.profile_store().unfinished().iter().map(|it| it.replay.score).collect();
     scores.sort_unstable();
     assert_eq!(scores, [2, 5]);
+}
+
+#[test]
+fn a_best_from_before_segments_were_kept_keeps_its_own_when_it_is_beaten() {
+    let sprint = |splits: [u64; 2], segments: &[u64]| Record {
+        setup: "size=20x20&goal=2".into(),
+        best: 2,
+        best_ms: Some(splits[1]),
+        splits: splits.into(),
+        segments: segments.into(),
+        ..Record::default()
+    };
+    let (old, new) = (sprint([100, 900], &[]), sprint([400, 600], &[400, 200]));
+    for order in [[&old, &new], [&new, &old]] {
+        let mut records = crate::profile::Records::default();
+        assert!(order.into_iter().all(|record| records.add(record)));
+        assert!(!records.add(&old) && !records.add(&new));
+        assert_eq!(records.get(&old.setup).unwrap().segments, [100, 200]);
+    }
 }

@@ -6,18 +6,18 @@ use super::splits::SplitList;
 use crate::browser::language::in_capitals;
 use crate::play::input::KeyCaps;
 use crate::play::{KindSummary, Summary};
+use crate::profile::KeyMap;
 use crate::text::Text;
-use crate::ui::state::{Inputs, use_summary};
+use crate::ui::state::{Inputs, use_preferences, use_summary};
 use crate::ui::words::{say, text};
-
-const ARROWS: &str = "← ↑ ↓ →";
 
 #[component]
 pub fn SidePanel() -> impl IntoView {
     let summary = use_summary();
     let splits = Memo::new(move |_| summary.read().scoring.splits());
+    let (Inputs { key_caps, .. }, preferences) = (expect_context(), use_preferences());
     let keys =
-        expect_context::<Inputs>().key_caps.follow(move |&caps| keys_of(&summary.read(), caps));
+        key_caps.follow(move |&caps| keys_of(&summary.read(), caps, &preferences.read().keys));
     let row = |(action, name): (Text, String)| view! { <li>{say(action)} <kbd>{name}</kbd></li> };
     view! {
         <div class="side-panel">
@@ -30,27 +30,29 @@ pub fn SidePanel() -> impl IntoView {
     }
 }
 
-fn keys_of(summary: &Summary, caps: KeyCaps) -> Vec<(Text, String)> {
+fn keys_of(summary: &Summary, caps: KeyCaps, map: &KeyMap) -> Vec<(Text, String)> {
+    let steering = |person| in_capitals(&caps.steering(map, person));
     let mut keys = match summary.kind {
         KindSummary::Versus { .. } if summary.setup.lineup().humans > 1 => {
-            vec![
-                (Text::BlueSnake, in_capitals(&caps.steering())),
-                (Text::OrangeSnake, ARROWS.into()),
-            ]
+            vec![(Text::BlueSnake, steering(0)), (Text::OrangeSnake, steering(1))]
         }
-        _ => vec![(Text::Steer, ARROWS.into())],
+        // Whoever has chosen keys is shown those, and anybody else the arrows.
+        _ => vec![(Text::Steer, steering(usize::from(map.is_usual_for(0))))],
     };
     if summary.kind == KindSummary::Arena {
-        keys.extend([(Text::Boost, "Space".into()), (Text::StartOrPause, caps.name_of('p'))]);
+        keys.extend([
+            (Text::Boost, "Space".into()),
+            (Text::StartOrPause, caps.press_for(map, 'p')),
+        ]);
     } else {
         keys.push((Text::StartOrPause, "Space".into()));
     }
-    keys.push((Text::Restart, caps.name_of('r')));
+    keys.push((Text::Restart, caps.press_for(map, 'r')));
     if let KindSummary::Steps(steps) = summary.kind {
         // Z alone steers on AZERTY, and this is right from the first press.
         keys.push((Text::Undo, "Ctrl+Z".into()));
-        keys.extend(steps.gives_hints.then(|| (Text::Hint, caps.name_of('h'))));
+        keys.extend(steps.gives_hints.then(|| (Text::Hint, caps.press_for(map, 'h'))));
     }
-    keys.extend(summary.is_guided.then(|| (Text::Describe, caps.name_of('i'))));
+    keys.extend(summary.is_guided.then(|| (Text::Describe, caps.press_for(map, 'i'))));
     keys
 }

@@ -53,7 +53,8 @@ pub fn listen(send: Callback<Command>) {
         }
         let (command, is_replay) = controller.read(|session| {
             let play = session.play();
-            (key.command(play.primary_action(), play.people()), play.attempt().is_none())
+            let keys = &session.preferences().keys;
+            (key.command(play.primary_action(), play.people(), keys), play.attempt().is_none())
         });
         let Some(command) = command else { return };
         if presses_a_button(&event, &code) || closest(&event, keeps_its_keys(command)).is_some() {

@@ -21,6 +21,7 @@ mod puzzles;
 mod records;
 mod settings;
 mod sprint_bests;
+mod steering_keys;
 mod unfinished;
 mod versus;
 mod your_data;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::guide::GuideSettings;
 use super::looks::Looks;
 use super::preference::{Choice, Field, use_choices, use_preference};
+use super::steering_keys::SteeringKeys;
 use crate::browser::vibration;
 use crate::profile::PadSide;
 use crate::text::{Language, Message, Text};
@@ -46,6 +47,7 @@ pub fn SettingsPage() -> impl IntoView {
                 <Toggle name="vibration" label=Text::Vibration field=|all| &mut all.vibration />
             </Show>
             <Toggle name="timer" label=Text::Timer field=|all| &mut all.timer />
+            <SteeringKeys />
         </div>
     }
 }

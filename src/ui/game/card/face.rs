@@ -7,13 +7,13 @@ use super::placing::{Stage, keep_placed};
 use super::share::{SharedLink, Sharing};
 use super::switches::Switches;
 use crate::play::{Card, Outcome, State};
-use crate::text::Message;
+use crate::text::{Message, Text};
 use crate::ui::game::kinds::{ArenaSlot, KindSlot};
 use crate::ui::game::splits::SplitList;
 use crate::ui::game::spot::PathSpot;
 use crate::ui::parts::Stars;
 use crate::ui::reactive::Anew;
-use crate::ui::state::{Arrivals, Slot, Spot, use_session, use_summary};
+use crate::ui::state::{Arrivals, Slot, Spot, use_preferences, use_session, use_summary};
 use crate::ui::words::{Wording, say, saying, text};
 
 #[component]
@@ -44,10 +44,12 @@ fn Face(stage: Stage) -> impl IntoView {
     let caption = move || told.read().replace(" ·", "\u{a0}·");
     let outcome = Memo::new(move |_| card.read().outcome.clone());
     let fact = |line: Message| view! { <p class="fact" {..text(move || line.clone())}></p> };
+    let preferences = use_preferences();
     let hints = move || {
         card.read().start_hint.map(|hint| {
+            let is_outdated = hint.keys == Text::KeysHint && !preferences.read().keys.is_usual_for(0);
             view! {
-                <p class="hint keys">{say(hint.keys)}</p>
+                <p class="hint keys">{say(if is_outdated { Text::ArrowsHint } else { hint.keys })}</p>
                 <p class="hint touch">{say(hint.touch)}</p>
             }
         })

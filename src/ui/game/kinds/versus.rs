@@ -10,7 +10,7 @@ use crate::play::{KindSummary, Scoring, State, is_tag_below};
 use crate::rival::Boss;
 use crate::text::Message;
 use crate::ui::sprite::BossFace;
-use crate::ui::state::{Inputs, Slot, use_session, use_summary};
+use crate::ui::state::{Inputs, Slot, use_preferences, use_session, use_summary};
 use crate::ui::words::{say, text};
 
 pub fn view(slot: Slot, kind: KindSummary) -> Option<AnyView> {
@@ -65,13 +65,13 @@ fn Entrance(boss: Boss) -> impl IntoView {
 #[component]
 fn NameTag(seat: usize, head: Cell) -> impl IntoView {
     let summary = use_summary();
-    let letters = expect_context::<Inputs>().key_caps.follow(|caps| in_capitals(&caps.steering()));
+    let (caps, preferences) =
+        (expect_context::<Inputs>().key_caps.follow(|&it| it), use_preferences());
     let name = move || match summary.read().scoring {
         Scoring::Rounds(rounds) if rounds.lineup.humans == 1 || page::is_touched() => {
             Message::from(rounds.names[seat])
         }
-        _ if seat == 0 => letters.get().into(),
-        _ => "← ↑ ↓ →".into(),
+        _ => in_capitals(&caps.get().steering(&preferences.read().keys, seat.min(1))).into(),
     };
     let is_below = use_session(move |session| {
         let game = session.play().game();
