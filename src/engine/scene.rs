@@ -1,8 +1,11 @@
 //! Everything a player can see, and nothing else: no seed, no future food.
 
+use std::any::Any;
+use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Board, Cell, Direction, MovementRules, Piece, PieceKind, Role, Snake};
+use super::{Board, Cell, Direction, Piece, PieceKind, Role, Segment, Size, Snake};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
@@ -15,15 +18,59 @@ pub struct Scene {
     pub pieces: Vec<Piece>,
 }
 
+/// The hooks by which a twist changes how snakes move. The defaults are the plain game's.
+///
+/// A scene carries them, so that whoever tries moves on it, such as the autopilot, obeys them too.
+pub trait Movement: Any + fmt::Debug + Sync {
+    /// The turn that a snake takes in place of the one that it was `asked` for, given every seat's.
+    fn turn(
+        &self,
+        _snake: usize,
+        asked: Option<Direction>,
+        _turns: &[Option<Direction>],
+    ) -> Option<Direction> {
+        asked
+    }
+
+    /// The way that such a head must go next, whatever turn is taken.
+    fn sends(&self, _scene: &Scene, _head: Segment) -> Option<Direction> {
+        None
+    }
+
+    /// Where the next move of a head on this cell ends, whichever way it goes.
+    fn leap(&self, _scene: &Scene, _head: Cell) -> Option<Cell> {
+        None
+    }
+
+    /// The snake whose body makes this cell deadly without lying on it.
+    fn walled_off_by(&self, _scene: &Scene, _cell: Cell) -> Option<usize> {
+        None
+    }
+
+    /// Whether a head can cross what lies on this cell.
+    fn lets_cross(&self, _scene: &Scene, _cell: Cell) -> bool {
+        false
+    }
+
+    /// A head can cross each segment whose number is a multiple of this.
+    fn gap_spacing(&self) -> Option<u32> {
+        None
+    }
+
+    /// Where a second snake is whenever the first is on this cell, if it is tied to the first.
+    fn twin_of(&self, _cell: Cell, _size: Size) -> Option<Cell> {
+        None
+    }
+}
+
+/// Those of one game, in the order that they act.
+#[derive(Clone, Debug, Default)]
+pub struct MovementRules(pub(super) Arc<[&'static dyn Movement]>);
+
 impl Scene {
     pub fn new(board: Board, snake: Snake) -> Self {
         let (foods, pieces) = (Vec::new(), Vec::new());
         Self { board, snakes: vec![snake], movement: MovementRules::default(), foods, pieces }
-    }
-
-    pub fn obey(&mut self, movement: MovementRules) {
-        self.snakes.iter_mut().for_each(|snake| snake.obey(&movement));
-        self.movement = movement;
     }
 
     pub const fn snake(&self) -> &Snake {

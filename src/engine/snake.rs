@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, Direction, MovementRules, Size};
+use super::{Cell, Direction, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Segment {
@@ -15,7 +15,7 @@ pub struct Segment {
 pub struct Snake {
     /// It differs from the head's way in only at a map's start, or after a turn into what killed it.
     pub heading: Direction,
-    rules: MovementRules,
+    gap_spacing: Option<u32>,
     is_out: bool,
     size: Size,
     head: Segment,
@@ -31,13 +31,13 @@ pub struct Snake {
 impl Snake {
     /// A snake of length 1.
     pub fn new(size: Size, head: Segment) -> Self {
-        Self::numbered_from(1, size, head, MovementRules::default())
+        Self::numbered_from(1, size, head, None)
     }
 
-    fn numbered_from(laid: u32, size: Size, head: Segment, rules: MovementRules) -> Self {
+    fn numbered_from(laid: u32, size: Size, head: Segment, gap_spacing: Option<u32>) -> Self {
         let mut snake = Self {
             heading: head.entered,
-            rules,
+            gap_spacing,
             is_out: false,
             size,
             head,
@@ -50,10 +50,10 @@ impl Snake {
         snake
     }
 
-    /// From now on, these say which of its segments are gaps.
-    pub fn obey(&mut self, rules: &MovementRules) {
-        if self.rules != *rules {
-            *self = self.laid_again(rules.clone(), self.heading, |segment| segment);
+    /// From now on, each segment whose number is a multiple of this is a gap.
+    pub fn space_gaps(&mut self, spacing: Option<u32>) {
+        if self.gap_spacing != spacing {
+            *self = self.laid_again(spacing, self.heading, |segment| segment);
         }
     }
 
@@ -112,7 +112,7 @@ impl Snake {
     pub fn is_gap(&self, number: u32) -> bool {
         let switches_since =
             self.switches.len() - self.switches.partition_point(|&it| it <= number);
-        self.rules.is_gap(number) || switches_since % 2 == 1
+        self.gap_spacing.is_some_and(|it| number.is_multiple_of(it)) || switches_since % 2 == 1
     }
 
     /// The segments behind the head become gaps, and those that last became gaps this way are solid again.
@@ -178,11 +178,11 @@ impl Snake {
     }
 
     /// The same cells, with the head where the tail was. Its numbers are all new, and leave each
-    /// of its rules' gaps in its place. It is all in one realm.
+    /// of its spaced gaps in its place. It is all in one realm.
     pub fn reversed(&self) -> Self {
         let mut entered = self.head.entered.opposite();
         let tail = Segment { entered, ..self.head };
-        let mut reversed = Self::numbered_from(self.laid + 2, self.size, tail, self.rules.clone());
+        let mut reversed = Self::numbered_from(self.laid + 2, self.size, tail, self.gap_spacing);
         for segment in &self.body {
             reversed.grow(Segment { cell: segment.cell, entered });
             entered = segment.entered.opposite();
@@ -196,18 +196,18 @@ impl Snake {
             cell: self.size.opposite(cell),
             entered: entered.opposite(),
         };
-        self.laid_again(self.rules.clone(), self.heading.opposite(), turned)
+        self.laid_again(self.gap_spacing, self.heading.opposite(), turned)
     }
 
     /// A copy with the same numbers, and each segment where `place` puts it.
     fn laid_again(
         &self,
-        rules: MovementRules,
+        gap_spacing: Option<u32>,
         heading: Direction,
         place: impl Fn(Segment) -> Segment,
     ) -> Self {
         let mut copy =
-            Self::numbered_from(self.tail_number(), self.size, place(self.tail()), rules);
+            Self::numbered_from(self.tail_number(), self.size, place(self.tail()), gap_spacing);
         self.segments().rev().skip(1).for_each(|segment| copy.grow(place(segment)));
         Self { heading, ..copy }
     }

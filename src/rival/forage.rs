@@ -3,7 +3,7 @@
 //! A round on a large board is mostly won on length, so this matters more than the next few steps.
 
 use super::options::goals;
-use super::position::HORIZON;
+use super::position::{Errand, HORIZON};
 use crate::engine::versus::Skill;
 use crate::engine::{Cell, Game};
 
@@ -25,12 +25,6 @@ const SLACK: i32 = 4;
 const DENIAL: i32 = 5;
 /// The steps that it adds to an onward way which the other could win.
 const CONTESTED: i32 = 10;
-
-/// A place to go, and the steps to it from each cell.
-pub struct Errand {
-    pub to: Cell,
-    pub steps: Vec<Option<u16>>,
-}
 
 /// The steps to a food, for the snake and for the nearest other.
 #[derive(Clone, Copy)]

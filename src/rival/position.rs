@@ -3,7 +3,6 @@
 //! It has the rules of `engine/movement.rs` again, without their cost, and a test holds it to
 //! the plain ones. It takes whatever a twist has put on the board to stay there.
 
-use super::forage::Errand;
 use super::ground::Ground;
 use super::options::goals;
 use crate::engine::twists::sleeve;
@@ -27,6 +26,12 @@ pub struct Position<'a> {
     pub errand: Option<Errand>,
     scene: &'a Scene,
     has_sleeves: bool,
+}
+
+/// A place to go, and the steps to it from each cell.
+pub struct Errand {
+    pub to: Cell,
+    pub steps: Vec<Option<u16>>,
 }
 
 pub struct Body {

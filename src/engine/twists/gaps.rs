@@ -29,8 +29,8 @@ const CROSSED: Cue =
 struct Gaps;
 
 impl Movement for Gaps {
-    fn is_gap(&self, segment: u32) -> bool {
-        segment.is_multiple_of(2)
+    fn gap_spacing(&self) -> Option<u32> {
+        Some(2)
     }
 }
 
