@@ -133,7 +133,10 @@ test("the body lies twice on a bridge that it has crossed", async ({ game }) => 
 
 test("Versus leads to a match with twists, whose rival fetches keys and eats", async ({ game, page }) => {
   await game.open();
-  await game.openPage("versus", "mixer");
+  await game.openPage("versus");
+  const words = game.menu.getByText("A match with twists");
+  expect((await words.boundingBox()).width).toBeGreaterThan(100);
+  await words.click();
   await page.locator("[name=keys]").check();
   await page.locator("[name=walls]").uncheck();
   await game.click("play");

@@ -22,7 +22,7 @@ pub fn VersusPage(form: GameForm) -> impl IntoView {
     view! {
         <div class="page matches">
             <div class="modes">{Mode::VERSUS.iter().map(|mode| view! { <ModeTile mode /> }).collect_view()}</div>
-            <Button action="mixer" icon="#icon-sliders" label=Text::MatchWithTwists on_press=mix />
+            <Button action="mixer" class="chip" icon="#icon-sliders" label=Text::MatchWithTwists on_press=mix />
             <MatchRecords />
         </div>
     }
