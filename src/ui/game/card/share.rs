@@ -8,9 +8,10 @@ use crate::play::Letter;
 use crate::profile::StorageError;
 use crate::text::Text;
 use crate::ui::game::spot::PathSpot;
-use crate::ui::parts::{Button, ShareLink};
+use crate::ui::parts::ShareLink;
+use crate::ui::sprite::Icon;
 use crate::ui::state::{Arrivals, Controller, Notices, Spot, use_preferences};
-use crate::ui::words::Wording;
+use crate::ui::words::{Wording, say};
 
 /// Chat and mail may cut a longer message, so a file is offered as well.
 const LONGEST_SAFE_MESSAGE: usize = 2000;
@@ -32,7 +33,7 @@ fn use_letter() -> impl Fn() -> Option<Letter> + Copy {
 pub fn Share(sharing: Sharing) -> impl IntoView {
     let (letter, notices): (_, Notices) = (use_letter(), expect_context());
     let wording: Wording = expect_context();
-    let on_press = move || {
+    let on_click = move |_| {
         let Some(Letter { text, address }) = letter() else {
             return notices.show(StorageError::GameTooLong.into());
         };
@@ -45,7 +46,13 @@ pub fn Share(sharing: Sharing) -> impl IntoView {
             }
         });
     };
-    view! { <Button action="share" label=Text::Share on_press /> }
+    // The styles show the icon in place of the word where room is short.
+    view! {
+        <button type="button" class="button share" data-action="share" on:click=on_click>
+            <span>{say(Text::Share)}</span>
+            <Icon href="#icon-share" />
+        </button>
+    }
 }
 
 #[component]
