@@ -35,7 +35,7 @@ fn PuzzleCard(puzzle: Challenge) -> impl IntoView {
             <span class="square">
                 <Picture game fruit=use_fruit() />
             </span>
-            <b>{say(Joint::Mark("\u{a0}·\u{a0}").join([puzzle.number().into(), puzzle.name()]))}</b>
+            <b>{say(Joint::Mark("\u{a0}· ").join([puzzle.number().into(), puzzle.name()]))}</b>
             {move || view! { <Stars won=stars.get() /> }}
         </button>
     }
