@@ -77,19 +77,35 @@
     /** @type {HTMLLinkElement} */ (document.querySelector(`link${selector}`));
 
   /**
-   * Saves the app a round trip. It chooses for itself, so a wrong guess costs only that.
+   * Gives the stand-in its words, and saves the app a round trip. The app chooses for itself.
    * @param {string | undefined} saved
    */
-  function sendForLanguage(saved) {
-    const ours = document.querySelector("meta[name=languages]")?.getAttribute("content")?.split(" ") ?? [];
+  function guessLanguage(saved) {
+    const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("first-words"));
+    const notes = [...content.querySelectorAll("p")];
+    const ours = ["en", ...notes.map(({ lang }) => lang)];
     const wanted = [...(saved ? [saved] : navigator.languages), "en"].flatMap((tag) => {
       const { language, script } = new Intl.Locale(tag).maximize();
-      return [`${language}-${script}-`, `${language}-`];
+      return [`${language}-${script}`, language];
     });
-    const [tag] = wanted.flatMap((start) => ours.filter((tag) => `${tag}-`.startsWith(start)));
+    const tag = wanted.find((tag) => ours.includes(tag));
     const href = new URL(`languages/${tag}.json`, link("#wasm").href);
     const hint = { rel: "preload", as: "fetch", crossOrigin: "", href };
-    if (tag) document.head.append(Object.assign(document.createElement("link"), hint));
+    document.head.append(Object.assign(document.createElement("link"), hint));
+    const note = notes.find(({ lang }) => lang === tag);
+    if (!note) return;
+    Object.assign(root, { lang: note.lang, dir: note.dir });
+    document.title = note.title;
+    whenParsed(() => {
+      document.querySelector("#loading h1")?.replaceChildren(note.title);
+      document.querySelector("#failure p")?.replaceChildren(...note.childNodes);
+    });
+  }
+
+  /** @param {() => void} act */
+  function whenParsed(act) {
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", act);
+    else act();
   }
 
   async function startApp() {
@@ -149,8 +165,7 @@
   prefersDark.addEventListener("change", applyPalette);
   prefersContrast.addEventListener("change", applyPalette);
   addEventListener("resize", measurePixel);
-  if (document.readyState === "loading") addEventListener("DOMContentLoaded", startApp);
-  else startApp();
+  whenParsed(startApp);
   acceptAnyType();
-  sendForLanguage(language);
+  guessLanguage(language);
 })();

@@ -82,7 +82,6 @@ fn finish() -> Result<()> {
     }
     let page = wasm::finish(site, page)?;
     let page = page::with_one_sheet(&page, site)?;
-    let page = page::with_languages(&page, files_in(&site.join("languages"), "")?.keys());
     let page = move_to_own_folder(site, page::with_policy(&page)?)?;
     let page = page::with_address(&page, &env::var("SITE_URL").unwrap_or_default())?;
     publish(site, &page)

@@ -49,13 +49,6 @@ pub fn with_module(page: &str, glue: &str, module: &str) -> Result<String> {
     Ok(page.replacen(link, &format!("{link}{}", link.replace(glue, module)), 1))
 }
 
-/// So that `assets/boot.js` can send for the player's before the wasm does.
-pub fn with_languages<'a>(page: &str, files: impl Iterator<Item = &'a String>) -> String {
-    let tags: Vec<_> = files.map(|name| name.trim_end_matches(".json")).collect();
-    let meta = format!(r#"<meta name="languages" content="{}">"#, tags.join(" "));
-    page.replacen("<title>", &format!("{meta}<title>"), 1)
-}
-
 /// Most chats fetch the picture only from a whole address. `site` is the page's, or empty.
 pub fn with_address(page: &str, site: &str) -> Result<String> {
     let site = site.trim();

@@ -110,8 +110,9 @@ impl Locale for Intl {
             DatePart::Month => r#""month": "short", "year": "numeric""#,
             DatePart::Weekday => r#""weekday": "narrow""#,
         };
-        // The dailies go by that calendar, wherever they are played.
-        let style = options(&format!(r#"{{"timeZone": "UTC", "calendar": "gregory", {fields}}}"#));
+        // The dailies go by that calendar wherever they are played, and its days have those digits.
+        let fixed = r#""timeZone": "UTC", "calendar": "gregory", "numberingSystem": "latn""#;
+        let style = options(&format!("{{{fixed}, {fields}}}"));
         let midnight = js_sys::Date::new(&date.to_string().into()).unchecked_into::<Localised>();
         midnight.in_locale(&self.tag, &style).unwrap_or_else(|_| date.to_string())
     }
@@ -120,5 +121,9 @@ impl Locale for Intl {
         let list = ListFormat::new(&self.tag, &options(r#"{"type": "disjunction"}"#));
         let all: Array = items.iter().map(JsValue::from).collect();
         list.map_or_else(|_| items.join(" / "), |list| list.format(&all))
+    }
+
+    fn capital(&self, letter: char) -> String {
+        in_capitals(&letter.to_string())
     }
 }

@@ -7,7 +7,7 @@
 pub enum Text {
     // The first screen
     Title, Score, Level, Best, BestTime, Menu, Dismiss, Close, Board, Pad, Up, Down, Left, Right,
-    Start, Pause, Resume, GetReady, Steer, StartOrPause, Splits,
+    Start, Pause, Resume, GetReady, Steer, StartOrPause, SpaceKey, UndoKey, Splits,
 
     // Ready, paused and ended
     Ready, Playing, KeysHint, TouchHint, Continue, ContinueOld, ContinueOther, Loading, Paused,
@@ -16,7 +16,7 @@ pub enum Text {
     ChosenSeed, TakenOver,
 
     // Sharing
-    Share, ReplayLink, Copied, CopyByHand, SaveFile, CanYouBeatIt, ShareWatchedFirst,
+    Share, ReplayLink, Copied, CopyByHand, SaveFile, CanYouBeatIt, Addressee, AddresseeAsObject, ShareWatchedFirst,
 
     // Replays, races and the autopilot
     Replay, ReplayEnded, WatchAgain, PlayOwn, Leave, Position, StepBack, StepForward,

@@ -16,6 +16,16 @@ impl Language {
     pub const ALL: &[Self] = &[
         Self { tag: "en", name: "English" },
         Self { tag: "zh-Hans", name: "简体中文" },
+        Self { tag: "zh-Hant", name: "繁體中文" },
+        Self { tag: "ja", name: "日本語" },
+        Self { tag: "ko", name: "한국어" },
+        Self { tag: "es", name: "Español" },
+        Self { tag: "pt", name: "Português" },
+        Self { tag: "fr", name: "Français" },
+        Self { tag: "de", name: "Deutsch" },
+        Self { tag: "ru", name: "Русский" },
+        Self { tag: "id", name: "Indonesia" },
+        Self { tag: "ar", name: "العربية" },
     ];
 
     pub const ENGLISH: Self = Self::ALL[0];

@@ -23,6 +23,7 @@ pub trait Locale: Send + Sync {
     fn date(&self, date: Date, part: DatePart) -> String;
     /// Such as `a or b`.
     fn any_of(&self, items: &[String]) -> String;
+    fn capital(&self, letter: char) -> String;
 }
 
 /// A file, with English ways. It serves where there is no browser to ask, as in the library's errors.
@@ -53,5 +54,9 @@ impl Locale for Plain {
 
     fn any_of(&self, items: &[String]) -> String {
         items.join(" or ")
+    }
+
+    fn capital(&self, letter: char) -> String {
+        letter.to_uppercase().collect()
     }
 }

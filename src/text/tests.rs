@@ -10,7 +10,7 @@ use strum::IntoEnumIterator;
 use super::{Joint, Language, Message, Text, clock, phrase};
 use crate::journey::Challenge;
 use crate::link::Plan;
-use crate::testing::words::{file_of, in_chinese};
+use crate::testing::words::{file_of, in_chinese, words};
 
 type File = BTreeMap<String, String>;
 
@@ -100,6 +100,17 @@ fn each_file_has_its_line() {
     assert_eq!(names.collect::<BTreeSet<_>>(), listed.collect());
 }
 
+#[test]
+fn the_page_has_each_languages_title_and_notes_for_when_no_file_has_come() {
+    let page = include_str!("../../index.html");
+    for &language in &Language::ALL[1..] {
+        let (file, tag) = (file(language), language.tag);
+        let marks = format!(r#"lang="{tag}" dir="{}""#, file["direction"]);
+        assert!(page.contains(&format!(r#"<p {marks} title="{}">"#, file["title"])), "{tag}");
+        assert!(page.contains(&format!("<p {marks}>")), "{tag} without JavaScript");
+    }
+}
+
 /// All but the tests.
 fn source_in(path: &Path) -> String {
     match fs::read_dir(path) {
@@ -138,6 +149,17 @@ fn a_count_picks_its_form_or_else_the_general_one() {
 #[test]
 fn sentences_get_one_stop_each() {
     assert_eq!(Joint::Sentence.join(["You won!", "score 3", "Done"]), "You won! Score 3. Done");
+    assert_eq!(Joint::Sentence.join(["Ready?", "go"]), "Ready? Go");
+    assert_eq!(in_chinese(Joint::Sentence.join(["赢了！", "三分", "完成"])), "赢了！三分。完成");
+    assert_eq!(words("ru").tell(&Joint::Sentence.join(["еда", "стена"])), "Еда. Стена");
+}
+
+#[test]
+fn among_words_from_the_right_a_size_or_a_name_keeps_its_order_and_alone_it_is_untouched() {
+    let arabic = words("ar");
+    assert!(arabic.tell(&phrase::race_lost("Ana!")).contains("\u{2068}Ana!\u{2069}"));
+    assert_eq!(arabic.tell(&Joint::DOT.join(["30×20", ""])), "\u{2068}30×20\u{2069} · ");
+    assert_eq!(arabic.tell(&"My map".into()), "My map");
 }
 
 #[test]
@@ -156,7 +178,7 @@ fn the_language_is_the_first_of_the_browsers_that_we_have() {
     let choose =
         |tags: &str| Language::choose(&tags.split(',').map(Into::into).collect::<Vec<_>>()).tag;
     assert_eq!(
-        ["fr,zh-Hans-CN,en", "zh-Hant-TW", "en-GB,zh", "de", "enm,zh", ""].map(choose),
-        ["zh-Hans", "zh-Hans", "en", "en", "zh-Hans", "en"]
+        ["fi,zh-Hans-CN,en", "zh-Hant-HK", "en-GB,zh", "pt-PT,es", "fi", "enm,zh", ""].map(choose),
+        ["zh-Hans", "zh-Hant", "en", "pt", "en", "zh-Hans", "en"]
     );
 }

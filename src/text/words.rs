@@ -32,9 +32,24 @@ impl Words {
             Message::Number(number) => self.locale.number(*number),
             Message::Date(date, part) => self.locale.date(*date, *part),
             Message::List(joint, items) => {
-                self.join(*joint, items.iter().map(|item| self.tell(item)).collect())
+                self.join(*joint, items.iter().map(|item| self.tell_within(item)).collect())
             }
         }
+    }
+
+    /// For where it stands among other words. If those run from the right, `30×20` or a name keeps
+    /// its own order only when isolated.
+    pub fn tell_within(&self, message: &Message) -> String {
+        match message {
+            Message::AsIs(text) if !text.is_empty() && self.runs_from_the_right() => {
+                format!("\u{2068}{text}\u{2069}")
+            }
+            _ => self.tell(message),
+        }
+    }
+
+    fn runs_from_the_right(&self) -> bool {
+        self.direction().is_some_and(|direction| direction == "rtl")
     }
 
     fn form_of(&self, key: &str, values: &[(&str, Message)]) -> String {
@@ -54,7 +69,8 @@ impl Words {
         let mut pieces = text.split("{{");
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
-            filled.extend(values.iter().filter(|it| it.0 == name).map(|it| self.tell(&it.1)));
+            filled
+                .extend(values.iter().filter(|it| it.0 == name).map(|it| self.tell_within(&it.1)));
             filled += rest;
         }
         filled
@@ -65,14 +81,15 @@ impl Words {
             Joint::Mark(mark) => items.join(mark),
             Joint::Comma => items.join(&self.tell(&Text::Comma.into())),
             Joint::Or => self.locale.any_of(&items),
-            Joint::Sentence => items.into_iter().fold(String::new(), |so_far, mut next| {
-                next.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+            Joint::Sentence => items.into_iter().fold(String::new(), |so_far, next| {
                 let stop = match so_far.chars().last() {
-                    None => String::new(),
-                    Some('.' | '!' | '。' | '！') => " ".into(),
+                    None | Some('。' | '！' | '？') => String::new(),
+                    Some('.' | '!' | '?' | '؟' | '…') => " ".into(),
                     Some(_) => self.tell(&Text::FullStop.into()),
                 };
-                so_far + &stop + &next
+                let mut letters = next.chars();
+                let first = letters.next().map(|it| self.locale.capital(it)).unwrap_or_default();
+                so_far + &stop + &first + letters.as_str()
             }),
         }
     }

@@ -45,7 +45,7 @@ fn text_content(text: Memo<String>) -> impl Attribute {
 }
 
 fn told(message: Signal<Message>) -> Memo<String> {
-    expect_context::<Wording>().0.follow(move |words| words.tell(&message.read()))
+    expect_context::<Wording>().0.follow(move |words| words.tell_within(&message.read()))
 }
 
 /// So that a component's `label` can be given as a plain `Text`.

@@ -5,18 +5,21 @@ import { mapCode } from "../support/codes.js";
 import { challengeFrom, storedTables, tableOf } from "../support/friends.js";
 import { PLAIN } from "../support/frozen.js";
 import { expect, test } from "../support/game.js";
+import { LANGUAGES } from "../support/languages.js";
 import { layoutFaults, WIDE_FONT } from "../support/layout-faults.js";
-import { speakMadeUp } from "../support/made-up.js";
 
+/** Every language meets the narrowest screen and the lowest. Russian has the longest words. */
 const SCREENS = [
-  [320, 480],
-  [360, 640],
-  [390, 720],
-  [740, 340],
-  [1366, 625],
+  [320, 480, LANGUAGES],
+  [740, 340, LANGUAGES],
+  [360, 640, ["en", "ru"]],
+  [390, 720, ["en", "ru"]],
+  [1366, 625, ["en", "ru"]],
 ];
 const SERIES = ["sprint", "maze"];
-const LOCALES = ["en-GB", "zh-CN", "made-up"];
+/** Once begun, any other mode has the words of one of these or of a link, but for its name. */
+const UNLIKE =
+  /^([?#]|versus|modes (classic|little-ones|autopilot|mirror|maze rings|sprint sprint-(25|all)))/;
 
 /** What the menu has no tile for. */
 const LINKS = [
@@ -44,7 +47,7 @@ const LINKS = [
 ];
 
 /** Runs in the page: opens a link or a mode, and gives the state and the faults of each phase. */
-async function playThrough(what) {
+async function playThrough([what, isWhole]) {
   const settle = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
@@ -77,6 +80,7 @@ async function playThrough(what) {
     document.querySelector(`[data-choice="${choice}"]`)?.click();
   }
   await look("ready");
+  if (!isWhole) return phases;
   if (board().state !== "running") await press("pause");
   // A game by steps needs the press. To a replay it would be a pause.
   if (!document.querySelector("#seek")) await press(board().heading);
@@ -146,38 +150,42 @@ function setUpStyles(font) {
   document.querySelector("dialog").style.opacity = 0;
 }
 
-for (const [[width, height], locale] of SCREENS.flatMap((screen) => LOCALES.map((it) => [screen, it]))) {
+const CASES = SCREENS.flatMap(([width, height, locales]) => locales.map((it) => [width, height, it]));
+
+for (const [width, height, locale] of CASES) {
   test.describe(`${width}×${height} in ${locale}`, () => {
     const isPhone = width < 1000;
     test.use({
       viewport: { width, height },
       hasTouch: isPhone,
       isMobile: isPhone,
-      locale: locale === "made-up" ? "en-GB" : locale,
+      locale,
       reducedMotion: "reduce",
     });
 
-    test("every mode keeps to the layout in every phase", async ({ game, page, site }) => {
-      if (locale === "made-up") speakMadeUp(site);
+    test("every mode keeps to the layout in every phase", async ({ game, page }) => {
       await game.open();
       const tables = storedTables([tableOf("daily=2027-02-01", 9), tableOf("stage=3", 9)]);
       await page.evaluate((tables) => void Object.assign(localStorage, tables), tables);
       await page.evaluate(takeOverClock);
-      await page.evaluate(`window.layoutFaults = () => (${layoutFaults})(${locale === "made-up"}); 0`);
+      await page.evaluate(`window.layoutFaults = () => (${layoutFaults})(); 0`);
       await page.evaluate(setUpStyles, WIDE_FONT);
       const modes = await everyMode(game);
       expect(modes.length).toBeGreaterThan(30);
 
       const [faults, unended] = [[], []];
       for (const what of [...modes, ...LINKS]) {
-        const phases = await page.evaluate(playThrough, what);
+        const isWhole = locale === "en" || UNLIKE.test(what);
+        const phases = await page.evaluate(playThrough, [what, isWhole]);
         for (const [phase, seen] of Object.entries(phases))
           faults.push(...seen.faults.map((fault) => `${what.slice(0, 40)}, ${phase}: ${fault}`));
+        if (!isWhole) continue;
         expect([what, phases.running.state, phases.paused.state]).toEqual([what, "running", "paused"]);
         if (!/over|won/.test(phases.ended.state)) unended.push(what);
       }
       expect(faults).toEqual([]);
-      expect(unended, "nothing kills in these").toEqual(["modes little-ones", "modes peaceful"]);
+      const harmless = ["modes little-ones", ...(locale === "en" ? ["modes peaceful"] : [])];
+      expect(unended, "nothing kills in these").toEqual(harmless);
     });
   });
 }

@@ -1,7 +1,6 @@
 // Each language is a file, which is fetched when it is needed.
 
 import { expect, PHONE, test } from "../support/game.js";
-import { madeUp, speakMadeUp } from "../support/made-up.js";
 
 /** The tags that are asked for. Those in `lost` get no file. */
 function watchLanguages(site, lost = new Set()) {
@@ -25,7 +24,11 @@ test("the wasm holds no language", ({ site }) => {
 
 for (const [locale, tag] of [
   ["en-US", "en"],
-  ["zh-TW", "zh-Hans"],
+  ["zh-SG", "zh-Hans"],
+  ["zh-TW", "zh-Hant"],
+  ["zh-HK", "zh-Hant"],
+  ["pt-PT", "pt"],
+  ["ar-EG", "ar"],
   ["fi", "en"],
 ]) {
   test.describe(`in ${locale}`, () => {
@@ -39,11 +42,33 @@ for (const [locale, tag] of [
       });
       await game.open();
       await language(page).toHaveAttribute("lang", tag);
-      await language(page).toHaveAttribute("dir", "ltr");
+      await language(page).toHaveAttribute("dir", tag === "ar" ? "rtl" : "ltr");
       expect(asked).toEqual([tag]);
     });
   });
 }
+
+test.describe("in Russian", () => {
+  test.use({ locale: "ru" });
+
+  test("the loading card, and the note that loading failed, need no file", async ({ game, site, page }) => {
+    await page.route(/languages/, (route) => route.abort());
+    const heldBack = new Promise((resolve) => page.route(/_bg\.wasm/, resolve));
+    await page.goto(site.url, { waitUntil: "domcontentloaded" });
+    await expect(page.locator("#loading")).toHaveText("Змейка");
+    await language(page).toHaveAttribute("lang", "ru");
+    await (await heldBack).abort();
+    await expect(game.alert).toHaveText(/^\s*Игра не загрузилась/);
+  });
+
+  test("counts have their plural", async ({ game, page }) => {
+    await game.open("?speed=step");
+    for (const word of ["шаг", "шага", "шага", "шага", "шагов"].map((word, at) => `${at + 1} ${word}`)) {
+      await game.press("ArrowUp");
+      await expect(page.locator("#timer")).toHaveText(word);
+    }
+  });
+});
 
 test("a chosen language is the only one that the next visit fetches", async ({ game, site, page }) => {
   await game.open();
@@ -92,6 +117,7 @@ for (const [locale, month, day, weekdays] of [
   ["en-GB", "Mar 2027", "10 Mar 2027", "MTWTFSS"],
   ["en-US", "Mar 2027", "Mar 10, 2027", "MTWTFSS"],
   ["zh-CN", "2027年3月", "2027年3月10日", "一二三四五六日"],
+  ["ar-EG", "مارس 2027", "10 مارس 2027", "نثرخجسح"],
 ]) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale, timezoneId: "America/Los_Angeles" });
@@ -107,29 +133,18 @@ for (const [locale, month, day, weekdays] of [
   });
 }
 
-test("counts have their plural", async ({ game, page }) => {
-  await game.open("?speed=step");
-  for (const words of ["1 step", "2 steps"]) {
-    await game.press("ArrowUp");
-    await expect(page.locator("#timer")).toHaveText(words);
-  }
-});
-
 test.describe("in a language that is written from the right", () => {
   test.use({ ...PHONE, reducedMotion: "reduce" });
 
-  test("the made-up one is 40% longer, and keeps its placeholders", () => {
-    expect(madeUp("Game over, {{name}}!")).toMatch(/^[א-ת]{7} [א-ת]{6}, \{\{name\}\}!$/);
-  });
-
-  test("the menu turns round, and the board and the pad do not", async ({ game, site, page }) => {
+  test("the menu turns round, and the board and the pad do not", async ({ game, page }) => {
     const lefts = async () => {
       await game.open("?seed=1");
       const parts = await page.locator(".pad-key, #board .head, #board .food").all();
       return Promise.all(parts.map(async (one) => Math.round((await one.boundingBox()).x)));
     };
     const expected = await lefts();
-    speakMadeUp(site);
+    await game.openMenu("Settings");
+    await game.choose("language", "ar");
     expect(await lefts()).toEqual(expected);
     await language(page).toHaveAttribute("dir", "rtl");
     await expect(game.card).toHaveCSS("direction", "rtl");

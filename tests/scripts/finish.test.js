@@ -47,7 +47,7 @@ function finish(t, { changes = {}, tools = {}, env = {} } = {}) {
   return { status, stderr, folder, read, inFolder, list: () => JSON.parse(read("release.json")) };
 }
 
-test("a release gets the policy, one style sheet, its languages, and a list that its page names", (t) => {
+test("a release gets the policy, one style sheet, and a list that its page names", (t) => {
   const { read, inFolder, folder, list } = finish(t);
   const page = read("index.html");
   assert.equal(inFolder("style.css"), "b{}a{}");
@@ -58,7 +58,6 @@ test("a release gets the policy, one style sheet, its languages, and a list that
     `./${folder}/snake_bg.wasm`,
   ]);
   assert.match(page, /<script>0<\/script><meta http-equiv="Content-Security-Policy"/);
-  assert.match(page, /<meta name="languages" content="en fi">/);
   assert.ok(page.endsWith(`${list().id}</template></body>`));
   const sizes = {
     "languages/en.json": 2,

@@ -3,8 +3,8 @@
 /** The widest of the common system fonts, which the machine may not choose by itself. */
 export const WIDE_FONT = '"DejaVu Sans", Verdana';
 
-/** Runs in the page, and returns a line for each fault. Only very long words may shorten a label. */
-export function layoutFaults(hasLongWords = false) {
+/** Runs in the page, and returns a line for each fault. */
+export function layoutFaults() {
   const app = document.querySelector(".app");
   const boxOf = (one) => one.getBoundingClientRect();
   const nameOf = (one) =>
@@ -64,7 +64,7 @@ export function layoutFaults(hasLongWords = false) {
     // A line's box may be taller than its letters.
     const middle = { left: line.left, right: line.right, top: line.top + 4, bottom: line.bottom - 4 };
     const isLabel = owner.closest(".figure, .skills") !== null;
-    const mayBeShortened = textOverflow === "ellipsis" && (hasLongWords || !isLabel);
+    const mayBeShortened = textOverflow === "ellipsis" && !isLabel;
     const list = owner.closest("#friends");
     const isScrolledAway = list && !holds(boxOf(list), boxOf(owner.closest("li")));
     if (!mayBeShortened && !isScrolledAway && !holds(frame, middle)) faults.push(`"${data}" is cut off`);

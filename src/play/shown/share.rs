@@ -74,7 +74,7 @@ fn challenge(session: &Session, summary: &Summary, daily_lines: Option<DailyLine
 fn answer(session: &Session, race: Race) -> Message {
     let (subject, object) = match session.play().sender().map(|sender| sender.name.told()) {
         Some(Some(name)) => (name.clone(), name),
-        Some(None) => (Text::You.into(), Text::YouAsObject.into()),
+        Some(None) => (Text::Addressee.into(), Text::AddresseeAsObject.into()),
         None => (Text::TheGhost.into(), Text::TheGhostAsObject.into()),
     };
     let [ours, theirs] = [race.ours, race.theirs].map(Figure::with_unit);

@@ -7,7 +7,7 @@ use crate::browser::language::in_capitals;
 use crate::play::input::KeyCaps;
 use crate::play::{KindSummary, Summary};
 use crate::profile::KeyMap;
-use crate::text::Text;
+use crate::text::{Message, Text};
 use crate::ui::state::{Inputs, use_preferences, use_summary};
 use crate::ui::words::{say, text};
 
@@ -18,7 +18,8 @@ pub fn SidePanel() -> impl IntoView {
     let (Inputs { key_caps, .. }, preferences) = (expect_context(), use_preferences());
     let keys =
         key_caps.follow(move |&caps| keys_of(&summary.read(), caps, &preferences.read().keys));
-    let row = |(action, name): (Text, String)| view! { <li>{say(action)} <kbd>{name}</kbd></li> };
+    let row =
+        |(action, name): (Text, Message)| view! { <li>{say(action)} <kbd>{say(name)}</kbd></li> };
     view! {
         <div class="side-panel">
             <h2 {..text(move || summary.read().name())}></h2>
@@ -30,8 +31,9 @@ pub fn SidePanel() -> impl IntoView {
     }
 }
 
-fn keys_of(summary: &Summary, caps: KeyCaps, map: &KeyMap) -> Vec<(Text, String)> {
-    let steering = |person| in_capitals(&caps.steering(map, person));
+fn keys_of(summary: &Summary, caps: KeyCaps, map: &KeyMap) -> Vec<(Text, Message)> {
+    let steering = |person| in_capitals(&caps.steering(map, person)).into();
+    let press_for = |letter| Message::from(caps.press_for(map, letter));
     let mut keys = match summary.kind {
         KindSummary::Versus { .. } if summary.setup.lineup().humans > 1 => {
             vec![(Text::BlueSnake, steering(0)), (Text::OrangeSnake, steering(1))]
@@ -40,19 +42,16 @@ fn keys_of(summary: &Summary, caps: KeyCaps, map: &KeyMap) -> Vec<(Text, String)
         _ => vec![(Text::Steer, steering(usize::from(map.is_usual_for(0))))],
     };
     if summary.kind == KindSummary::Arena {
-        keys.extend([
-            (Text::Boost, "Space".into()),
-            (Text::StartOrPause, caps.press_for(map, 'p')),
-        ]);
+        keys.extend([(Text::Boost, Text::SpaceKey.into()), (Text::StartOrPause, press_for('p'))]);
     } else {
-        keys.push((Text::StartOrPause, "Space".into()));
+        keys.push((Text::StartOrPause, Text::SpaceKey.into()));
     }
-    keys.push((Text::Restart, caps.press_for(map, 'r')));
+    keys.push((Text::Restart, press_for('r')));
     if let KindSummary::Steps(steps) = summary.kind {
         // Z alone steers on AZERTY, and this is right from the first press.
-        keys.push((Text::Undo, "Ctrl+Z".into()));
-        keys.extend(steps.gives_hints.then(|| (Text::Hint, caps.press_for(map, 'h'))));
+        keys.push((Text::Undo, Text::UndoKey.into()));
+        keys.extend(steps.gives_hints.then(|| (Text::Hint, press_for('h'))));
     }
-    keys.extend(summary.is_guided.then(|| (Text::Describe, caps.press_for(map, 'i'))));
+    keys.extend(summary.is_guided.then(|| (Text::Describe, press_for('i'))));
     keys
 }

@@ -14,6 +14,7 @@ use crate::ui::path::OwnName;
 use crate::ui::state::use_preferences;
 use crate::ui::words::say;
 
+const AUTOMATIC: &str = "auto";
 const PAD_SIDES: &[(PadSide, Text)] = &[
     (PadSide::Left, Text::Left),
     (PadSide::Centre, Text::Centre),
@@ -25,10 +26,6 @@ const PAD_SIDES: &[(PadSide, Text)] = &[
 pub fn SettingsPage() -> impl IntoView {
     let preferences = use_preferences();
     let pad_sides = use_choices(|all| &mut all.pad, PAD_SIDES, PadSide::into);
-    let mut languages = vec![(None, Message::from(Text::Automatic))];
-    languages.extend(Language::ALL.iter().map(|&it| (Some(it), it.name.into())));
-    let tag = |language: Option<Language>| language.map_or("auto", |it| it.tag);
-    let languages = use_choices(|all| &mut all.language, &languages, tag);
     view! {
         <div class="page">
             <Toggle name="sound" label=Text::Sound field=|all| &mut all.sound />
@@ -42,7 +39,7 @@ pub fn SettingsPage() -> impl IntoView {
                 <OwnName />
             </label>
             <Choices name="pad" label=Text::PadSide choices=pad_sides />
-            <Choices name="language" label=Text::Language choices=languages />
+            <Languages />
             <Show when=vibration::is_available>
                 <Toggle name="vibration" label=Text::Vibration field=|all| &mut all.vibration />
             </Show>
@@ -62,6 +59,27 @@ fn Choices(name: &'static str, label: Text, choices: Vec<Choice>) -> impl IntoVi
         }
     };
     view! { <Group label>{choices.into_iter().map(radio).collect_view()}</Group> }
+}
+
+/// Each is named in itself, with the letters and the voice that go with it.
+#[component]
+fn Languages() -> impl IntoView {
+    let mut languages = vec![(None, Message::from(Text::Automatic))];
+    languages.extend(Language::ALL.iter().map(|&it| (Some(it), it.name.into())));
+    let tag = |language: Option<Language>| language.map_or(AUTOMATIC, |it| it.tag);
+    let radio = |Choice { value, label, checked, on_pick }| {
+        view! {
+            <Radio name="language" value checked on_pick attr:lang=(value != AUTOMATIC).then_some(value)>
+                {say(label)}
+            </Radio>
+        }
+    };
+    let choices = use_choices(|all| &mut all.language, &languages, tag);
+    view! {
+        <Group label=Text::Language class="choices languages">
+            {choices.into_iter().map(radio).collect_view()}
+        </Group>
+    }
 }
 
 #[component]
