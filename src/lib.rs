@@ -65,5 +65,10 @@ pub use rival::Rival;
 ///
 /// Anywhere but in a browser.
 pub fn mount() {
-    wasm_bindgen_futures::spawn_local(ui::start());
+    // So that a native build only checks the views, which would be most of its time.
+    if cfg!(target_arch = "wasm32") {
+        wasm_bindgen_futures::spawn_local(ui::start());
+    } else {
+        panic!("Snake runs in a browser");
+    }
 }
