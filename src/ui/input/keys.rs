@@ -2,8 +2,10 @@
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 
+use crate::browser::next_task;
 use crate::browser::page::{self, closest};
 use crate::engine::Direction;
 use crate::play::input::Key;
@@ -63,11 +65,14 @@ pub fn listen(send: Callback<Command>) {
         event.prevent_default();
         let winds = command == Command::Undo || is_replay && matches!(command, Command::Steer(..));
         if !event.repeat() || winds {
-            // Focusing forces a layout, even where the focus is already.
-            if closest(&event, "#board, #seek").is_none() {
-                page::focus_board();
-            }
             send.run(command);
+            // Focusing forces a layout, which the press need not wait for.
+            if closest(&event, "#board, #seek").is_none() {
+                spawn_local(async {
+                    next_task().await;
+                    page::focus_board();
+                });
+            }
         }
     });
     window_event_listener(ev::keyup, move |event| {
