@@ -78,9 +78,9 @@ fn puller(scene: &Scene, food: Cell) -> Option<(usize, &Snake)> {
 
 /// Across the snake's course if it can, which brings food that is ahead into its path.
 fn slide(scene: &Scene, food: Cell, snake: &Snake) -> Option<Cell> {
-    let mut ways: Vec<_> = ways_to(food, snake.head().cell).collect();
-    ways.sort_by_key(|way| [snake.heading, snake.heading.opposite()].contains(way));
-    ways.into_iter().find_map(|way| {
+    let (along, across): (Vec<_>, Vec<_>) = ways_to(food, snake.head().cell)
+        .partition(|way| [snake.heading, snake.heading.opposite()].contains(way));
+    across.into_iter().chain(along).find_map(|way| {
         let cell =
             scene.way(food, way).filter(|&it| scene.board.destination(food, way) == Ok(it))?;
         scene.is_vacant(cell).then_some(cell)
