@@ -3,15 +3,14 @@
 use leptos::prelude::*;
 
 use super::board::BoardState;
-
-use super::game::GameScreen;
+use super::game::{FlairSpot, GameScreen};
 use super::input;
 use super::later::{Part, fetch_what_is_wanted};
 use super::menu::Menu;
 use super::parts::{Button, Waiting, look_after_storage};
 use super::state::{
-    Announcements, Arrivals, Controller, Inputs, MenuState, Notices, OpenDrawer, provide_summary,
-    use_preferences, use_session,
+    Announcements, Arrivals, Controller, Flourish, Inputs, MenuState, Notices, OpenDrawer,
+    provide_summary, use_preferences, use_session,
 };
 use crate::browser::page;
 use crate::play::{Notice, Screen, Session};
@@ -36,7 +35,7 @@ pub fn App(session: Session, words: Words, arrivals: Arrivals, parts: Vec<Part>)
 
     controller.follow_events();
     page::remove_stand_in();
-    input::listen();
+    let on_gamepad = input::listen();
     look_after_storage();
     fetch_what_is_wanted(parts);
     let has_no_records = controller.read(|session| session.store().profile().records.is_empty());
@@ -73,5 +72,6 @@ pub fn App(session: Session, words: Words, arrivals: Arrivals, parts: Vec<Part>)
     view! {
         {shown}
         <Menu />
+        <FlairSpot at=Flourish::Gamepads(on_gamepad) />
     }
 }

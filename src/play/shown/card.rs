@@ -5,7 +5,7 @@ use super::invitation::Invitation;
 use crate::engine::Status;
 use crate::play::control::State;
 use crate::play::kinds::StartHint;
-use crate::play::scoring::{Figure, Scoring, Split};
+use crate::play::scoring::{Figure, Scoring};
 use crate::text::{Message, Text, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Outcome {
     pub stars: Option<u8>,
     /// Of the goal or the best, if it fell short.
     pub percent: Option<u64>,
-    pub splits: Vec<Split>,
+    pub has_splits: bool,
 }
 
 impl Card {
@@ -122,7 +122,7 @@ impl Card {
                 is_best: summary.improvement().is_some(),
                 stars,
                 percent: scoring.percent_reached().filter(|_| is_own && race.is_none()),
-                splits: if is_finished_sprint { scoring.splits() } else { Vec::new() },
+                has_splits: is_finished_sprint,
             }),
         }
     }

@@ -126,7 +126,8 @@ fn a_sprint_s_gap_is_that_of_the_two_times_shown() {
             assert!(page.card_words().contains(&format!("| {}.{:02} s ", gap / 100, gap % 100)));
             gaps += 1;
         }
-        assert_eq!(page.card().outcome.unwrap().splits.len(), 3);
+        assert!(page.card().outcome.unwrap().has_splits);
+        assert_eq!(page.summary().scoring.splits().len(), 3);
         best = Some(best.unwrap_or(hundredths).min(hundredths));
         page.finish().send(Primary);
     }

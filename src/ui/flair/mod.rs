@@ -1,8 +1,11 @@
-//! What a game can be played without: its sound, what a meal looks like, and a boss's tell. `later` loads this.
+//! What a first game can begin without: sound, what a meal looks like, a boss's tell, the side panel
+//! and gamepads. `later` loads this.
 
 mod bite;
+mod gamepads;
 mod lump;
 mod orchestra;
+mod side_panel;
 mod tell;
 
 use leptos::prelude::*;
@@ -13,6 +16,7 @@ use crate::rival::Boss;
 use crate::ui::state::Flourish;
 use bite::LastBite;
 use lump::Lump;
+use side_panel::SidePanel;
 use tell::Tell;
 
 pub fn view(flourish: Flourish) -> AnyView {
@@ -20,5 +24,7 @@ pub fn view(flourish: Flourish) -> AnyView {
         Flourish::Bite => view! { <LastBite /> }.into_any(),
         Flourish::OnBody(snake @ Boss::SNAKE) => view! { <Lump snake /> <Tell /> }.into_any(),
         Flourish::OnBody(snake) => view! { <Lump snake /> }.into_any(),
+        Flourish::SidePanel => view! { <SidePanel /> }.into_any(),
+        Flourish::Gamepads(send) => gamepads::listen(send).into_any(),
     }
 }

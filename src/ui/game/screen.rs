@@ -10,12 +10,12 @@ use super::guide::GuideOffer;
 use super::hud::Hud;
 use super::kinds::{ArenaSlot, KindSlot};
 use super::pad::Pad;
-use super::side_panel::SidePanel;
+use super::spot::FlairSpot;
 use super::status_bar::StatusBar;
 use crate::browser::page;
 use crate::text::Text;
 use crate::ui::parts::{LiveRegion, PageAlerts, Waiting};
-use crate::ui::state::{Slot, use_guided, use_session};
+use crate::ui::state::{Flourish, Slot, use_guided, use_session};
 use crate::ui::words::say;
 
 #[component]
@@ -69,7 +69,7 @@ pub fn GameScreen() -> impl IntoView {
                 <Celebration />
             </div>
             <StatusBar />
-            <SidePanel />
+            <FlairSpot at=Flourish::SidePanel />
             <ArenaSlot at=Slot::ByPad />
             <KindSlot at=Slot::ByPad />
             <Pad seat=0 />

@@ -4,11 +4,14 @@ use leptos::prelude::*;
 
 use crate::play::Split;
 use crate::text::{Text, clock, phrase, plain_seconds};
+use crate::ui::state::use_summary;
 use crate::ui::words::{say, text};
 
 /// Until one is reached, it shows the time to beat.
 #[component]
-pub fn SplitList(#[prop(into)] splits: Signal<Vec<Split>>) -> impl IntoView {
+pub fn SplitList() -> impl IntoView {
+    let summary = use_summary();
+    let splits = Memo::new(move |_| summary.read().scoring.splits());
     let row = move |split: Split| {
         let time = move || split.time_ms.or(split.best_ms).map_or("–".into(), clock);
         let segment = |ms| view! { <small class="best-segment" class:gold-segment=split.is_gold>"★ " {plain_seconds(ms)}</small> };

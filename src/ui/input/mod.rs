@@ -1,6 +1,5 @@
-//! Page-wide events: keys, pointers, gamepads, interruptions, and the browser's own buttons.
+//! Page-wide events: keys, pointers, interruptions, and the browser's own buttons.
 
-mod gamepads;
 mod interruptions;
 mod keys;
 mod navigation;
@@ -9,10 +8,11 @@ mod pointers;
 
 use leptos::prelude::*;
 
+use crate::play::Command;
 use crate::ui::state::{Controller, MenuState};
 
-/// Adds the listeners, for the life of the page.
-pub fn listen() {
+/// Adds the listeners, for the life of the page. Returns where a gamepad's presses go.
+pub fn listen() -> Callback<Command> {
     let controller: Controller = expect_context();
     let menu: MenuState = expect_context();
     let ask_again = permissions::ask_at_each_gesture();
@@ -23,11 +23,11 @@ pub fn listen() {
     });
     keys::listen(send);
     pointers::listen(send);
-    // A gamepad's press is a gesture that has no event.
-    gamepads::listen(Callback::new(move |command| {
-        ask_again.run(());
-        send.run(command);
-    }));
     interruptions::listen();
     navigation::listen();
+    // Such a press is a gesture that has no event.
+    Callback::new(move |command| {
+        ask_again.run(());
+        send.run(command);
+    })
 }

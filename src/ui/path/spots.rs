@@ -12,11 +12,13 @@ use super::signature::Signature;
 use crate::play::{goal_after, goal_on_return};
 use crate::profile::Trail;
 use crate::ui::board::{BoardState, TrailView};
+use crate::ui::game::SplitList;
 use crate::ui::state::{Spot, use_session};
 
 pub fn view(spot: Spot) -> AnyView {
     match spot {
         Spot::Trail => view! { <WornTrail /> }.into_any(),
+        Spot::Splits => view! { <SplitList /> }.into_any(),
         Spot::Earned => view! { <DailyMedals /> <Earned /> <FriendsOnCard /> }.into_any(),
         Spot::Signature => view! { <Signature /> }.into_any(),
         Spot::Goal => view! { <GoalButton action="next-goal" find=goal_after /> }.into_any(),

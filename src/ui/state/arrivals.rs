@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::audio::Audio;
-use crate::play::{DailyLines, KindSummary};
+use crate::play::{Command, DailyLines, KindSummary};
 use crate::ui::reactive::LastingSignal;
 
 pub type View = fn() -> AnyView;
@@ -37,6 +37,7 @@ pub enum Slot {
 pub enum Spot {
     Trail,
     /// The rest are on the card.
+    Splits,
     Earned,
     Goal,
     /// Below the buttons.
@@ -44,12 +45,15 @@ pub enum Spot {
     Signature,
 }
 
-/// What the flair adds to the board.
+/// What the flair adds to the page.
 #[derive(Clone, Copy)]
 pub enum Flourish {
     Bite,
     /// Of the snake with this number, under its head.
     OnBody(usize),
+    SidePanel,
+    /// Nothing to see: their presses go to this.
+    Gamepads(Callback<Command>),
 }
 
 pub type FlairView = fn(Flourish) -> AnyView;

@@ -9,7 +9,6 @@ use super::switches::Switches;
 use crate::play::{Card, Outcome, State};
 use crate::text::{Message, Text};
 use crate::ui::game::kinds::{ArenaSlot, KindSlot};
-use crate::ui::game::splits::SplitList;
 use crate::ui::game::spot::PathSpot;
 use crate::ui::parts::Stars;
 use crate::ui::reactive::Anew;
@@ -88,10 +87,10 @@ fn Face(stage: Stage) -> impl IntoView {
 /// The stars, a bar for how near the mark it came, and the splits.
 #[component]
 fn Merits(outcome: Outcome) -> impl IntoView {
-    let Outcome { stars, percent, splits, .. } = outcome;
+    let Outcome { stars, percent, has_splits, .. } = outcome;
     view! {
         {stars.map(|won| view! { <Stars won /> })}
         {percent.map(|percent| view! { <div class="meter" style=("--percent", percent.to_string())></div> })}
-        {(!splits.is_empty()).then(|| view! { <SplitList splits /> })}
+        {has_splits.then(|| view! { <PathSpot at=Spot::Splits /> })}
     }
 }

@@ -9,6 +9,7 @@ use crate::play::Command;
 use crate::play::input::Gamepads;
 use crate::ui::state::Controller;
 
+/// For the life of the page.
 pub fn listen(send: Callback<Command>) {
     let controller: Controller = expect_context();
     let (is_connected, set_connected) = signal(gamepad::readings().iter().any(Option::is_some));

@@ -2,19 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::splits::SplitList;
 use crate::browser::language::in_capitals;
 use crate::play::input::KeyCaps;
 use crate::play::{KindSummary, Summary};
 use crate::profile::KeyMap;
 use crate::text::{Message, Text};
+use crate::ui::game::SplitList;
 use crate::ui::state::{Inputs, use_preferences, use_summary};
 use crate::ui::words::{say, text};
 
 #[component]
 pub fn SidePanel() -> impl IntoView {
     let summary = use_summary();
-    let splits = Memo::new(move |_| summary.read().scoring.splits());
     let (Inputs { key_caps, .. }, preferences) = (expect_context(), use_preferences());
     let keys =
         key_caps.follow(move |&caps| keys_of(&summary.read(), caps, &preferences.read().keys));
@@ -23,7 +22,7 @@ pub fn SidePanel() -> impl IntoView {
     view! {
         <div class="side-panel">
             <h2 {..text(move || summary.read().name())}></h2>
-            <SplitList splits attr:id="splits" />
+            <SplitList attr:id="splits" />
             <ul class="key-list">
                 {move || keys.get().into_iter().map(row).collect_view()}
             </ul>
