@@ -76,8 +76,19 @@
   const link = (/** @type {string} */ selector) =>
     /** @type {HTMLLinkElement} */ (document.querySelector(`link${selector}`));
 
+  /** Saves the app a round trip for a file beside the wasm. @param {string} name */
+  function sendFor(name) {
+    const hint = { rel: "preload", as: "fetch", crossOrigin: "", href: new URL(name, link("#wasm").href) };
+    document.head.append(Object.assign(document.createElement("link"), hint));
+  }
+
+  function sendForReplay() {
+    const names = document.querySelector("meta[name=replay-files]")?.getAttribute("content")?.split(" ");
+    for (const name of names ?? []) sendFor(`${name}.wasm`);
+  }
+
   /**
-   * Gives the stand-in its words, and saves the app a round trip. The app chooses for itself.
+   * Gives the stand-in its words, and sends for the rest. The app then chooses for itself.
    * @param {string | undefined} saved
    */
   function guessLanguage(saved) {
@@ -89,9 +100,7 @@
       return [`${language}-${script}`, language];
     });
     const tag = wanted.find((tag) => ours.includes(tag));
-    const href = new URL(`languages/${tag}.json`, link("#wasm").href);
-    const hint = { rel: "preload", as: "fetch", crossOrigin: "", href };
-    document.head.append(Object.assign(document.createElement("link"), hint));
+    sendFor(`languages/${tag}.json`);
     const note = notes.find(({ lang }) => lang === tag);
     if (!note) return;
     Object.assign(root, { lang: note.lang, dir: note.dir });
@@ -167,5 +176,6 @@
   addEventListener("resize", measurePixel);
   whenParsed(startApp);
   acceptAnyType();
+  if (location.hash.includes("replay=")) sendForReplay();
   guessLanguage(language);
 })();

@@ -81,7 +81,7 @@ fn finish() -> Result<()> {
         return Ok(fs::write(site.join(LIST), r#"{"development": true}"#)?);
     }
     let page = wasm::finish(site, page)?;
-    let page = page::with_one_sheet(&page, site)?;
+    let page = page::with_joined_sheets(&page, site)?;
     let page = move_to_own_folder(site, page::with_policy(&page)?)?;
     let page = page::with_address(&page, &env::var("SITE_URL").unwrap_or_default())?;
     publish(site, &page)

@@ -9,7 +9,6 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
     img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
     base-uri 'none'; form-action 'none'";
 
-const SHEET: &str = "style.css";
 /// The picture for link previews, which no player needs offline.
 pub const PREVIEW: &str = "preview.png";
 
@@ -24,19 +23,29 @@ pub fn with_policy(page: &str) -> Result<String> {
     Ok(format!("{top}</script>{policy}{rest}"))
 }
 
-/// One style sheet is one request before the first paint, and compresses better than several.
-pub fn with_one_sheet(page: &str, site: &Path) -> Result<String> {
-    let sheets: Vec<_> =
-        tags(page, "<link").filter_map(|tag| Some((tag, sheet_of(tag)?))).collect();
-    let mut styles = String::new();
-    for (_, name) in &sheets {
-        styles += &fs::read_to_string(site.join(name))?;
-        fs::remove_file(site.join(name))?;
+/// One style sheet is one request before the first paint, and compresses better than several. Those
+/// marked `data-later` make a second, which the page only names, for `src/browser/styles.rs`.
+pub fn with_joined_sheets(page: &str, site: &Path) -> Result<String> {
+    let sheets = tags(page, "<link").filter_map(|tag| Some((tag, sheet_of(tag)?)));
+    let (later, first): (Vec<_>, Vec<_>) = sheets.partition(|(tag, _)| tag.contains("data-later"));
+    let mut page = page.to_owned();
+    for (sheets, joined, start) in [
+        (first, "style.css", r#"<link rel="stylesheet" href"#),
+        (later, "later.css", r#"<meta name="later-styles" content"#),
+    ] {
+        let (last, last_name) =
+            sheets.last().ok_or(format!("the page has no styles for {joined}"))?;
+        let href = last.split(['=', '"', ' ', '>']).find_map(|word| word.strip_suffix(last_name));
+        page = page.replace(last, &format!(r#"{start}="{}{joined}">"#, href.unwrap_or("")));
+        let mut styles = String::new();
+        for (tag, name) in sheets {
+            styles += &fs::read_to_string(site.join(name))?;
+            fs::remove_file(site.join(name))?;
+            page = page.replace(tag, "");
+        }
+        fs::write(site.join(joined), styles)?;
     }
-    let ((first, first_name), others) = sheets.split_first().ok_or("the page has no styles")?;
-    fs::write(site.join(SHEET), styles)?;
-    let page = page.replace(first, &first.replace(first_name, SHEET));
-    Ok(others.iter().fold(page, |page, (tag, _)| page.replace(tag, "")))
+    Ok(page)
 }
 
 fn sheet_of(link: &str) -> Option<&str> {
@@ -47,6 +56,10 @@ fn sheet_of(link: &str) -> Option<&str> {
 pub fn with_module(page: &str, glue: &str, module: &str) -> Result<String> {
     let link = tags(page, "<link").find(|tag| tag.contains(glue)).ok_or("the page has no glue")?;
     Ok(page.replacen(link, &format!("{link}{}", link.replace(glue, module)), 1))
+}
+
+pub fn with_meta(page: &str, name: &str, content: &str) -> String {
+    page.replacen("<title>", &format!(r#"<meta name="{name}" content="{content}"><title>"#), 1)
 }
 
 /// Most chats fetch the picture only from a whole address. `site` is the page's, or empty.

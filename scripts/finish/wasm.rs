@@ -28,6 +28,9 @@ pub fn finish(site: &Path, mut page: String) -> Result<String> {
         Some(compiled) => {
             split(Path::new(&compiled), site)?;
             page = page::with_module(&page, GLUE, LOADER)?;
+            let loader = fs::read_to_string(site.join(LOADER))?;
+            let files = replay_files(&loader).ok_or("the loader has no part for replays")?;
+            page = page::with_meta(&page, "replay-files", &files);
         }
         None => keep_home_folder_out(site)?,
     }
@@ -47,6 +50,14 @@ fn split(compiled: &Path, site: &Path) -> Result<()> {
     let options = "--target web --keep-lld-exports --no-demangle --no-typescript --out-dir";
     run(Command::new("wasm-bindgen").arg(&first_part).args(options.split(' ')).arg(site))?;
     Ok(fs::remove_file(first_part)?)
+}
+
+/// For `assets/boot.js` to send for early, since a shared link waits for them. The splitter lists
+/// the chunks of a part only in its loader, as `load_replay = …, [__chunk_1, __chunk_2]))`.
+fn replay_files(loader: &str) -> Option<String> {
+    let (call, _) = loader.split_once("load_replay ")?.1.split_once("]))")?;
+    let chunks = call.rsplit_once('[')?.1.replace("__", "").replace(',', "");
+    Some(format!("split_replay {chunks}").trim().into())
 }
 
 /// Panic messages hold the paths of dependencies. Trunk cannot pass rustc the flag that shortens

@@ -12,6 +12,7 @@ pub mod history;
 pub mod language;
 pub mod page;
 pub mod persistence;
+pub mod styles;
 pub mod vibration;
 
 mod animation;

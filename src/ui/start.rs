@@ -17,7 +17,7 @@ pub async fn start() {
     let mut session = Session::new(Box::new(BrowserHost), store);
     let (arrivals, mut parts) = (Arrivals::default(), Vec::new());
     if !session.store().is_surely_empty() {
-        insist_on(async || Part::Reading.load().await.ok()).await.install(arrivals, &mut session);
+        insist_on(async || Part::Reading.load().await).await.install(arrivals, &mut session);
         parts.push(Part::Reading);
         session.store_mut().refresh_in_turns(&mut pauses).await;
     }
@@ -28,7 +28,7 @@ pub async fn start() {
         session.open(&address::query(), &address::fragment());
         // If one fails, the page is shown without it, and says so.
         while let Some(part) = needed(&session).find(|part| !parts.contains(part))
-            && let Ok(code) = part.load().await
+            && let Some(code) = part.load().await
         {
             code.install(arrivals, &mut session);
             parts.push(part);

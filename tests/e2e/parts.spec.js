@@ -5,7 +5,7 @@ import { boxesOf, overlap } from "../support/boxes.js";
 import { PLAIN } from "../support/frozen.js";
 import { expect, PHONE, test } from "../support/game.js";
 
-const LATER = /\/(split|chunk)_\w+\.wasm/;
+const LATER = /\/((split|chunk)_\w+\.wasm|later\.css)/;
 const NOT_LOADED = "could not be loaded";
 
 /** Leaves those files unanswered, until the function that it returns is called. */
@@ -132,6 +132,18 @@ test("every part is fetched ahead, once, and after the first screen", async ({ g
   expect(await page.evaluate(() => window.wasEarly)).toBe(false);
 });
 
+test("a shared link sends for its part along with the first, and once", async ({ game, site, page }) => {
+  const asked = [];
+  site.intercept = (path) => void (LATER.test(path) && asked.push(path));
+  await page.route(/_bg\.wasm/, async (route) => {
+    await expect.poll(() => asked.join()).toContain("split_replay");
+    await route.continue();
+  });
+  await game.open(`#replay=${PLAIN.code}`);
+  await expect(game.button("rate")).toBeVisible();
+  expect(asked.filter((path) => path.includes("split_replay"))).toHaveLength(1);
+});
+
 test("a link to the arena waits for the arena's own part, which Classic does without", async ({
   game,
   site,
@@ -183,6 +195,18 @@ for (const [when, prompt] of Object.entries({
     await game.expect({ state: "paused", score: 2 });
   });
 }
+
+test("a menu is never shown without its styles, which are tried again too", async ({ game, site, page }) => {
+  const mend = lose(site, /later\.css/);
+  await game.open();
+  await game.click("menu");
+  await expect(waiting(page)).toContainText(NOT_LOADED);
+  await expect(game.button("modes")).toHaveCount(0);
+  mend();
+  await expect.poll(() => game.wait(2000).then(() => game.button("modes").count())).toBe(1);
+  await expect(game.button("modes")).toHaveCSS("display", "grid");
+  await expect(page.locator("link[href*='later.css']")).toHaveCount(1);
+});
 
 test("an editor that fails has a way back, and opens when it can", async ({ game, site, page }) => {
   const mend = lose(site, /split_editor/);

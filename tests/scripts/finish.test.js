@@ -7,12 +7,13 @@ import { ROOT, tempFolder, write } from "./machine.js";
 
 const FINISH = join(ROOT, "target/tmp/finish");
 const PAGE = `<meta charset="utf-8"><script>0</script><meta content=preview.png property=og:image><title></title><link rel="stylesheet" href="./b-1.css"/>
-<link href=./a-2.css rel=stylesheet><link rel=icon href=icon.png><link rel=modulepreload href=./snake-3.js>
+<link href=./a-2.css rel=stylesheet><link rel=stylesheet href=./c-4.css data-later><link rel=icon href=icon.png><link rel=modulepreload href=./snake-3.js>
 <link id=wasm href=./snake-3_bg.wasm><body></body>`;
 const STAGED = {
   "index.html": PAGE,
   "a-2.css": "a{}",
   "b-1.css": "b{}",
+  "c-4.css": "c{}",
   "icon.png": "icon",
   "languages/en.json": "{}",
   "languages/fi.json": "{}",
@@ -47,7 +48,7 @@ function finish(t, { changes = {}, tools = {}, env = {} } = {}) {
   return { status, stderr, folder, read, inFolder, list: () => JSON.parse(read("release.json")) };
 }
 
-test("a release gets the policy, one style sheet, and a list that its page names", (t) => {
+test("a release gets the policy, two style sheets, and a list that its page names", (t) => {
   const { read, inFolder, folder, list } = finish(t);
   const page = read("index.html");
   assert.equal(inFolder("style.css"), "b{}a{}");
@@ -58,10 +59,13 @@ test("a release gets the policy, one style sheet, and a list that its page names
     `./${folder}/snake_bg.wasm`,
   ]);
   assert.match(page, /<script>0<\/script><meta http-equiv="Content-Security-Policy"/);
+  assert.ok(page.includes(`<meta name="later-styles" content="./${folder}/later.css">`));
+  assert.equal(inFolder("later.css"), "c{}");
   assert.ok(page.endsWith(`${list().id}</template></body>`));
   const sizes = {
     "languages/en.json": 2,
     "languages/fi.json": 2,
+    "later.css": 3,
     "snake.js": 4,
     "snake_bg.wasm": 4,
     "style.css": 6,
@@ -119,8 +123,8 @@ for (const [what, profile, page] of [
 }
 
 const SPLITTING = {
-  "wasm-split-cli":
-    'printf first >"$2/snake.wasm"; printf menu >"$2/split_menu.wasm"; : >"$2/__wasm_split.js"',
+  "wasm-split-cli": `printf first >"$2/snake.wasm"; printf menu >"$2/split_menu.wasm"
+    printf 'load_menu = f(g(x, [__chunk_1])); load_replay = f(g(x, [__chunk_2, __chunk_3]));' >"$2/__wasm_split.js"`,
   "wasm-bindgen": 'read -r code <"$1"; for out; do :; done; printf "bound $code" >"$out/snake_bg.wasm"',
   "wasm-opt": 'read -r code <"$1"; printf "small $code" >"$3"',
 };
@@ -133,6 +137,7 @@ test("the splitter's first part is bound afresh, and every part is optimised", (
   assert.deepEqual(["snake_bg.wasm", "split_menu.wasm"].map(inFolder), ["small bound first", "small menu"]);
   assert.equal(Object.keys(list().files).filter((name) => name.endsWith(".wasm")).length, 2);
   assert.ok(read("index.html").includes(`<link rel=modulepreload href=./${folder}/__wasm_split.js>`));
+  assert.match(read("index.html"), /name="replay-files" content="split_replay chunk_2 chunk_3"/);
 });
 
 test("a splitter that fails, fails the build", (t) => {

@@ -4,7 +4,7 @@ import { compressed } from "./site.js";
 
 /** Brotli bytes of each file that a first visit needs in order to play. */
 export function download(files) {
-  const isLater = (name) => /^sw\.js|(^|\/)(rest-|split_|chunk_)/.test(name);
+  const isLater = (name) => /^sw\.js|(^|\/)(rest-|split_|chunk_|later\.css)/.test(name);
   const isNeeded = (name) => /\.(html|css|js|wasm)$|\/en\.json|meadow|clouds/.test(name) && !isLater(name);
   const needed = new Map([...files].filter(([name]) => isNeeded(name)));
   return new Map([...compressed(needed)].map(([name, bytes]) => [name, bytes.length]));

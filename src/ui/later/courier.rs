@@ -44,7 +44,7 @@ impl Courier {
     async fn fetch(self, parcel: Parcel) -> Option<()> {
         match parcel {
             Parcel::Code(part) => {
-                let code = part.load().await.ok()?;
+                let code = part.load().await?;
                 // It may have been sent for twice.
                 if !untrack(|| self.has(part)) {
                     self.controller.update(|session| code.install(self.arrivals, session));

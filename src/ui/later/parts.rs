@@ -14,6 +14,7 @@ use wasm_split_helpers::SplitLoaderError;
 #[cfg(feature = "split")]
 use wasm_split_helpers::wasm_split;
 
+use crate::browser::styles;
 use crate::play::{Kind, Maker, Session, daily_lines, makers};
 use crate::profile::{READ, Read};
 use crate::ui::arena;
@@ -124,7 +125,22 @@ impl Part {
         }
     }
 
-    pub async fn load(self) -> Loaded {
+    /// `None` if it fails.
+    pub async fn load(self) -> Option<Code> {
+        let styles = self.has_styles().then(styles::fetch_later);
+        let code = self.load_code().await;
+        if let Some(styles) = styles {
+            styles.await?;
+        }
+        code.ok()
+    }
+
+    /// Those of the flair and of replays are in the first sheet.
+    const fn has_styles(self) -> bool {
+        !matches!(self, Self::Reading | Self::Flair | Self::Replay)
+    }
+
+    async fn load_code(self) -> Loaded {
         match self {
             Self::Reading => arrival(reading()).await,
             Self::Path => arrival(path()).await,
