@@ -46,6 +46,19 @@ test.describe("on a phone", () => {
     await expect(game.button("menu")).toBeVisible();
   });
 
+  test("the mirror shows its line, and leaves the snake as it looked", async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await game.open("?edit");
+    const pictureOf = async (x, y) => {
+      const centre = await pointAt(game, x, y);
+      return page.screenshot({ clip: { x: centre.x - 6, y: centre.y - 6, width: 12, height: 12 } });
+    };
+    const [body, middle] = [await pictureOf(2, 7), await pictureOf(7, 2)];
+    await game.click("mirror");
+    expect(body.equals(await pictureOf(2, 7))).toBe(true);
+    expect(middle.equals(await pictureOf(7, 2))).toBe(false);
+  });
+
   test("a large map zooms, moves, and takes a touch on the right cell", async ({ game, page }) => {
     await game.open("?edit");
     await apply(game, `..>${".".repeat(61)}${`\n${".".repeat(64)}`.repeat(63)}`);
