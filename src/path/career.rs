@@ -57,8 +57,8 @@ impl Career {
         let record_of = |setup: &str| records.get(setup).map(|it| either(it, stand_in));
         let challenge_result = |challenge: Challenge| {
             let record = record_of(&challenge.query());
-            let (games, stars) = record.map_or((0, 0), |it| (it.games.total(), it.stars));
-            ChallengeResult { challenge, games, stars: stars.min(MOST_STARS.into()) as u8 }
+            let (games, stars) = record.map_or((0, 0), |it| (it.games.total(), it.stars_won()));
+            ChallengeResult { challenge, games, stars }
         };
         let mut bests = Bests::default();
         records.setups().for_each(|record| bests.add(either(record, stand_in)));
@@ -129,7 +129,7 @@ impl Dailies {
         for (date, record) in days {
             dailies.best = dailies.best.max(record.best);
             if record.on_the_day {
-                // See `Profile::streak`.
+                // As in `Profile::streak`, but in any time zone, so that travel takes no prize away.
                 let longest_gap = |last| 1 + i64::from(last_utc_day == Some(Day(last)));
                 let follows = |last: Date| (date - last).whole_days() <= longest_gap(last);
                 streak = if last.replace(date).is_some_and(follows) { streak + 1 } else { 1 };

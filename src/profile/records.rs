@@ -16,7 +16,7 @@ use crate::replay::{MOST_SPLITS, segments};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// A setup's text form, or `daily=YYYY-MM-DD`.
+    /// A setup's text form, `daily=YYYY-MM-DD`, `stage=N` or `puzzle=N`.
     pub setup: String,
     /// Those that were begun.
     pub games: Count,
@@ -73,6 +73,16 @@ impl Matches {
 }
 
 impl Record {
+    /// Whether the game with this id set its best.
+    pub fn is_held_by(&self, id: u64) -> bool {
+        self.best_game == Some(id)
+    }
+
+    /// An import may claim more than there are.
+    pub fn stars_won(&self) -> u8 {
+        self.stars.min(MOST_STARS.into()) as u8
+    }
+
     /// Of equal scores, the sooner is the better.
     fn rank(&self) -> (u32, Reverse<u64>) {
         (self.best, Reverse(self.best_ms.unwrap_or(u64::MAX)))
@@ -166,8 +176,7 @@ impl Records {
     }
 
     pub fn stars(&self, challenge: Challenge) -> u8 {
-        self.get(&challenge.current().query())
-            .map_or(0, |record| record.stars.min(MOST_STARS.into()) as u8)
+        self.get(&challenge.current().query()).map_or(0, Record::stars_won)
     }
 
     /// On every setup together.

@@ -1,11 +1,9 @@
 //! Who sent a run.
 
-use serde::{Deserialize, Serialize};
-
 use crate::link::Name;
 use crate::text::plain;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sender {
     /// As it came.
     pub name: Name,

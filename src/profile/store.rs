@@ -202,7 +202,7 @@ impl ProfileStore {
         let is_full = !has_records && self.profile.error().is_none();
         let is_done_with = |game: &&SavedGame| {
             let record = self.profile().records.get(&game.origin.setup);
-            let holds_best = record.is_some_and(|record| record.best_game == Some(game.id()));
+            let holds_best = record.is_some_and(|record| record.is_held_by(game.id()));
             let holds_count = is_full && self.games.is_in_storage(game.id());
             game.state == SaveState::Over && (is_stored || !(holds_best || holds_count))
         };
@@ -262,10 +262,10 @@ impl ProfileStore {
 
     /// Somebody else's run of this daily is being watched. Call right after a refresh.
     pub fn note_watching(&mut self, date: Date) {
-        let Profile { records, watched_first, .. } = &mut self.profile.value;
+        let Profile { records, watched_first, .. } = self.profile();
         let has_finished = records.daily(date).is_some_and(|record| record.first.is_some());
         if !has_finished && !watched_first.contains(&Day(date)) {
-            watched_first.push(Day(date));
+            self.profile.value.note_watched(vec![Day(date)]);
             self.write_profile();
         }
     }
@@ -289,11 +289,9 @@ impl ProfileStore {
         result.is_ok()
     }
 
-    /// Says whether all are now stored.
-    pub(super) fn write_games(&mut self) -> bool {
+    pub(super) fn write_games(&mut self) {
         let result = self.games.write(&*self.storage);
         self.note(result);
-        result.is_ok()
     }
 
     /// Why anything in storage is left out of what is held here.

@@ -27,7 +27,8 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(attempt: &Attempt, profile: &Profile) -> Self {
-        let is_its_only_game = |record: &&Record| attempt.id != 0 && record.games.total() == 1;
+        let is_counted = attempt.id != 0 && !attempt.origin.plan.is_autopilots();
+        let is_its_only_game = |record: &&Record| is_counted && record.games.total() == 1;
         let before = record_of(attempt, profile).filter(|record| !is_its_only_game(record));
         let blank = || Record { setup: attempt.origin.setup.clone(), ..Record::default() };
         // A restored game that holds the best has nothing left to beat.
@@ -71,5 +72,5 @@ fn record_of<'a>(attempt: &Attempt, profile: &'a Profile) -> Option<&'a Record> 
 }
 
 fn holds(attempt: &Attempt, record: &Record) -> bool {
-    record.best_game == Some(attempt.id)
+    record.is_held_by(attempt.id)
 }

@@ -212,7 +212,7 @@ impl Saver {
     /// A best from before an undo keeps its replay, so what follows is another game.
     fn set_best_apart(&mut self, attempt: &mut Attempt) {
         let record = self.store.profile().records.get(&attempt.origin.setup);
-        let holds_best = record.is_some_and(|record| record.best_game == Some(attempt.id));
+        let holds_best = record.is_some_and(|record| record.is_held_by(attempt.id));
         if holds_best && self.elsewhere(attempt) == Elsewhere::Untouched {
             self.go_on_apart(attempt);
         }

@@ -34,6 +34,16 @@ fn a_first_game_that_is_finished_on_another_visit_still_shows_them() {
 }
 
 #[test]
+fn a_game_taken_over_and_finished_on_another_visit_does_not_show_an_earlier_games() {
+    let world = World::default();
+    world.open("").score(10).finish();
+    let mut page = world.open("size=15&speed=gentle&player=autopilot");
+    let mut later = page.score(2).send(Command::Pause).world.open("");
+    assert_eq!(later.recording(), page.recording());
+    assert_eq!(prizes(later.send(Command::Primary).finish()), [""; 0]);
+}
+
+#[test]
 fn a_chosen_seed_and_a_replay_earn_nothing_but_have_a_goal() {
     let mut seeded = visit("size=15&speed=gentle&goal=50&seed=1");
     let code = seeded.score(15).finish().recording();
