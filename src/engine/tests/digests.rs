@@ -10,7 +10,8 @@ use crate::testing::players::{stumble, tour};
 use crate::testing::{forge, rows, setup};
 
 const DIGESTS: &str = include_str!("../../../tests/fixtures/digests.txt");
-const RELEASED_PARAMETERS: usize = 14;
+/// Matches and the arena are frozen as replays instead.
+const FOR_SEVERAL_SNAKES: [&str; 4] = ["humans", "rivals", "skill", "arena"];
 const MOST_PRESSES: u32 = 1500;
 
 /// All that a player could see of the game.
@@ -56,8 +57,8 @@ fn every_step_of_the_frozen_games_is_as_it_was() {
 }
 
 #[test]
-fn the_frozen_games_vary_every_released_parameter() {
-    for param in Param::all().take(RELEASED_PARAMETERS) {
+fn the_frozen_games_vary_every_parameter_of_a_game_played_alone() {
+    for param in Param::all().filter(|param| !FOR_SEVERAL_SNAKES.contains(&param.name())) {
         let varies = |[.., query]: &[&str; 4]| {
             Param::changed(setup(query).params()).any(|changed| changed == param)
         };
