@@ -59,16 +59,10 @@ pub use engine::{Cell, Direction, Game, Obstacle, Setup, SetupError, Status, Ste
 pub use replay::{CodeError, Recording, Run};
 pub use rival::Rival;
 
-/// Starts the web app in the page that `index.html` describes.
-///
-/// # Panics
-///
-/// Anywhere but in a browser.
+/// Starts the web app in the page that `index.html` describes. Outside a browser it does nothing.
 pub fn mount() {
     // So that a native build only checks the views, which would be most of its time.
     if cfg!(target_arch = "wasm32") {
         wasm_bindgen_futures::spawn_local(ui::start());
-    } else {
-        panic!("Snake runs in a browser");
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::text::Text;
 
-/// It is declared by its twist.
+/// It is declared by whatever raises it, such as a twist.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Cue {
     /// For a screen reader.

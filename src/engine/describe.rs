@@ -116,10 +116,11 @@ pub fn allowed_range(least: impl ToString, most: impl ToString) -> Message {
 }
 
 impl Obstacle {
-    /// Of a crash into it. A piece has a label of its own.
-    pub(crate) fn words(self, piece: Option<Text>) -> Message {
+    /// Of a crash into it. A piece has a label of its own, and a map's wall is no maze's.
+    pub(crate) fn words(self, piece: Option<Text>, is_on_map: bool) -> Message {
         match self {
             Self::Edge => Text::HitEdge.into(),
+            Self::Wall if is_on_map => Text::HitEdge.into(),
             Self::Wall => Text::HitWall.into(),
             Self::Rock => Text::HitRock.into(),
             Self::Body => Text::HitBody.into(),

@@ -1,6 +1,6 @@
 //! One game, and the step that advances it.
 
-use super::arena::{Arena, Gait};
+use super::arena::{Arena, Gait, STEPS_PER_BEAT};
 use super::twists::Rules;
 use super::versus::{Match, RoundResult};
 use super::{Cell, Direction, GameEvent, GameState, Move, Scene, Setup, Status, Step, start};
@@ -170,7 +170,7 @@ impl Game {
         self.quarters_to_win.map_or(usize::MAX, growth)
     }
 
-    /// Whether a step with this turn would lose the game.
+    /// Whether a step with this turn would lose a game that is played alone.
     pub fn is_fatal(&self, turn: Option<Direction>) -> bool {
         self.scene().landing(turn).is_err() && !self.forgives() && self.arena().is_none()
     }
@@ -242,7 +242,12 @@ impl Game {
     pub fn delay_ms(&self) -> u16 {
         let beat_ms = if self.setup.is_by_step() { 0 } else { self.state.beat_ms };
         let delay_ms = self.setup.params().delay_after(self.state.eaten) + beat_ms;
-        if self.arena().is_some() { delay_ms / 2 } else { delay_ms }
+        delay_ms / self.steps_per_move() as u16
+    }
+
+    /// For a snake that does not boost.
+    pub(crate) fn steps_per_move(&self) -> u32 {
+        if self.arena().is_some() { STEPS_PER_BEAT } else { 1 }
     }
 
     pub(crate) const fn scene(&self) -> &Scene {

@@ -17,6 +17,9 @@ impl Direction {
     /// Every direction, clockwise from `Up`.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// In quarter turns: straight on, right, then left. The order settles ties.
+    pub(crate) const BENDS: [usize; 3] = [0, 1, 3];
+
     /// The direction half a turn away.
     pub const fn opposite(self) -> Self {
         self.turned(2)

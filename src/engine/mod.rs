@@ -52,7 +52,7 @@ pub use game::Game;
 pub use grid::{Cell, Direction, Size};
 pub use map::{Map, MapFault, MapProblem, Mark};
 pub use movement::{Contact, Move};
-pub use pace::Speed;
+pub use pace::{ARENA_GRACE_MS, GRACE_MS, Speed};
 pub use param::Param;
 pub use params::Params;
 pub use piece::{Countdown, Piece, PieceKind, Role, Sides};

@@ -7,6 +7,11 @@ pub const TOP_LEVEL: u8 = 10;
 /// What a step at `speed=step` counts for in game time, and takes in a replay.
 pub const STEP_MS: u16 = 200;
 
+/// A person's fatal step is held back for so long, since a press may yet save the snake.
+pub const GRACE_MS: u8 = 100;
+/// There the next step comes that much sooner, so the clock keeps time.
+pub const ARENA_GRACE_MS: u8 = 50;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
     Levels,

@@ -9,7 +9,7 @@ pub struct PieceKind {
     /// Its `data-kind` and its class. Its drawing is `#piece-NAME`.
     pub name: &'static str,
     pub label: Text,
-    /// Its character in a board drawn as text.
+    /// Its character in a board drawn as text. The autopilot tells positions apart by it too.
     pub mark: char,
     pub role: Role,
 }

@@ -15,7 +15,7 @@ pub fn fixed_scene(board: Board, length: u16) -> Scene {
 
 /// A snake whose body trails back from this head, and bends only where it must.
 pub fn trailing_snake(board: &Board, length: u16, head: Cell, heading: Direction) -> Option<Snake> {
-    Some(trailing_pose(board, length, head, heading, [0, 1, 3])?.snake(board.size()))
+    Some(trailing_pose(board, length, head, heading, Direction::BENDS)?.snake(board.size()))
 }
 
 /// Whether no body walls off the cells ahead of a head.

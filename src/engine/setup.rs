@@ -72,7 +72,7 @@ impl Setup {
         Ok(Self(params))
     }
 
-    /// For rules that no link may combine yet.
+    /// For a test's arena of any size.
     #[cfg(test)]
     pub(crate) const fn unchecked(params: Params) -> Self {
         Self(params)
@@ -118,7 +118,7 @@ impl Setup {
 
     /// What its record is kept under. A map keeps its best under a new name.
     pub(crate) fn record_key(&self) -> String {
-        Self(Params { map: self.0.map.map(|map| map.named("")), ..self.0 }).to_string()
+        self.without_name().to_string()
     }
 
     /// Of the open cells, that the snake must cover.

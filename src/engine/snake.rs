@@ -161,6 +161,11 @@ impl Snake {
             .unwrap_or(self.heading)
     }
 
+    /// It cannot turn back on itself.
+    pub fn can_turn(&self, turn: Direction) -> bool {
+        self.course(Some(turn)) == turn
+    }
+
     /// Moves the head and leaves the tail where it is.
     pub fn grow(&mut self, head: Segment) {
         self.body.push_front(std::mem::replace(&mut self.head, head));

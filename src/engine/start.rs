@@ -31,7 +31,7 @@ pub fn usual_scene(params: &Params, board: &Board) -> Option<Scene> {
     }
     let ideal = Cell { x: params.size.cols / 4, y: params.size.rows / 4 };
     params.size.cells_from(ideal).find_map(|head| {
-        let pose = trailing_pose(board, params.length, head, Direction::Right, [0, 1, 3])?;
+        let pose = trailing_pose(board, params.length, head, Direction::Right, Direction::BENDS)?;
         if_safe(&pose, params, board)
     })
 }

@@ -1,4 +1,4 @@
-//! The part of a game that its twists act on. Each method that changes it reports an event.
+//! The part of a game that its twists act on. A change that the page must follow is reported as an event.
 
 use super::versus::Lineup;
 use super::{

@@ -8,8 +8,8 @@ use super::Obstacle;
 pub enum Status {
     /// The snake can take another step.
     Playing,
-    /// The snake hit this. A match that a rival took ends with [`Obstacle::Snake`].
+    /// The snake hit this. A match or an arena that a rival took ends with [`Obstacle::Snake`].
     Lost(Obstacle),
-    /// The snake filled the board, or reached its goal, or a person took the match.
+    /// The snake filled the board, or reached its goal, or a person took the match or the arena.
     Won,
 }

@@ -91,7 +91,7 @@ fn things(scene: &Scene) -> Vec<Sighting> {
 
 fn side(game: &Game, direction: Direction) -> Side {
     let (scene, size) = (game.scene(), game.scene().board.size());
-    let is_behind = scene.snake().course(Some(direction)) != direction;
+    let is_behind = !scene.snake().can_turn(direction);
     let mut side = Side { direction, is_behind, first: None, danger: None };
     // A head that is about to be carried off comes to that cell first, whichever way it turns.
     let mut leap = scene.leap_of(0).filter(|_| !is_behind);
@@ -140,7 +140,7 @@ fn enter(scene: &Scene, from: Cell, direction: Direction) -> Result<Cell, Text> 
 /// What is wrong with a turn onto a cell that is clear.
 fn peril_of_turn(game: &Game, turn: Direction) -> Option<Text> {
     let scene = game.scene();
-    if scene.snake().course(Some(turn)) != turn {
+    if !scene.snake().can_turn(turn) {
         return Some(Text::OwnBody);
     }
     if !scene.takes(0, turn) {

@@ -35,7 +35,8 @@ impl Challenge {
     /// This stage as it once was, if it has been replaced.
     pub fn retired(self) -> Option<Self> {
         let Self::Stage(number) = self else { return None };
-        usize::from(number).is_multiple_of(STAGES_PER_WORLD).then_some(Self::Retired(number))
+        let mut replaced = (1..=RETIRED.len()).map(|world| world * STAGES_PER_WORLD);
+        replaced.any(|it| it == usize::from(number)).then_some(Self::Retired(number))
     }
 
     /// The one that has its place today, and keeps its stars.

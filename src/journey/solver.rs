@@ -41,7 +41,7 @@ pub fn safe_turns(game: &Game) -> impl Iterator<Item = Direction> {
     let scene = game.scene();
     Direction::ALL.into_iter().filter(move |&turn| {
         game.status() == Status::Playing
-            && scene.snake().course(Some(turn)) == turn
+            && scene.snake().can_turn(turn)
             && scene.landing(Some(turn)).is_ok()
     })
 }

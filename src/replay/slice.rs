@@ -28,7 +28,7 @@ impl Slice {
         Self::new(8.0, stopwatch)
     }
 
-    /// For where there is no page to answer, or no twist that makes a step slow.
+    /// It ends only with its count of steps.
     pub fn untimed() -> Self {
         Self::short(|| 0.0)
     }

@@ -8,7 +8,7 @@ const ALARMING_WITHIN: u8 = 2;
 /// The turns that lead to a free cell, each with that cell. Straight on comes first.
 pub fn options(scene: &Scene, snake: usize) -> impl Iterator<Item = (Direction, Cell)> {
     let heading = scene.snakes[snake].heading;
-    [0, 1, 3]
+    Direction::BENDS
         .into_iter()
         .filter_map(move |quarters| option(scene, snake, heading.turned(quarters), true))
 }

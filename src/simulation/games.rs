@@ -31,7 +31,7 @@ pub fn play(
         let game = run.game();
         let mut turns = [0, 1, 2, 3].map(|snake| match &boss {
             Some(boss) => (snake == Boss::SNAKE).then(|| boss.steer(game)),
-            None => rival.as_ref().map(|it| it.steer(game, snake)),
+            None => rival.as_ref().filter(|_| snake > 0).map(|it| it.steer(game, snake)),
         });
         if game.round_result().is_none() {
             turns[0] = Some(steer(game));
@@ -42,7 +42,7 @@ pub fn play(
     run
 }
 
-/// One game of the person's. `luck` seeds their slips.
+/// One game of the person's. `luck` seeds their slips, but in the arena the seed does.
 pub fn attempt(setup: Setup, seed: u64, luck: u64) -> Run {
     if setup.lineup().is_arena {
         return arena::play(setup, seed, Boosting::Chooses, |_, _| {});

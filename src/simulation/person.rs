@@ -2,7 +2,7 @@
 
 use crate::autopilot::Autopilot;
 use crate::engine::versus::Skill;
-use crate::engine::{Direction, Game, GameEvent, Random};
+use crate::engine::{ARENA_GRACE_MS, Direction, GRACE_MS, Game, GameEvent, Random};
 use crate::rival::Rival;
 
 const REACTION_MS: i32 = 300;
@@ -10,8 +10,6 @@ const REACTION_MS: i32 = 300;
 const JITTER_MS: i32 = 50;
 /// One turn in so many is to the wrong side.
 const WRONG_KEY: u16 = 200;
-const GRACE_MS: i32 = 100;
-const ARENA_GRACE_MS: i32 = 50;
 
 pub struct Person {
     autopilot: Autopilot,
@@ -51,8 +49,8 @@ impl Person {
         let (error_ms, margin_ms) = (self.jitter(), delay_ms / 2);
         let grace_ms = match game.setup().lineup() {
             lineup if !is_blocked || lineup.is_versus() => 0,
-            lineup if lineup.is_arena => ARENA_GRACE_MS,
-            _ => GRACE_MS,
+            lineup if lineup.is_arena => ARENA_GRACE_MS.into(),
+            _ => GRACE_MS.into(),
         };
         self.surprised_ms -= delay_ms;
         // What stood in the way all along, they had meant to turn from anyway.

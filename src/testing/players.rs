@@ -17,7 +17,7 @@ pub fn head_for(game: &Game, goal: Cell) -> Direction {
         let cell = scene.landing(Some(*turn)).ok();
         cell.map_or(u16::MAX, |cell| distances[scene.board.size().index(cell)].unwrap_or(9999))
     };
-    let legal = Direction::ALL.into_iter().filter(|&turn| scene.snake().course(Some(turn)) == turn);
+    let legal = Direction::ALL.into_iter().filter(|&turn| scene.snake().can_turn(turn));
     legal.min_by_key(distance).unwrap()
 }
 

@@ -7,8 +7,9 @@
 //! | `board` | the signals that hold a scene, and the `<div>`s that draw it |
 //! | `state` | the `Controller`, through which components act, and the hooks by which they read |
 //! | `parts`, `form` | what the screens share |
-//! | `game`, `editor`, `menu` | the screens |
-//! | `path`, `arena`, `flair` | what those add to the game's screen |
+//! | `game` | the game's screen |
+//! | `path`, `arena`, `flair` | what those add to it |
+//! | `editor`, `menu` | the other screens |
 //! | `input` | page-wide events |
 //! | `later` | where the wasm is split, and how its parts and the languages are fetched |
 

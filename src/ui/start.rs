@@ -26,7 +26,7 @@ pub async fn start() {
     loop {
         let opened = address::whole();
         session.open(&address::query(), &address::fragment());
-        // If one fails, the page is shown without it, and says so.
+        // If one fails, the page is shown without it, and keeps trying.
         while let Some(part) = needed(&session).find(|part| !parts.contains(part))
             && let Some(code) = part.load().await
         {
@@ -48,7 +48,7 @@ fn needed(session: &Session) -> impl Iterator<Item = Part> + use<> {
     let path = (!session.store().profile().records.is_empty()).then_some(Part::Path);
     // Without sight, the sound is the screen.
     let flair = session.guide().map(|_| Part::Flair);
-    [session.awaited().and_then(Part::of), editor, path, flair].into_iter().flatten()
+    [session.awaited().and_then(Part::of), editor, flair, path].into_iter().flatten()
 }
 
 /// English will do until they come.

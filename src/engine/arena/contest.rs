@@ -1,7 +1,7 @@
 //! One game in the arena, and its step.
 
 use super::larder::Larder;
-use super::{Entrant, GAME_MS, Gait, Life, SNAKES, Scrap, cues, places};
+use super::{Entrant, GAME_MS, Gait, Life, SNAKES, STEPS_PER_BEAT, Scrap, cues, places};
 use crate::engine::{Direction, GameEvent, GameState, Move, Obstacle, Scene, Status};
 
 /// So many extra moves cost one cell of length.
@@ -34,7 +34,7 @@ impl Arena {
 
     /// Those that have begun.
     pub const fn beats(&self) -> u32 {
-        self.steps.div_ceil(2)
+        self.steps.div_ceil(STEPS_PER_BEAT)
     }
 
     pub const fn ms_left(&self) -> u64 {
@@ -43,7 +43,7 @@ impl Arena {
 
     /// Whether the next step is the second of its beat.
     pub const fn is_mid_beat(&self) -> bool {
-        self.steps % 2 == 1
+        !self.steps.is_multiple_of(STEPS_PER_BEAT)
     }
 
     pub fn scraps(&self) -> impl Iterator<Item = &Scrap> {

@@ -1,5 +1,6 @@
 //! What the arena knows of a snake, beside its body.
 
+use super::STEPS_PER_BEAT;
 use crate::engine::{Contact, Obstacle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +39,10 @@ pub enum Gait {
 }
 
 impl Entrant {
+    pub const fn steps_per_move(&self) -> u32 {
+        if self.is_boosting { 1 } else { STEPS_PER_BEAT }
+    }
+
     /// While it is out, the snake that it ran into.
     pub const fn beaten_by(&self) -> Option<usize> {
         match self.life {

@@ -24,5 +24,6 @@ pub const GAME_MS: u64 = 180_000;
 pub const SIZE: Size = Size::square(56);
 /// The cells that a phone shows each way from the head.
 pub const SIGHT: u8 = 7;
+pub const STEPS_PER_BEAT: u32 = 2;
 /// Of a beat.
 pub const SPEED: Speed = Speed::Fixed(160);

@@ -23,7 +23,7 @@ impl Params {
 fn most_edible(scene: &Scene) -> usize {
     let (board, snake) = (&scene.board, scene.snake());
     let ways = Direction::ALL.into_iter();
-    let first_ways = ways.clone().filter(|&way| snake.course(Some(way)) == way);
+    let first_ways = ways.clone().filter(|&way| snake.can_turn(way));
     let head = snake.head().cell;
     let from_head = explore(scene, first_ways.map(|way| (head, way)));
     let on_the_way_out = if board.is_dead_end(head) { from_head.to_open_ground } else { Some(0) };
@@ -53,7 +53,7 @@ fn explore(scene: &Scene, moves: impl Iterator<Item = (Cell, Direction)>) -> Hau
             Ok(cell) if scene.board.is_dead_end(cell) => {
                 let eaten = eaten + usize::from(foods.has(cell));
                 haul.most = haul.most.max(eaten);
-                pending.extend([0, 1, 3].map(|bend| (cell, way.turned(bend), eaten)));
+                pending.extend(Direction::BENDS.map(|bend| (cell, way.turned(bend), eaten)));
             }
             Ok(_) => haul.to_open_ground = haul.to_open_ground.max(Some(eaten)),
             Err(_) => {}

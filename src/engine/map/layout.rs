@@ -64,7 +64,7 @@ impl Map {
         std::iter::successors(Some(self.head), ahead).take(1 + runway).for_each(|it| taken.add(it));
         let mut trail = vec![Segment { cell: self.head, entered: self.heading.opposite() }];
         // For each cell of the trail, the bends that are still to be tried from it.
-        let mut bends = vec![[0, 1, 3].into_iter()];
+        let mut bends = vec![Direction::BENDS.into_iter()];
         let mut longest = trail.clone();
         for _ in 0..MOST_TRIES {
             let (Some(&end), Some(untried)) = (trail.last(), bends.last_mut()) else { break };
@@ -79,7 +79,7 @@ impl Map {
             if let Some(next) = next {
                 taken.add(next.cell);
                 trail.push(next);
-                bends.push([0, 1, 3].into_iter());
+                bends.push(Direction::BENDS.into_iter());
             } else {
                 if trail.len() > longest.len() {
                     longest.clone_from(&trail);

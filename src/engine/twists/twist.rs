@@ -16,6 +16,7 @@ pub struct Twist {
     pub line: Option<Text>,
     pub family: Family,
     pub values: Values,
+    /// For tests, which draw and check each.
     pub pieces: &'static [&'static PieceKind],
     /// Its tile in the menu. Several share one, as a series.
     pub modes: &'static [Mode],

@@ -1,6 +1,6 @@
 //! What a session reports. Saving, judging, drawing, sound and announcements each follow these.
 
-use super::{Rate, State};
+use super::State;
 use crate::engine::GameEvent;
 use crate::replay::{CodeError, Mark};
 
@@ -9,7 +9,8 @@ pub enum PlayEvent {
     /// Another play is on screen.
     NewPlay,
     State(State),
-    Rate(Rate),
+    /// Of watching.
+    RateChanged,
     /// Before the snakes of a match move: 3, 2, 1, and 0 with their first step.
     Count(u8),
     /// The player took the controls from the autopilot.

@@ -18,7 +18,7 @@ pub enum Rate {
 
 /// What one tick does.
 #[derive(Clone, Copy)]
-pub struct Beat {
+pub struct Tick {
     pub steps: u32,
     pub period_ms: f64,
 }
@@ -34,18 +34,18 @@ impl Rate {
         }
     }
 
-    pub fn beat(self, game: &Game) -> Beat {
+    pub fn tick(self, game: &Game) -> Tick {
         let factor = match self {
             Self::Normal => 1,
             Self::Times4 => 4,
             Self::Times16 => 16,
             Self::Max => {
                 let steps = (game.setup().params().size.area() / 24).max(16);
-                return Beat { steps: steps.into(), period_ms: FRAME_MS.into() };
+                return Tick { steps: steps.into(), period_ms: FRAME_MS.into() };
             }
         };
         let delay = u32::from(game.delay_ms());
         let steps = (FRAME_MS * factor).div_ceil(delay);
-        Beat { steps, period_ms: f64::from(steps * delay) / f64::from(factor) }
+        Tick { steps, period_ms: f64::from(steps * delay) / f64::from(factor) }
     }
 }

@@ -2,8 +2,7 @@
 
 use super::gamepad::{Gamepad, Reading};
 use crate::play::control::Command;
-
-const SEATS: usize = 2;
+use crate::profile::KeyMap;
 
 #[derive(Default)]
 struct Device {
@@ -40,6 +39,6 @@ impl Gamepads {
     fn emptiest_seat(&self) -> usize {
         let holders =
             |&seat: &usize| self.0.iter().filter(|device| device.seat == Some(seat)).count();
-        (0..SEATS).min_by_key(holders).unwrap_or(0)
+        (0..KeyMap::PEOPLE).min_by_key(holders).unwrap_or(0)
     }
 }

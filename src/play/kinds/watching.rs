@@ -13,16 +13,16 @@ pub struct Watching {
 
 impl Watching {
     pub fn period_ms(self, game: &Game) -> f64 {
-        self.rate.beat(game).period_ms
+        self.rate.tick(game).period_ms
     }
 
     pub fn steps_a_tick(self, game: &Game) -> u32 {
-        self.rate.beat(game).steps
+        self.rate.tick(game).steps
     }
 
     pub fn set_rate(&mut self, rate: Rate, game: &Game, flow: &mut Flow) {
         self.rate = rate;
-        flow.report(PlayEvent::Rate(rate));
+        flow.report(PlayEvent::RateChanged);
         flow.step_within(self.period_ms(game));
     }
 

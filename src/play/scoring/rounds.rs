@@ -1,8 +1,8 @@
 //! A match, which is played for rounds.
 
 use super::Figure;
+use crate::engine::Contact;
 use crate::engine::versus::{Crash, Lineup, MOST_SNAKES, Match, RoundResult, Standing};
-use crate::engine::{Contact, Obstacle};
 use crate::play::attempt::Player;
 use crate::play::session::Play;
 use crate::rival::Boss;
@@ -83,8 +83,7 @@ impl Rounds {
         let what = match contact {
             Some(Contact::Body(other)) => phrase::ran_into(object(other)),
             Some(Contact::Head(other)) => phrase::head_on(object(other)),
-            None if self.is_on_map && obstacle == Obstacle::Wall => Text::HitEdge.into(),
-            None => obstacle.words(piece),
+            None => obstacle.words(piece, self.is_on_map),
         };
         Some(phrase::rule_of(self.names[snake], what))
     }

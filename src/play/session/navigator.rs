@@ -250,7 +250,8 @@ impl Navigator<'_> {
     /// A daily's or a stage's, unless the stage has been redrawn since.
     fn best_to_race(&self, plan: Plan, setup: Setup) -> Option<(String, Ghost)> {
         let is_raced = plan.has_fixed_seed() && !setup.is_by_step();
-        let record = is_raced.then(|| self.store.profile().records.get(&plan.to_string()))??;
+        let record =
+            is_raced.then(|| self.store.profile().records.get(&plan.record_key(&setup)))??;
         let code = &self.store.replay_list().best_of(record)?.code;
         let is_alike = |best: &Recording| {
             (best.setup().without_name(), Some(best.seed())) == (setup, plan.seed())

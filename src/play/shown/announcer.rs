@@ -11,7 +11,7 @@ use crate::play::scoring::Rounds;
 use crate::play::session::Session;
 use crate::text::{Joint, Message, Text, phrase};
 
-/// A score is read out only after this much quiet, unless the game waits for the player.
+/// A score is read out only after this much quiet, unless something else is being said.
 const QUIET_MS: f64 = 3000.0;
 
 /// Its parts are said in this order. It stays free of any language, so that a change of language

@@ -25,7 +25,7 @@ pub struct Summary {
     pub occasion: Occasion,
     pub race: Option<Race>,
     pub invitation: Option<Invitation>,
-    /// How many results its table has, once that has been read.
+    /// How many results its table has, once that has been read. The card finds its place again by it.
     pub friends: usize,
     /// The game that Continue brings back.
     pub offer: Option<Offer>,
@@ -114,8 +114,9 @@ impl Summary {
                 4 => Text::NoRoomLeft,
                 _ => Text::MostlyFull,
             },
-            (Status::Lost(Obstacle::Wall), _) if self.setup.map().is_some() => Text::HitEdge,
-            (Status::Lost(obstacle), _) => return vec![obstacle.words(self.piece_hit)],
+            (Status::Lost(obstacle), _) => {
+                return vec![obstacle.words(self.piece_hit, self.setup.map().is_some())];
+            }
         };
         vec![text.into()]
     }

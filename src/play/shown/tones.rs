@@ -17,7 +17,7 @@ pub fn guiding_tones(play: &Play, events: &[PlayEvent]) -> Vec<Tone> {
     if play.state() != State::Running || !play.is_steered_by_hand() || !events.iter().any(is_cue) {
         return Vec::new();
     }
-    let steps_a_move = if play.game().arena().is_some() { 2.0 } else { 1.0 };
+    let steps_a_move = f64::from(play.game().steps_per_move());
     let move_ms = play.period_ms().map_or(aid::SLOW_MS.into(), |ms| ms * steps_a_move);
     Position::of(play.game()).tones(move_ms)
 }

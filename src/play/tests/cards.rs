@@ -150,7 +150,7 @@ fn a_medal_shows_the_best_and_not_what_poison_left() {
         };
         page.press(&[Direction::ALL
             .into_iter()
-            .filter(|&turn| scene.snake().course(Some(turn)) == turn)
+            .filter(|&turn| scene.snake().can_turn(turn))
             .min_by_key(|turn| steps_left(turn).unwrap_or(u16::MAX))
             .unwrap()]);
     }

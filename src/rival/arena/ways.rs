@@ -21,7 +21,7 @@ pub fn towards(it: &Outlook<'_>, goal: Cell) -> Option<Direction> {
             .for_each(|cell| lasting.remove(cell));
     }
     // Straight on comes first, and so wins a tie.
-    let options = [0, 1, 3].into_iter().filter_map(|quarters| {
+    let options = Direction::BENDS.into_iter().filter_map(|quarters| {
         let turn = it.own.heading.turned(quarters);
         Some((turn, it.beside(turn).filter(|&cell| open.has(cell))?))
     });

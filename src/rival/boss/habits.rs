@@ -39,7 +39,7 @@ impl Boss {
 
 /// Straight on comes first.
 fn ways(snake: &Snake) -> impl Iterator<Item = Direction> {
-    [0, 1, 3].into_iter().map(|quarters| snake.heading.turned(quarters))
+    Direction::BENDS.into_iter().map(|quarters| snake.heading.turned(quarters))
 }
 
 /// After a meal, Barley goes on with his eyes shut. He knows his own garden, and bumps only into guests.

@@ -62,7 +62,7 @@ impl FieldState {
             return;
         }
         // Longer than a move takes, which rounds the corners and rides out a late step.
-        let steps_to_glide = if arena.entrants[0].is_boosting { 2 } else { 3 };
+        let steps_to_glide = arena.entrants[0].steps_per_move() + 1;
         self.centre
             .set(Some((camera.centre, glided.map_or(0, |_| steps_to_glide * step_ms as u32))));
         self.show(game, arena, camera, glided.and(glide_ms));

@@ -20,7 +20,7 @@ fn news(arena: &Arena) -> Option<Message> {
     Some(match arena.entrants[0].life {
         Life::Out { contact: Some(Contact::Body(other)), .. } => phrase::cut_off_by(named(other)),
         Life::Out { contact: Some(Contact::Head(other)), .. } => phrase::head_on_with(named(other)),
-        Life::Out { obstacle, .. } => obstacle.words(None),
+        Life::Out { obstacle, .. } => obstacle.words(None, false),
         _ => phrase::you_cut_off(
             CAST[arena.entrants.iter().position(|it| it.beaten_by() == Some(0))?].0,
         ),

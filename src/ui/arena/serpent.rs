@@ -38,7 +38,7 @@ impl Serpent {
     ) {
         let snake = Some(&game.scene().snakes[number]).filter(|snake| !snake.is_out());
         let with_head = snake.filter(|snake| camera.is_near(snake.head().cell));
-        let glide_ms = step_ms.map(|ms| if entrant.is_boosting { ms } else { 2 * ms });
+        let glide_ms = step_ms.map(|ms| ms * entrant.steps_per_move());
         self.ends.show_head(with_head, glide_ms);
         self.ends.show_tail(snake.filter(|snake| camera.is_near(snake.tail().cell)), glide_ms);
 

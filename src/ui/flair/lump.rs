@@ -34,10 +34,9 @@ pub fn Lump(snake: usize) -> impl IntoView {
         let bite = board.bite.peek(|&bite| bite)?;
         let (stops, steps_a_move) = controller.read(|session| {
             let game = session.play().game();
-            let is_cruising = game.arena().is_some_and(|it| !it.entrants[snake].is_boosting);
             Some((
                 way_down(game.scene().snakes.get(snake)?, bite.cell)?,
-                1 + u32::from(is_cruising),
+                game.arena().map_or(1, |it| it.entrants[snake].steps_per_move()),
             ))
         })?;
         let (element, mut travel) = (NodeRef::<Div>::new(), Animation::new(keyframes(&stops)));

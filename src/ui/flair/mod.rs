@@ -25,6 +25,9 @@ pub fn view(flourish: Flourish) -> AnyView {
         Flourish::OnBody(snake @ Boss::SNAKE) => view! { <Lump snake /> <Tell /> }.into_any(),
         Flourish::OnBody(snake) => view! { <Lump snake /> }.into_any(),
         Flourish::SidePanel => view! { <SidePanel /> }.into_any(),
-        Flourish::Gamepads(send) => gamepads::listen(send).into_any(),
+        Flourish::Gamepads(send) => {
+            gamepads::listen(send);
+            ().into_any()
+        }
     }
 }

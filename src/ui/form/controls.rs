@@ -83,7 +83,7 @@ pub fn TextField(
     value: RwSignal<String>,
     /// Values that other controls stand for. Here they show as an empty field.
     #[prop(optional)]
-    hides: &'static [&'static str],
+    hides: Vec<&'static str>,
 ) -> impl IntoView {
     let shown =
         move || Some(value.get()).filter(|text| !hides.contains(&&**text)).unwrap_or_default();

@@ -30,8 +30,8 @@ pub const SKILLS: &[(&str, Text)] = &[
 /// It stays empty while the speed is one of those with a name.
 #[component]
 pub fn ExactSpeed(form: GameForm) -> impl IntoView {
-    let hides = &["gentle", "levels", "slow", "normal", "fast", "step"];
-    view! { <TextField name="speed" label=Text::ExactSpeed value=form.field(Param::Speed) hides /> }
+    let (value, hides) = (form.field(Param::Speed), SPEEDS.iter().map(|it| it.0).collect());
+    view! { <TextField name="speed" label=Text::ExactSpeed value hides /> }
 }
 
 #[component]
@@ -85,7 +85,7 @@ pub fn ParamSwitch(
 
 #[component]
 pub fn ParamNumber(form: GameForm, param: Param) -> impl IntoView {
-    let (value, hides) = (form.field(param), &["auto", "off"]);
+    let (value, hides) = (form.field(param), vec!["auto", "off"]);
     let hint = if param == Param::Goal { Text::NoGoal } else { Text::Automatic };
     view! { <TextField name=param.name() label=param.label() hint value hides /> }
 }

@@ -31,7 +31,7 @@ pub enum Part {
     Reading,
     /// What medals and goals add to the game's screen.
     Path,
-    /// Sound, and what else only makes a game feel good.
+    /// Sound, and what else a first game can begin without.
     Flair,
     Menu,
     Editor,

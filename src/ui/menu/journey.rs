@@ -34,7 +34,7 @@ pub fn JourneyPage() -> impl IntoView {
     };
     Effect::new(|| page::scroll_to(".world [aria-current=step]", true));
     view! {
-        <div class="page journey">{stages.chunks(STAGES_PER_WORLD).zip(World::ALL).map(world).collect_view()}</div>
+        <div class="page">{stages.chunks(STAGES_PER_WORLD).zip(World::ALL).map(world).collect_view()}</div>
         <p class="hint footnote">{say(Text::HowStagesOpen)}</p>
     }
 }

@@ -5,15 +5,11 @@ mod tests;
 
 use super::contract::{KindOfPlay, Source};
 use super::summary::KindSummary;
-use crate::engine::Direction;
 use crate::engine::arena::Gait;
 use crate::engine::versus::Turns;
+use crate::engine::{ARENA_GRACE_MS, Direction};
 use crate::play::attempt::Attempt;
 use crate::play::control::{Action, Command, Flow, Phase, State};
-
-/// A fatal step is held back for so long, since a press may yet save the snake. The next step comes
-/// that much sooner, so the clock keeps time.
-const GRACE_MS: f64 = 50.0;
 
 pub struct Arena {
     attempt: Attempt,
@@ -79,7 +75,7 @@ impl KindOfPlay for Arena {
     }
 
     fn step(&mut self, flow: &mut Flow) {
-        let (doom, grace_ms) = (self.doom.take(), GRACE_MS.min(self.delay_ms()));
+        let (doom, grace_ms) = (self.doom.take(), self.delay_ms().min(ARENA_GRACE_MS.into()));
         let own = match doom {
             Some(doom) => self.attempt.seats.take_turn(0, self.attempt.run.game()).or(Some(doom)),
             None => self.own_turn(),

@@ -54,7 +54,7 @@ impl Little {
 fn way_to(game: &Game, goal: Cell) -> Option<(Direction, Cell)> {
     let (scene, snake) = (game.scene(), game.scene().snake());
     let distances = scene.board.distances(goal, &|cell| scene.covers(cell));
-    let turns = Direction::ALL.into_iter().filter(|&turn| snake.course(Some(turn)) == turn);
+    let turns = Direction::ALL.into_iter().filter(|&turn| snake.can_turn(turn));
     let ways = turns.filter_map(|turn| Some((turn, scene.landing(Some(turn)).ok()?)));
     ways.min_by_key(|&(turn, cell)| {
         let steps = distances[scene.board.size().index(cell)].unwrap_or(u16::MAX);

@@ -5,12 +5,9 @@ mod tests;
 
 use super::contract::{KindOfPlay, Source};
 use super::summary::KindSummary;
-use crate::engine::Direction;
+use crate::engine::{Direction, GRACE_MS};
 use crate::play::attempt::Attempt;
 use crate::play::control::{Action, Flow, Phase, State};
-
-/// A fatal step is held back for so long, since a press may yet save the snake.
-const GRACE_MS: f64 = 100.0;
 
 pub struct Solo {
     pub(super) attempt: Attempt,
@@ -57,7 +54,7 @@ impl KindOfPlay for Solo {
         if doom.is_none() && run.game().is_fatal(Some(course)) {
             seats.forget_presses();
             self.doom = Some(course);
-            return flow.step_in(GRACE_MS);
+            return flow.step_in(GRACE_MS.into());
         }
         self.attempt.step_with(&[Some(course)], flow);
         if self.attempt.has_come_to_an_end() { flow.end() } else { flow.run_on(self.delay_ms()) }

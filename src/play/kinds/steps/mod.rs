@@ -77,7 +77,7 @@ impl KindOfPlay for Steps {
         if flow.state() == State::Ended {
             return;
         }
-        if self.attempt.game().scene().snake().course(Some(turn)) != turn {
+        if !self.attempt.game().scene().snake().can_turn(turn) {
             return flow.report(PlayEvent::Refused);
         }
         self.start(flow);

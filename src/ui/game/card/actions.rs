@@ -6,6 +6,7 @@ use super::share::{Share, Sharing};
 use crate::play::{Action, Command, Daily, Destination, KindSummary, Occasion, State};
 use crate::text::{Message, Text, phrase};
 use crate::ui::game::kinds::KindSlot;
+use crate::ui::game::occasions::use_progress;
 use crate::ui::game::spot::PathSpot;
 use crate::ui::parts::Button;
 use crate::ui::state::{Controller, Page, Slot, Spot, use_session, use_summary};
@@ -42,10 +43,9 @@ pub fn Actions(sharing: Sharing) -> impl IntoView {
         Action::Race => Some(button("watch", "button", Text::Watch, watch)),
         Action::Start | Action::Pause | Action::Rematch | Action::PlayAgain => None,
     };
+    let progress = use_progress();
     let list = move || {
-        let progress =
-            summary.with(|it| it.occasion.progress().filter(|_| it.kind.is_steered_by_hand()));
-        let challenge = progress?.challenge;
+        let challenge = progress.get()?.challenge;
         let page = if challenge.is_puzzle() { Page::Puzzles } else { Page::Journey };
         let label = page.title();
         let on_press = move || controller.open_menu_at(page);

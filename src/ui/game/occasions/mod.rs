@@ -3,4 +3,4 @@
 mod challenge;
 mod slots;
 
-pub use slots::{OccasionBanner, OccasionControls, OccasionMark};
+pub use slots::{OccasionBanner, OccasionControls, OccasionMark, use_progress};

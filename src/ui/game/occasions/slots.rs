@@ -11,7 +11,7 @@ use crate::ui::state::{Controller, use_summary};
 use crate::ui::words::say;
 
 /// Of a stage or a puzzle that people play.
-fn use_progress() -> Memo<Option<Progress>> {
+pub fn use_progress() -> Memo<Option<Progress>> {
     let summary = use_summary();
     Memo::new(move |_| {
         summary.with(|it| it.occasion.progress().filter(|_| it.kind.is_steered_by_hand()))

@@ -44,7 +44,7 @@ pub fn Options(form: GameForm) -> impl IntoView {
                 label=Text::ExactSize
                 inputmode="text"
                 value=form.field(Param::Size)
-                hides=&["fit"]
+                hides=vec!["fit"]
             />
             <ExactSpeed form attr:hidden=is_guided />
             <ParamNumber form param=Param::Level />
