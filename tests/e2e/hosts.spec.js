@@ -46,7 +46,7 @@ test("a browser without @property, such as Firefox before 128, lays all out the 
     return Promise.all(all.map((one) => one.boundingBox()));
   };
   const expected = await boxes();
-  const sheet = [...site.files.keys()].find((name) => name.endsWith(".css"));
+  const sheet = [...site.files.keys()].find((name) => name.endsWith("/style.css"));
   const older = String(site.files.get(sheet)).replace(/@property[^}]*\}/g, "");
   expect(older.length).toBeLessThan(String(site.files.get(sheet)).length);
   site.files = new Map(site.files).set(sheet, older);
