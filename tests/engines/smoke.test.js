@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { readBoard } from "../support/board.js";
-import { FROZEN, readEnding } from "../support/frozen.js";
+import { FROZEN, PLAIN, readEnding } from "../support/frozen.js";
 import { freezeGlides } from "../support/glides.js";
 import { boardColours } from "../support/pixels.js";
 import { serve } from "../support/site.js";
@@ -124,6 +124,42 @@ test("the arena's view follows the head", async () => {
     assert.ok(Math.hypot(middles[0][0] - middles[1][0], middles[0][1] - middles[1][1]) < 3, String(middles));
   });
   await photograph("arena");
+});
+
+for (const [kind, link, presses] of [
+  ["a daily", "?daily=2027-02-01", ["pause"]],
+  ["a stage", "?stage=3", ["up"]],
+  ["a boss", "?stage=16", ["pause"]],
+  ["a puzzle", "?puzzle=1", ["right"]],
+  ["a sprint", "?size=15&speed=gentle&goal=25", ["up"]],
+  ["Little ones", "?size=8&speed=400&peaceful=on&seed=3", ["up"]],
+  ["two players", "?size=15&humans=2&seed=3", ["pause"]],
+  ["the autopilot", "?size=10&player=autopilot&seed=3", ["pause"]],
+  ["a challenge", `#by=Ana&replay=${PLAIN.code}`, ["race", "up"]],
+  ["a drawn map", "?edit", ["play", "up"]],
+  ["many twists", "?size=15&seed=3&mines=on&gates=on&realms=on&bridges=on&sleeve=on&pairs=on", ["up"]],
+]) {
+  test(`${kind} can be played`, async () => {
+    await open(link);
+    for (const action of presses) await eventually(() => tap(action));
+    await eventually(async () => assert.ok((await browser.run(readBoard)).step > 0));
+    await photograph(kind.replaceAll(" ", "-"));
+    assert.equal(await browser.run(() => document.querySelector("[role=alert]")?.textContent ?? ""), "");
+  });
+}
+
+test("in Arabic the menu runs from the right, and the pad does not", async () => {
+  const leftOf = (action) =>
+    browser.run((it) => document.querySelector(`[data-action=${it}]`).getBoundingClientRect().x, action);
+  const choose = (tag) => eventually(() => browser.click(`[name=language][value=${tag}]`));
+  await open("?size=9&seed=3");
+  await tap("menu");
+  await tap("settings");
+  await choose("ar");
+  await eventually(async () => assert.ok((await leftOf("close")) < (await leftOf("settings"))));
+  assert.ok((await leftOf("left")) < (await leftOf("right")));
+  await photograph("arabic");
+  await choose("auto");
 });
 
 test("a wall ends a game", async () => {
