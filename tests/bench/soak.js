@@ -1,6 +1,8 @@
 // Random input for 20 minutes, on the real clock, in two tabs that share their storage.
 
 import { KEYS, readBoard, wayTo } from "../support/board.js";
+import { challengeFrom } from "../support/friends.js";
+import { PLAIN } from "../support/frozen.js";
 import { PHONE } from "./harness.js";
 
 const MINUTES = 20;
@@ -14,6 +16,10 @@ const LINKS = [
   "?rivals=2",
   "?humans=2",
   "?speed=step",
+  "?size=10x9&speed=normal&goal=25",
+  `#replay=${PLAIN.code}`,
+  `#race=${PLAIN.code}`,
+  challengeFrom("Ana"),
 ];
 
 function dice(seed) {
