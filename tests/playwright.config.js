@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { LAUNCH } from "./support/chromium.js";
 
+// Where there is no GPU, Chromium would start to emulate one for each page.
+const args = ["--disable-gpu", "--disable-software-rasterizer"];
+
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
@@ -10,5 +13,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "dot",
-  use: { launchOptions: LAUNCH, serviceWorkers: "block", locale: "en-GB" },
+  use: { launchOptions: { ...LAUNCH, args }, serviceWorkers: "block", locale: "en-GB" },
 });

@@ -32,7 +32,8 @@ test("every frozen code still ends as it did", async ({ game, page }) => {
   expect(FROZEN.length).toBeGreaterThan(10);
   for (const { name, state, score, steps, length, code } of FROZEN) {
     await test.step(name, async () => {
-      await game.open(`#replay=${code}`);
+      await page.evaluate((code) => location.assign(`#replay=${code}`), code);
+      await expect(page.locator("#seek")).toHaveAttribute("max", String(steps));
       await page.locator("#seek").fill(String(steps));
       await game.wait(50);
       await game.expect({ state: state === "won" ? "won" : "over" });

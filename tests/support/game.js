@@ -8,7 +8,7 @@ import { release, serve } from "./site.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TODAY = "2027-03-10";
-export const MATCHES = ["against-computer", "two-players", "free-for-all"];
+const MATCHES = ["against-computer", "two-players", "free-for-all"];
 const WASM_FILES = [...release().keys()].filter((name) => name.endsWith(".wasm")).length;
 
 export async function stopClock(context) {
