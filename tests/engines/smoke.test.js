@@ -107,6 +107,15 @@ test("in the dark, a light shows the ground", async () => {
   assert.ok(litGreen > litBlue + 30 && farGreen < 30, String([litGreen, litBlue, farGreen]));
 });
 
+test("what lies on the ground shows beside a mark that moves", async () => {
+  await open("?size=12&bridges=on&magnet=on&seed=3");
+  await browser.run(() => document.querySelector(".card").remove());
+  const box = await browser.run(() => document.querySelector("#board").getBoundingClientRect().toJSON());
+  const { x, y } = await browser.run(() => ({ ...document.querySelector("[data-kind=bridge]").dataset }));
+  const [red, green] = boardColours(await photograph("ground"), 12, box)(Number(x) + 0.4, Number(y) + 0.5);
+  assert.ok(red > green, `${red}, ${green} is grass, not wood`);
+});
+
 test("the arena's view follows the head", async () => {
   await open("?arena&seed=3&speed=500");
   await eventually(() => browser.click("[data-action=up]"));

@@ -118,6 +118,7 @@ pub fn SceneView(
     let presences = scene.presences.follow(Clone::clone);
     let twists = scene.twists.follow(Clone::clone);
     let has_fixtures = scene.fixtures.follow(|all| !all.is_empty());
+    let has_marks = scene.marks.list.follow(|list| !list.is_empty());
     let is_dark = scene.lights.list.follow(|all| !all.is_empty());
     let snake = move |(number, presence): (usize, Presence)| {
         let (group, class, head_class) = match presence {
@@ -137,9 +138,13 @@ pub fn SceneView(
         <Show when=move || has_fixtures.get()>
             <Fixtures fixtures=scene.fixtures are_solid=true />
         </Show>
-        <div class="layer marks">
-            <Pieces rows=scene.marks />
-        </div>
+        <Show when=move || has_marks.get()>
+            <div class="marks">
+                <div class="layer">
+                    <Pieces rows=scene.marks />
+                </div>
+            </div>
+        </Show>
         <FoodLayer foods=scene.foods fruit />
         <div class="layer">
             <Pieces rows=scene.barriers />
