@@ -89,6 +89,18 @@ test("the head and the tail glide", async () => {
   await photograph("glide");
 });
 
+test("the body's cells turn with the snake", async () => {
+  await open("?size=14&speed=120&length=9&peaceful=on&seed=3");
+  await tap("right");
+  await see({ head: "13,7" });
+  await tap("down");
+  await see({ head: "13,13" });
+  const box = await browser.run(() => document.querySelector("#board").getBoundingClientRect().toJSON());
+  const colourAt = boardColours(await photograph("turned"), 14, box);
+  const isJoined = (row) => colourAt(13.5, row + 0.06)[2] > colourAt(13.5, row + 0.06)[1];
+  assert.deepEqual([8, 9, 10, 11, 12].filter(isJoined), [8, 9, 10, 11, 12]);
+});
+
 test("the board has its frame", async () => {
   await open("?size=20&seed=3");
   const box = await browser.run(() => document.querySelector("#board").getBoundingClientRect().toJSON());

@@ -18,7 +18,8 @@ pub fn Tile(
             data-x=cell.map(|cell| cell.x)
             data-y=cell.map(|cell| cell.y)
             // With no `var()` in it, the browser need not work out the rest of the style again.
-            style:inset=cell.map(|Cell { x, y }| format!("{y}00% auto auto {x}00%"))
+            // With only two sides given, WebKit would move it and keep its old picture.
+            style:inset=cell.map(|Cell { x, y }| format!("{y}00% -{x}00% -{y}00% {x}00%"))
         >
             {children.map(|children| children())}
         </div>
