@@ -208,6 +208,18 @@ test("a menu is never shown without its styles, which are tried again too", asyn
   await expect(page.locator("link[href*='later.css']")).toHaveCount(1);
 });
 
+test("parts that are on their way together send for their styles once", async ({ game, page }) => {
+  const held = [];
+  await page.route(/later\.css/, (route) => held.push(route));
+  await game.open();
+  await expect.poll(() => held.length).toBe(1);
+  await game.click("menu");
+  await expect(waiting(page)).toHaveText("Loading…");
+  await expect(page.locator("link[href*='later.css']")).toHaveCount(1);
+  await held[0].continue();
+  await expect(game.button("modes")).toHaveCSS("display", "grid");
+});
+
 test("an editor that fails has a way back, and opens when it can", async ({ game, site, page }) => {
   const mend = lose(site, /split_editor/);
   await page.goto(`${site.url}?edit`);
