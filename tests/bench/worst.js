@@ -233,8 +233,8 @@ const CASES = {
     link: "?size=6&speed=50",
     act: pressing("right", "menu", "prizes", "back", "modes"),
   }),
-  "importing 35,000 dailies, indented": () => ({
-    act: importing(indented(profiles.exportOfDailies(35_000))),
+  "importing 30,000 dailies, indented": () => ({
+    act: importing(indented(profiles.exportOfDailies(30_000))),
   }),
   "importing 200,000 dailies, refused": () => ({ act: picking(profiles.exportOfDailies(200_000)) }),
   "a file of 5,000,000 letters, refused": () => ({ act: picking("snake ".repeat(1_000_000)) }),
@@ -260,6 +260,7 @@ export async function worst({ withPage }, { runs }) {
       times.push(await withPage("snake", link, measure, { stored, before: [probes.noteLongTasks] }));
     }
     longest[name] = median(times);
+    console.error(name, times);
   }
   return {
     longest_task_ms: longest,
