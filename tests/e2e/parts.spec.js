@@ -95,6 +95,18 @@ for (const [where, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(game.page.locator("#best")).toHaveText("5");
     });
 
+    test("nothing shifts as the first screen and the parts come", async ({ game, page }) => {
+      game.awaitsParts = true;
+      await game.open();
+      const shifts = await page.evaluate(() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: "layout-shift", buffered: true });
+        return observer.takeRecords().map(({ value }) => value);
+      });
+      expect(shifts).toEqual([]);
+      await expect(page.locator(".card")).toHaveCSS("opacity", "1");
+    });
+
     test("the word that a part has failed hides neither the board nor a button", async ({
       game,
       site,
