@@ -143,6 +143,7 @@ export async function timeRecords() {
     document.querySelector(`[data-action=${action}]`).click();
     await painted();
   }
+  while (!document.querySelector("[type=file]")) await painted();
   return performance.now() - start;
 }
 
@@ -153,6 +154,7 @@ export async function timeImport(text) {
     document.querySelector(`[data-action=${action}]`).click();
     await painted();
   }
+  while (!document.querySelector("[type=file]")) await painted();
   const picked = new DataTransfer();
   picked.items.add(new File([text], "export.json"));
   const start = performance.now();
