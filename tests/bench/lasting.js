@@ -17,6 +17,8 @@ export async function memory({ withPage }) {
   const before = [probes.skipWaiting, probes.exposeWasmMemory];
   const results = {};
   const many = (what, repeat) => async (tools) => {
+    // The probes press without waiting, so the later parts must have come.
+    await tools.page.waitForLoadState("networkidle");
     for (let count = 50; count <= 200; count += 50) {
       await tools.page.evaluate(repeat, 50);
       results[`after_${count}_${what}`] = await footprint(tools);
